@@ -1,0 +1,111 @@
+import type { Frame, GameEvent, Status } from './frame.js';
+import type { ContextOf, Game, Kinds } from './game.js';
+import type { Grid } from './grid.js';
+import { checkInput, IDLE, type FullInput, type Input } from './input.js';
+import { drawBelow, RANDOM_STRIDE, type Seed } from './random.js';
+import { anyOf, refuse } from './refuse.js';
+
+const NO_STATS = {};
+const NOBODY: number[] = [];
+const FIRST_PLAYER = [0];
+
+/** A deep copy of plain data. */
+function copy<Value>(value: Value): Value {
+  if (typeof value !== 'object' || !value) return value;
+  if (Array.isArray(value)) return value.map(copy) as Value;
+  if (Symbol.toStringTag in value) {
+    refuse("A game's state", value[Symbol.toStringTag], 'plain objects, arrays and values');
+  }
+  const result = { ...value };
+  for (const key in result) if (typeof result[key] === 'object') result[key] = copy(result[key]);
+  return result;
+}
+
+/**
+ * A frame being made, and the context that a game's rules see. It can play many ticks in place
+ * before it is sealed, which is how replays run without making a frame a tick.
+ */
+export class Draft<K extends Kinds> implements ContextOf<K> {
+  state!: K['state'];
+  inputs: FullInput<K['action']>[] = [];
+  private events: GameEvent<K['event']>[] = [];
+
+  constructor(
+    private readonly game: Game<K>,
+    readonly options: K['options'],
+    private readonly seed: Seed,
+    readonly grid: Grid<K['tile']>,
+    private randomState: number,
+    public tick: number,
+  ) {}
+
+  /** A draft that continues from a frame, and leaves that frame as it is. */
+  static from<K extends Kinds>(frame: Frame<K>): Draft<K> {
+    const grid = (frame.grid as Grid<K['tile']>).edit();
+    const draft = new Draft(frame.game, frame.options, frame.seed, grid, frame.random, frame.tick);
+    draft.state = copy(frame.state);
+    return draft;
+  }
+
+  get input(): FullInput<K['action']> {
+    return this.inputs[0] ?? IDLE;
+  }
+
+  readonly random = (count: number): number => {
+    if (!(count >= 1)) refuse('The count given to random', count, 'at least 1');
+    this.randomState = (this.randomState + RANDOM_STRIDE) | 0;
+    return drawBelow(this.randomState, count);
+  };
+
+  readonly emit: ContextOf<K>['emit'] = (type, details) => {
+    const { events = [] } = this.game;
+    if (!events.includes(type)) refuse('An event', type, anyOf(events));
+    this.events.push({ type, ...details });
+  };
+
+  /** Plays one tick. */
+  play(inputs: readonly (Input<K['action']> | undefined)[], players: number): void {
+    if (inputs.length > players)
+      refuse('The number of inputs', inputs.length, `at most ${players}`);
+    this.inputs = [];
+    for (let player = 0; player < players; player++) {
+      const input = inputs[player];
+      this.inputs.push(input === undefined ? IDLE : checkInput(this.game.actions, input));
+    }
+    if (this.events.length) this.events = [];
+    this.tick++;
+    this.game.step(this.state, this);
+  }
+
+  status(): Status {
+    const { scores, tickMs, outcome, winners, stats } = this.game.status(this.state, this.options);
+    return {
+      scores,
+      tickMs: tickMs ?? this.options.tickMs,
+      outcome,
+      winners: winners ?? (outcome === 'won' ? FIRST_PLAYER : NOBODY),
+      stats: stats ?? NO_STATS,
+    };
+  }
+
+  /** Ends the draft. */
+  seal(): Frame<K> {
+    const { game, options, state } = this;
+    const sprites = game.sprites?.(state, options) ?? [];
+    for (const { tile } of sprites) {
+      if (!game.tiles[tile]) refuse("A sprite's tile", tile, anyOf(Object.keys(game.tiles)));
+    }
+    return {
+      tick: this.tick,
+      status: this.status(),
+      grid: this.grid.seal(),
+      sprites,
+      events: this.events,
+      state: state as Frame<K>['state'],
+      random: this.randomState,
+      seed: this.seed,
+      options,
+      game,
+    };
+  }
+}

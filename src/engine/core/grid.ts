@@ -1,0 +1,110 @@
+import { diff, emptyChunk, nthZero, read, shiftFor, write, zerosBefore } from './chunks.js';
+import type { Chunk } from './chunks.js';
+import type { Point } from './directions.js';
+import { anyOf, refuse } from './refuse.js';
+
+/** A cell is stored as one integer: its links above these bits, its tile's number within them. */
+const TILE_BITS = 12;
+const TILE_MASK = (1 << TILE_BITS) - 1;
+
+/** The layer of a frame that holds what sits in a cell. A game edits it in `init` and `step`. */
+export class Grid<Tile extends string = string> {
+  private constructor(
+    readonly columns: number,
+    readonly rows: number,
+    /** Tile names by number; 0 is the empty cell. */
+    private readonly tiles: readonly (Tile | undefined)[],
+    private readonly shift: number,
+    private root: Chunk,
+    /** What this draft began from. A frame's grid has none, and cannot be written. */
+    private base?: Chunk,
+  ) {}
+
+  /** @internal */
+  static empty<Tile extends string>(columns: number, rows: number, tiles: Tile[]): Grid<Tile> {
+    const shift = shiftFor(columns * rows);
+    return new Grid(columns, rows, [undefined, ...tiles], shift, emptyChunk(shift));
+  }
+
+  /** @internal A draft that shares this grid's cells until they are written. */
+  edit(): Grid<Tile> {
+    return new Grid(this.columns, this.rows, this.tiles, this.shift, this.root, this.root);
+  }
+
+  /** @internal Ends a draft. */
+  seal(): this {
+    this.base = undefined;
+    return this;
+  }
+
+  /** How many cells are empty. */
+  get free(): number {
+    return this.columns * this.rows - this.root.used;
+  }
+
+  /** Whether (x, y) is a cell of the board. */
+  has(x: number, y: number): boolean {
+    return x >>> 0 === x && y >>> 0 === y && x < this.columns && y < this.rows;
+  }
+
+  /** The tile in a cell; `undefined` if it is empty or off the board. */
+  get(x: number, y: number): Tile | undefined {
+    return this.tiles[this.code(x, y) & TILE_MASK];
+  }
+
+  /** The sides on which a cell joins its neighbours: a sum of `COMPASS[direction].link`. */
+  links(x: number, y: number): number {
+    return this.code(x, y) >> TILE_BITS;
+  }
+
+  /** Puts a tile in a cell, or empties it with `undefined`. */
+  set(x: number, y: number, tile: Tile | undefined, links = 0): void {
+    const { base, columns, rows, tiles } = this;
+    const number = tiles.indexOf(tile);
+    if (!base) throw new Error('A frame cannot be changed: write to the grid in init or step.');
+    if (number < 0) refuse('A tile', tile, anyOf(tiles.slice(1)));
+    if (!this.has(x, y)) throw new Error(`Cell (${x}, ${y}) is off the ${columns}×${rows} board.`);
+    const code = number && number | ((links & 15) << TILE_BITS);
+    this.root = write(this.root, base, this.shift, y * columns + x, code);
+  }
+
+  /** Visits each cell that is not empty, row by row. */
+  forEach(visit: (x: number, y: number) => void): void {
+    this.forEachChange(undefined, visit);
+  }
+
+  /** Visits each cell that differs from another grid of this game, at the cost of what differs. */
+  forEachChange(other: GridView<Tile> | undefined, visit: (x: number, y: number) => void): void {
+    const { columns, shift } = this;
+    const from = (other as Grid<Tile> | undefined)?.root ?? emptyChunk(shift);
+    diff(from, this.root, shift, (index) => visit(index % columns, Math.floor(index / columns)));
+  }
+
+  /** An empty cell at least `margin` cells from each edge, chosen by `random`; none if all are taken. */
+  pickFree(random: (count: number) => number, margin = 0): Point | undefined {
+    const { columns, rows, root, shift } = this;
+    // Each run is a stretch of allowed cells: how many free cells lie before it, and within it.
+    const runs: [before: number, within: number][] = margin ? [] : [[0, this.free]];
+    for (let y = margin; margin && y < rows - margin && columns > 2 * margin; y++) {
+      const before = zerosBefore(root, shift, y * columns + margin);
+      runs.push([before, zerosBefore(root, shift, (y + 1) * columns - margin) - before]);
+    }
+    const count = runs.reduce((sum, [, within]) => sum + within, 0);
+    let n = count && random(count);
+    for (const [before, within] of runs) {
+      if (n < within) {
+        const index = nthZero(root, shift, before + n);
+        return { x: index % columns, y: Math.floor(index / columns) };
+      }
+      n -= within;
+    }
+    return undefined;
+  }
+
+  private code(x: number, y: number): number {
+    return this.has(x, y) ? read(this.root, this.shift, y * this.columns + x) : 0;
+  }
+}
+
+/** A grid as a frame holds it: for reading only. */
+export type GridView<Tile extends string = string> = Omit<Grid<Tile>, 'set' | 'edit' | 'seal'>;

@@ -1,0 +1,15 @@
+function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value) return Array.isArray(value) ? 'a list' : 'an object';
+  return String(value);
+}
+
+/** Throws the kit's error for bad input: what it is, the value that came, and what is allowed. */
+export function refuse(name: string, value: unknown, allowed: string): never {
+  throw new Error(`${name} must be ${allowed}, but is ${show(value)}.`);
+}
+
+/** Words a list of allowed values for `refuse`. */
+export const anyOf = (choices: readonly unknown[]): string =>
+  choices.length ? `one of ${choices.map(show).join(', ')}` : 'left out';

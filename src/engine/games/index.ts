@@ -1,0 +1,3 @@
+export * from './doodle/index.js';
+export * from './plane/index.js';
+export * from './snake/index.js';

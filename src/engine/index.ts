@@ -1,0 +1,15 @@
+export { advance } from './core/advance.js';
+export { defineGame } from './core/defineGame.js';
+export { COMPASS, DIRECTIONS, type Direction, type Point } from './core/directions.js';
+export { CELL } from './core/frame.js';
+export type { Frame, GameEvent, Outcome, Sprite, Status } from './core/frame.js';
+export type { Context, ContextOf, Game, Kinds, KindsOf, StartOptions } from './core/game.js';
+export type { Grid, GridView } from './core/grid.js';
+export type { Input, Pilot } from './core/input.js';
+export { decimal, flag, integer, oneOf, type Option } from './core/options.js';
+export type { Seed } from './core/random.js';
+export { start } from './core/start.js';
+export { toText } from './core/text.js';
+export * from './games/index.js';
+export * from './replay/index.js';
+export { createGameStore, type GameState, type GameStore, type Phase } from './store/store.js';

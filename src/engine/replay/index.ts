@@ -1,0 +1,1 @@
+export type { ReplayData } from './record.js';

@@ -1,0 +1,36 @@
+import { playwright } from '@vitest/browser-playwright';
+import { defineConfig } from 'vitest/config';
+import { alias } from './scripts/alias.js';
+import { chromiumPath } from './scripts/chromium.js';
+
+const inChromium = () => ({
+  enabled: true,
+  headless: true,
+  screenshotFailures: false,
+  viewport: { width: 900, height: 800 },
+  provider: playwright({ launchOptions: { executablePath: chromiumPath() } }),
+  instances: [{ browser: 'chromium' as const }],
+});
+
+export default defineConfig({
+  resolve: { alias },
+  test: {
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: 'engine', include: ['test/engine/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: { name: 'unit', environment: 'jsdom', include: ['test/unit/**/*.test.{ts,tsx}'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['test/components/**/*.test.{ts,tsx}'],
+          fileParallelism: false,
+          browser: inChromium(),
+        },
+      },
+    ],
+  },
+});
