@@ -1,1 +1,3 @@
-export {};
+export { plane } from './plane.js';
+export type { PlaneOptions } from './options.js';
+export type { PlaneKinds } from './state.js';
