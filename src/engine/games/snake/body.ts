@@ -1,46 +1,63 @@
 import { COMPASS, DIRECTIONS, type Direction, type Point } from '../../core/directions.js';
+import { beside, isAt, opposite } from './cells.js';
 import type { SnakeOptions } from './options.js';
 import type { Snake, SnakeContext } from './state.js';
 
-/** The cell one step away. Beyond a solid edge it is off the board. */
+/**
+ * The cell one move away: across a wrapping edge, and through `portals` (a state's list) to the
+ * cell beyond the other end. Past a solid edge it is off the board. The opposite move leads back.
+ */
 export function neighbour(
   { columns, rows, edges }: SnakeOptions,
   from: Point,
   to: Direction,
+  portals: readonly Point[],
 ): Point {
-  const x = from.x + COMPASS[to].x;
-  const y = from.y + COMPASS[to].y;
-  return edges === 'wrap' ? { x: (x + columns) % columns, y: (y + rows) % rows } : { x, y };
+  // Counting the hops ends a ring of portals, which only a move from a portal can enter.
+  for (let hops = portals.length; ; hops--) {
+    let cell = beside(from, to);
+    if (edges === 'wrap') cell = { x: (cell.x + columns) % columns, y: (cell.y + rows) % rows };
+    const entrance = hops ? portals.findIndex((portal) => isAt(portal, cell)) : -1;
+    if (entrance < 0) return cell;
+    from = portals[entrance ^ 1]!;
+  }
 }
 
-/** Moves the head into the next cell, and leaves body behind it. */
-export function extendHead(snake: Snake, { grid, options }: SnakeContext): void {
-  const { head, heading } = snake;
-  const { link, opposite } = COMPASS[heading];
-  if (snake.length) grid.set(head.x, head.y, 'body', grid.links(head.x, head.y) | link);
-  snake.head = neighbour(options, head, heading);
-  grid.set(snake.head.x, snake.head.y, 'underHead', snake.length && COMPASS[opposite].link);
-  if (snake.length < 2) snake.tailHeading = heading;
-  if (!snake.length++) snake.tail = snake.head;
+const bodyOf = (snake: Snake) => (snake.player ? 'rivalBody' : 'body');
+
+/** Moves the head along its heading into `next`, and leaves body behind it. */
+export function extendHead(snake: Snake, next: Point, { grid }: SnakeContext): void {
+  const { head, heading, length } = snake;
+  const links = grid.links(head.x, head.y) | COMPASS[heading].link;
+  if (length) grid.set(head.x, head.y, bodyOf(snake), links);
+  else snake.tail = next;
+  if (length < 2) snake.tailHeading = snake.tailFacing = heading;
+  snake.head = next;
+  snake.neck = opposite(heading);
+  snake.length++;
+  grid.set(next.x, next.y, 'underHead', length && COMPASS[snake.neck].link);
 }
 
 /** Frees the tail's cell. */
-export function retractTail(snake: Snake, { grid, options }: SnakeContext): void {
-  grid.set(snake.tail.x, snake.tail.y, undefined);
+export function retractTail(snake: Snake, portals: Point[], { grid, options }: SnakeContext): void {
+  const { tail, tailHeading: moved } = snake;
+  grid.set(tail.x, tail.y, undefined);
   if (!--snake.length) return;
-  const { x, y } = (snake.tail = neighbour(options, snake.tail, snake.tailHeading));
-  const links = grid.links(x, y) & ~COMPASS[COMPASS[snake.tailHeading].opposite].link;
+  const { x, y } = (snake.tail = neighbour(options, tail, moved, portals));
+  const links = grid.links(x, y) & ~COMPASS[opposite(moved)].link;
   grid.set(x, y, grid.get(x, y), links);
   if (links) snake.tailHeading = DIRECTIONS[31 - Math.clz32(links)]!;
+  snake.tailFacing = isAt(snake.tail, beside(tail, moved)) ? snake.tailHeading : moved;
 }
 
 /** Makes the tail the head, facing away from its neck. */
 export function swapEnds(snake: Snake, { grid }: SnakeContext): void {
-  const { head, tail, heading, tailHeading } = snake;
-  grid.set(head.x, head.y, 'body', grid.links(head.x, head.y));
+  const { head, tail, neck, tailHeading } = snake;
+  grid.set(head.x, head.y, bodyOf(snake), grid.links(head.x, head.y));
   grid.set(tail.x, tail.y, 'underHead', grid.links(tail.x, tail.y));
   snake.head = tail;
   snake.tail = head;
-  snake.heading = COMPASS[tailHeading].opposite;
-  snake.tailHeading = COMPASS[heading].opposite;
+  snake.neck = tailHeading;
+  snake.heading = opposite(tailHeading);
+  snake.tailHeading = snake.tailFacing = neck;
 }

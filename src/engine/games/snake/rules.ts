@@ -1,52 +1,90 @@
-import { COMPASS, type Direction, type Point } from '../../core/directions.js';
-import { CELL } from '../../core/frame.js';
-import { extendHead, neighbour, retractTail, swapEnds } from './body.js';
+import { retractTail } from './body.js';
+import { centreOf, isAt } from './cells.js';
+import { ageBonus, countFood, restock } from './items.js';
+import { findCollisions, isBoxedIn, makeMoves, plan, turn, type Move } from './moves.js';
 import type { SnakeOptions } from './options.js';
 import type { Snake, SnakeContext, SnakeState } from './state.js';
 
-const isAt = (a: Point, b: Point) => a.x === b.x && a.y === b.y;
-const centreOf = ({ x, y }: Point) => ({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL });
-const facesNeck = (snake: Snake, to: Direction) =>
-  snake.length > 1 && to === COMPASS[snake.heading].opposite;
+export const longest = (snakes: Snake[]) => Math.max(...snakes.map(({ length }) => length));
 
-/** Whether a direction would change nothing. */
-export const isIdleTurn = (snake: Snake, to: Direction, options: SnakeOptions) =>
-  to === snake.heading || (facesNeck(snake, to) && !options.reversible);
-
-function turn(snake: Snake, context: SnakeContext): void {
-  const to = context.input.pressed.find((to) => !isIdleTurn(snake, to, context.options));
-  if (!to) return;
-  if (facesNeck(snake, to)) swapEnds(snake, context);
-  else snake.heading = to;
+/** The time until the next move, which `speedUp` shortens as the longest snake grows. */
+export function tickMsOf(state: SnakeState, { tickMs, speedUp, minTickMs }: SnakeOptions): number {
+  if (!speedUp) return tickMs;
+  const percent = 100 + speedUp * Math.max(0, longest(state.snakes) - state.startLength);
+  return Math.min(tickMs, Math.max(minTickMs, (tickMs * 100) / percent));
 }
 
-export function placeFood(state: SnakeState, { grid, random, options }: SnakeContext): void {
-  const cell = grid.pickFree(random, options.foodMargin) ?? grid.pickFree(random);
-  if (!cell) return;
-  grid.set(cell.x, cell.y, 'food');
-  state.foods.push(cell);
+/** Rounds first, because a sum of fractional ticks can miss 0 by a hair. */
+export const secondsLeft = ({ msLeft }: SnakeState) => Math.ceil(Math.round(msLeft) / 1000);
+
+/** Takes cells off a snake's tail, but never its last. */
+function shed(cells: number, snake: Snake, state: SnakeState, context: SnakeContext): void {
+  while (cells-- && snake.length > 1) retractTail(snake, state.portals, context);
+}
+
+/** Gives a snake what its head has reached. Returns whether that was anything. */
+function eat(move: Move, state: SnakeState, context: SnakeContext): boolean {
+  const { snake, next, tile } = move;
+  const { options } = context;
+  let points;
+  if (tile === 'food') {
+    points = options.points;
+    state.foods = state.foods.filter((food) => !isAt(food, next));
+  } else if (tile === 'bonus') {
+    points = Math.ceil((options.bonusPoints * state.bonus!.ticksLeft) / options.bonusTicks);
+    state.bonus = undefined;
+  } else if (tile === 'poison') {
+    move.crashed = snake.length <= options.shrink;
+    shed(options.shrink, snake, state, context);
+    state.poisons--;
+  } else return false;
+  snake.score += points ?? 0;
+  context.emit(tile === 'food' ? 'eat' : tile, { player: snake.player, points, ...centreOf(next) });
+  return true;
+}
+
+/** One winner wins, and two draw. With none, one player has lost and two have drawn. */
+function finish(winners: Snake[], state: SnakeState, { emit, options }: SnakeContext): void {
+  const won = winners.length === 1;
+  state.outcome = won ? 'won' : options.players > 1 ? 'draw' : 'lost';
+  state.winners = won ? [winners[0]!.player] : [];
+  if (won) emit('win', { player: winners[0]!.player });
+}
+
+/** Ends the game on a death, a full board, the goal or the time limit. */
+function judge(moves: Move[], state: SnakeState, context: SnakeContext): void {
+  const { goal, timeLimit, peaceful, players } = context.options;
+  const { snakes, foods } = state;
+  if (!peaceful && moves.some(({ crashed }) => crashed)) {
+    const alive = [];
+    for (const { snake, crashed } of moves) {
+      if (crashed) context.emit('die', { player: snake.player, ...centreOf(snake.head) });
+      else alive.push(snake);
+    }
+    return finish(alive, state, context);
+  }
+  const isDone = !foods.length || (goal && snakes.some(({ score }) => score >= goal));
+  if (isDone || (timeLimit && !secondsLeft(state))) {
+    const leaders = snakes.filter((snake) => snakes.every(({ score }) => score <= snake.score));
+    finish(isDone || !goal || players > 1 ? leaders : [], state, context);
+  }
 }
 
 export function step(state: SnakeState, context: SnakeContext): void {
-  const { grid, options, emit } = context;
-  const snake = state.snakes[0]!;
-  turn(snake, context);
-  const next = neighbour(options, snake.head, snake.heading);
-  const tile = grid.get(next.x, next.y);
-  if (!grid.has(next.x, next.y) || (tile && tile !== 'food' && !isAt(next, snake.tail))) {
-    state.outcome = 'lost';
-    emit('die', { player: 0, ...centreOf(snake.head) });
-    return;
+  const { options } = context;
+  if (options.timeLimit) state.msLeft = Math.max(0, state.msLeft - tickMsOf(state, options));
+  for (const snake of state.snakes) turn(snake, context);
+  const moves = state.snakes.map((snake) => plan(snake, state, context));
+  findCollisions(moves, context);
+  makeMoves(moves, state, context);
+  if (options.peaceful) {
+    // A snake that could only wait for ever gives up its tail, a cell a tick, until a way opens.
+    const stuck = moves.filter(({ snake, moved }) => !moved && isBoxedIn(snake, state, context));
+    for (const { snake } of stuck) shed(1, snake, state, context);
   }
-  if (tile !== 'food') retractTail(snake, context);
-  extendHead(snake, context);
-  if (tile !== 'food') return;
-  snake.score += options.points;
-  emit('eat', { player: 0, points: options.points, ...centreOf(next) });
-  state.foods = state.foods.filter((food) => !isAt(food, next));
-  placeFood(state, context);
-  if (!state.foods.length || (options.goal && snake.score >= options.goal)) {
-    state.outcome = 'won';
-    emit('win', { player: 0 });
-  }
+  const meals = moves.filter((move) => move.moved && eat(move, state, context));
+  ageBonus(state, context);
+  if (meals.length) restock(state, context);
+  for (const { tile } of meals) if (tile === 'food') countFood(state, context);
+  judge(moves, state, context);
 }

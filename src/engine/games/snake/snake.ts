@@ -1,19 +1,22 @@
+import type { Direction, Point } from '../../core/directions.js';
 import { CELL, type Sprite } from '../../core/frame.js';
 import type { Game } from '../../core/game.js';
+import { resolve } from './level.js';
+import { isIdleTurn } from './moves.js';
 import { options, presets } from './options.js';
-import { isIdleTurn, step } from './rules.js';
+import { secondsLeft, step, tickMsOf } from './rules.js';
 import { init } from './setup.js';
 import { events, tiles, type SnakeKinds, type SnakeState } from './state.js';
 
 /** The two ends of each snake: all that a board has to move smoothly. */
 function sprites({ snakes }: SnakeState) {
   const ends: Sprite<SnakeKinds['tile']>[] = [];
-  snakes.forEach(({ head, tail, heading, tailHeading, length }, player) => {
-    const id = player * 2;
-    if (length > 1)
-      ends.push({ id, tile: 'tail', x: tail.x * CELL, y: tail.y * CELL, facing: tailHeading });
-    ends.push({ id: id + 1, tile: 'head', x: head.x * CELL, y: head.y * CELL, facing: heading });
-  });
+  const add = (id: number, tile: SnakeKinds['tile'], { x, y }: Point, facing: Direction) =>
+    ends.push({ id, tile, x: x * CELL, y: y * CELL, facing });
+  for (const { player, head, tail, heading, tailFacing, length } of snakes) {
+    if (length > 1) add(player * 2, player ? 'rivalTail' : 'tail', tail, tailFacing);
+    add(player * 2 + 1, player ? 'rivalHead' : 'head', head, heading);
+  }
   return ends;
 }
 
@@ -25,13 +28,19 @@ export const snake: Game<SnakeKinds> = {
   events,
   options,
   presets,
+  resolve,
   init,
   step,
   sprites,
-  status: ({ snakes, outcome }) => ({
-    scores: snakes.map(({ score }) => score),
-    outcome,
-    stats: { length: snakes[0]!.length },
+  status: (state, rules) => ({
+    scores: state.snakes.map(({ score }) => score),
+    tickMs: tickMsOf(state, rules),
+    outcome: state.outcome,
+    winners: state.winners,
+    stats: {
+      length: rules.players > 1 ? undefined : state.snakes[0]!.length,
+      secondsLeft: rules.timeLimit ? secondsLeft(state) : undefined,
+    },
   }),
   ignores: ({ snakes }, to, player, rules) => isIdleTurn(snakes[player]!, to, rules),
 };

@@ -9,27 +9,57 @@ export const tiles = {
   tail: { like: 'body' },
   food: '*',
   wall: '#',
-  /** The head's cell: it is taken, and the head's sprite draws it. */
+  bonus: '$',
+  poison: 'x',
+  portal: '%',
+  portal2: { like: 'portal' },
+  portal3: { like: 'portal' },
+  rivalHead: { like: 'head' },
+  rivalBody: { like: 'body' },
+  rivalTail: { like: 'body' },
+  /** A head's cell: it is taken, and the head's sprite draws it. */
   underHead: { like: 'head', hidden: true },
+  /** A cell that no snake can reach: it looks empty, but nothing is ever put there. */
+  unreachable: { like: 'empty', hidden: true },
 } as const;
 
-export const events = ['eat', 'die', 'win'] as const;
+export const events = ['eat', 'bonus', 'poison', 'portal', 'wall', 'die', 'win'] as const;
 
 /** One snake. Its cells are in the grid, each linked to its neighbours. */
 export interface Snake {
+  player: number;
   head: Point;
   tail: Point;
   heading: Direction;
+  /** The way from the head to the cell behind it. Only a snake that waits has turned from it. */
+  neck: Direction;
   /** The way from the tail to the next cell. */
   tailHeading: Direction;
+  /** `tailHeading`, or the way the tail moved if it has just crossed an edge or a portal. */
+  tailFacing: Direction;
   length: number;
+  /** For how many more moves the tail stays. */
+  growing: number;
   score: number;
 }
 
+/** What a snake game holds beside its grid. */
 export interface SnakeState {
   snakes: Snake[];
   foods: Point[];
+  /** Pair after pair: 0 and 1 lead to each other, as do 2 and 3. */
+  portals: Point[];
+  bonus?: Point & { ticksLeft: number };
+  /** How many poisons are on the board. */
+  poisons: number;
+  /** How many foods all snakes have eaten. */
+  eaten: number;
+  /** The longest snake's length at the start. */
+  startLength: number;
+  /** What remains of `timeLimit`. */
+  msLeft: number;
   outcome?: Outcome;
+  winners?: number[];
 }
 
 /** The types of the snake game, as in `Frame<SnakeKinds>`. */

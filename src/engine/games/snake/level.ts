@@ -1,0 +1,89 @@
+import type { Point } from '../../core/directions.js';
+import { MAX_SIDE, type Option } from '../../core/options.js';
+import { refuse } from '../../core/refuse.js';
+import type { SnakeOptions } from './options.js';
+
+/** The most foods, and the most poisons, on a board. */
+export const MAX_ITEMS = 1000;
+
+/** Room for the largest board, however it is indented. */
+const MAX_CHARACTERS = 2e6;
+
+/** Throws an error about one cell. Lines and columns count from 1, at the level's first cell. */
+export function refuseCell({ x, y }: Point, problem: string): never {
+  throw new Error(`Option level, line ${y + 1}, column ${x + 1}: ${problem}.`);
+}
+
+const isEven = (lines: string[]) => lines.every(({ length }) => length === lines[0]!.length);
+
+/** A level's rows, without the blank lines, indentation and trailing spaces around them. */
+function crop(text: string): string[] {
+  const typed = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const hasDots = text.includes('.');
+  // With neither dots nor a top wall, only the spaces of an exact rectangle show the board's size.
+  const rectangle = typed.filter(Boolean);
+  if (!hasDots && !/^\s*##/.test(text) && isEven(rectangle)) return rectangle;
+
+  const inked = typed.map((line) => !!line.trim());
+  const lines = typed.slice(inked.indexOf(true), inked.lastIndexOf(true) + 1);
+  const trimmed = lines.map((line) => line.trim());
+  if (hasDots && isEven(trimmed)) return trimmed;
+
+  let [left, right] = [Infinity, 0];
+  for (const line of lines) {
+    if (line.trim()) left = Math.min(left, line.search(/\S/));
+    right = Math.max(right, line.trimEnd().length);
+  }
+  return lines.map((line) => line.slice(left, right));
+}
+
+/** Declares the `level` option. Its check gives every way of typing a level one spelling. */
+export const levelText: Option<string> = {
+  default: '',
+  check(text, name) {
+    if (typeof text !== 'string' || text.length > MAX_CHARACTERS) {
+      refuse(name, text, `text of up to ${MAX_CHARACTERS} characters`);
+    }
+    if (!text) return text;
+    const lines = crop(text);
+    const columns = lines[0]?.length ?? 0;
+    if (Math.min(columns, lines.length) < 2 || Math.max(columns, lines.length) > MAX_SIDE) {
+      refuse(name, `${columns}×${lines.length}`, `from 2×2 to ${MAX_SIDE}×${MAX_SIDE} cells`);
+    }
+    lines.forEach((line, y) => {
+      const unknown = /[^. \xa0#@oO*xX%1-9]/u.exec(line);
+      if (unknown) {
+        const glyph = JSON.stringify(unknown[0]);
+        refuseCell({ x: unknown.index, y }, `${glyph} is not one of . # @ o * x % 1-9`);
+      }
+      if (line.length !== columns) {
+        const x = Math.min(line.length, columns);
+        refuseCell({ x, y }, `this row has ${line.length} cells, but the first has ${columns}`);
+      }
+    });
+    return lines.map((line) => line.replace(/\s/g, '.').toLowerCase()).join('\n');
+  },
+};
+
+/** Takes from a level what the user left open: the board's size, and how much lies on it. */
+export function resolve(options: SnakeOptions, given: Partial<SnakeOptions>): SnakeOptions {
+  const { level } = options;
+  if (!level) return options;
+  const count = (glyph: string) => level.split(glyph).length - 1;
+  const size = { columns: level.indexOf('\n'), rows: count('\n') + 1 };
+  for (const side of ['columns', 'rows'] as const) {
+    if (given[side] && given[side] !== size[side]) {
+      refuse(`Option ${side}`, given[side], `left out, or the level's ${size[side]}`);
+    }
+  }
+  const [foods, poisons] = [count('*'), count('x')];
+  const most = Math.max(foods, poisons);
+  if (most > MAX_ITEMS) refuse("A level's number of * or x", most, `at most ${MAX_ITEMS}`);
+  return {
+    ...options,
+    ...size,
+    fitLength: given.fitLength ?? !given.length,
+    foods: given.foods ?? Math.max(foods, options.foods),
+    poisons: given.poisons ?? Math.max(poisons, options.poisons),
+  };
+}
