@@ -15,7 +15,7 @@ export default defineConfig({
       },
     },
     rolldownOptions: {
-      external: [/^react($|\/)/, /^zustand($|\/)/],
+      external: [/^react($|\/)/, /^(zustand|fflate)($|\/)/],
       output: { preserveModules: true, preserveModulesRoot: 'src' },
     },
   },

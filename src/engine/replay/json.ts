@@ -1,0 +1,43 @@
+import { within, type ReplayLimits } from './limits.js';
+import { fromShareCode, isShareCode } from './shareCode.js';
+
+/** A replay is nearly all numbers. Lists, objects and strings cost far more memory a byte. */
+const MAX_OPENINGS = 50_000;
+
+function checkSize(text: string, limits: ReplayLimits): void {
+  let bytes = text.length;
+  // A character takes one to three bytes, so only a text near the limit needs counting.
+  if (bytes <= limits.maxBytes && bytes * 3 > limits.maxBytes) {
+    for (let i = text.search(/[\x80-\uffff]|$/); i < text.length; i++) {
+      const unit = text.charCodeAt(i);
+      const isSurrogate = unit >> 11 === 0x1b;
+      if (unit > 0x7f) bytes += unit > 0x7ff && !isSurrogate ? 2 : 1;
+    }
+  }
+  within(limits, 'maxBytes', 'size in bytes', bytes);
+}
+
+function checkOpenings(json: string): void {
+  let count = 0;
+  for (const opening of '[{"') {
+    for (let at = json.indexOf(opening); at >= 0; at = json.indexOf(opening, at + 1)) {
+      if (++count > MAX_OPENINGS) {
+        throw new Error(`The replay has too many brackets and quotes: over ${MAX_OPENINGS}.`);
+      }
+    }
+  }
+}
+
+/** The data in a JSON text or a share code, not yet checked. */
+export function readJson(text: string, limits: ReplayLimits): unknown {
+  checkSize(text, limits);
+  const trimmed = text.trim(); // Also drops a byte order mark.
+  if (!trimmed) throw new Error('The replay is empty.');
+  const json = isShareCode(trimmed) ? fromShareCode(trimmed, limits) : trimmed;
+  checkOpenings(json);
+  try {
+    return JSON.parse(json);
+  } catch (cause) {
+    throw new Error(`The replay is not valid JSON: ${(cause as Error).message}`, { cause });
+  }
+}

@@ -1,0 +1,43 @@
+import type { Game, Kinds, StartOptions } from '../core/game.js';
+import { refuse } from '../core/refuse.js';
+import { resolveOptions, start } from '../core/start.js';
+import { checkLimits, within, type ReplayLimits } from './limits.js';
+import { parseReplay } from './parse.js';
+import { firstMark } from './playback.js';
+import type { ReplayData } from './record.js';
+
+/**
+ * An option that a replay lacks was added after it was recorded. Its declared default is the old
+ * behaviour, which a preset's value need not be: so replays are played without presets.
+ */
+const withoutPresets = <K extends Kinds>(game: Game<K>): Game<K> => ({
+  ...game,
+  presets: undefined,
+});
+
+/** Reads a replay of one game, and resolves the options that it was played with. */
+export function readReplay<K extends Kinds>(
+  source: unknown,
+  game: Game<K>,
+  limits: Partial<ReplayLimits>,
+): { replay: ReplayData; recorded: K['options'] } {
+  if (typeof game?.id !== 'string') refuse('The setting game', game, 'a game, such as snake');
+  const replay = parseReplay(source, limits);
+  if (replay.game !== game.id) refuse("The replay's game", replay.game, JSON.stringify(game.id));
+  return {
+    replay,
+    recorded: resolveOptions(withoutPresets(game), replay.options as StartOptions<K>),
+  };
+}
+
+/** Opens a replay on its own word, with the seed and the options that it holds. */
+export function openReplay<K extends Kinds>(
+  source: unknown,
+  game: Game<K>,
+  limits: Partial<ReplayLimits>,
+) {
+  const { replay, recorded } = readReplay(source, game, limits);
+  within(checkLimits(limits), 'maxCells', 'board in cells', recorded.columns * recorded.rows);
+  const options = { ...replay.options, seed: replay.seed } as StartOptions<K>;
+  return { replay, first: firstMark(replay, { ...start(withoutPresets(game), options), game }) };
+}

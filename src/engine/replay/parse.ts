@@ -1,0 +1,74 @@
+import { refuse } from '../core/refuse.js';
+import { readJson } from './json.js';
+import { checkLimits, within, type ReplayLimits } from './limits.js';
+import type { ReplayData } from './record.js';
+import { checkVersion } from './version.js';
+
+/** A replay in any of its forms: JSON text, a share code, or the data itself. */
+export type ReplaySource = string | ReplayData;
+
+/** A code has two bits an action and one for a target, and must fit in 31 bits. */
+const MAX_ACTIONS = 15;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  Object.prototype.toString.call(value) === '[object Object]';
+
+const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
+
+function need(condition: boolean, name: string, value: unknown, allowed: string): void {
+  if (!condition) refuse(`The replay's ${name}`, value, allowed);
+}
+
+function checkActions(actions: string[]): void {
+  const isShort = Array.isArray(actions) && actions.length <= MAX_ACTIONS;
+  need(isShort, 'actions', actions, `a list of up to ${MAX_ACTIONS} names`);
+  for (const [i, action] of actions.entries()) {
+    const isNew = typeof action === 'string' && actions.indexOf(action) === i;
+    need(isNew, `actions[${i}]`, action, 'a name that is listed once');
+  }
+}
+
+function checkChanges({ actions, ticks, inputs }: ReplayData, player: number): void {
+  const changes = inputs[player]!;
+  need(Array.isArray(changes), `inputs[${player}]`, changes, 'a list of numbers');
+  const codes = 2 * 4 ** actions.length;
+  let at = 0;
+  const bad = (allowed: string) => need(false, `inputs[${player}][${at}]`, changes[at], allowed);
+  for (let tick = 0; at < changes.length; at++) {
+    const wait = changes[at];
+    if (!isCount(wait) || !wait) bad('a whole number of ticks above 0, so that ticks are in order');
+    tick += wait!;
+    if (tick > ticks) {
+      throw new Error(`The replay has an input at tick ${tick}, after its end at tick ${ticks}.`);
+    }
+    const code = changes[++at];
+    if (!isCount(code) || code >= codes) bad(`a code of known actions, from 0 to ${codes - 1}`);
+    for (let axes = code! & 1 ? 2 : 0; axes; axes--) {
+      if (!Number.isSafeInteger(changes[++at])) bad("a target's position, an integer");
+    }
+  }
+}
+
+/** Reads a replay in any form and checks its shape, without playing it. Throws an error that names the cause. */
+export function parseReplay(source: unknown, limits: Partial<ReplayLimits> = {}): ReplayData {
+  const allowed = checkLimits(limits);
+  const data = typeof source === 'string' ? readJson(source, allowed) : source;
+  if (!isRecord(data)) {
+    refuse('The replay', data, 'a plain object, its JSON text as a string, or a share code');
+  }
+  checkVersion(data.version);
+  // Anything else, such as a score, is not read.
+  const { version, game, seed, options, actions, ticks, inputs } = data as unknown as ReplayData;
+  const replay = { version, game, seed, options, actions, ticks, inputs };
+  need(typeof game === 'string', 'game', game, "a game's id");
+  const isSeed = typeof seed === 'string' || Number.isSafeInteger(seed);
+  need(isSeed, 'seed', seed, 'an integer or a string');
+  need(isRecord(options), 'options', options, 'an object');
+  checkActions(actions);
+  if (typeof ticks === 'number') within(allowed, 'maxTicks', 'number of ticks', ticks);
+  need(isCount(ticks), 'ticks', ticks, 'a whole number');
+  need(Array.isArray(inputs), 'inputs', inputs, 'a list with one list a player');
+  for (const player of inputs.keys()) checkChanges(replay, player);
+  return replay;
+}

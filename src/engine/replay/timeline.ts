@@ -1,0 +1,67 @@
+import type { Frame } from '../core/frame.js';
+import type { Game, Kinds } from '../core/game.js';
+import { refuse } from '../core/refuse.js';
+import type { ReplayLimits } from './limits.js';
+import { openReplay } from './open.js';
+import type { ReplaySource } from './parse.js';
+import { playTo, type Mark } from './playback.js';
+
+/** However long the replay, a timeline keeps this many marks after the first. */
+const MAX_MARKS = 1000;
+const MIN_SPACING = 32;
+
+/** A replay that has been played through once, so that any frame of it is quick to reach. */
+export interface Timeline<K extends Kinds = Kinds> {
+  /** The last tick. */
+  readonly ticks: number;
+  /** The frame at a tick. A tick outside the replay gives its first or last frame. */
+  frameAt(this: void, tick: number): Frame<K>;
+  /** The game's own milliseconds from its start to a tick. */
+  timeAt(this: void, tick: number): number;
+}
+
+/** The game that a replay is of, and how much work the replay may ask for. */
+export interface TimelineSettings<K extends Kinds = Kinds> extends Partial<ReplayLimits> {
+  game: Game<K>;
+}
+
+/** Builds a timeline in short stretches, yielding the share that is done, so a page can stay alive. */
+export function* buildTimeline<K extends Kinds>(
+  source: ReplaySource,
+  settings: TimelineSettings<K>,
+): Generator<number, Timeline<K>> {
+  const { game, ...limits } = { ...settings };
+  const { replay, first } = openReplay(source, game, limits);
+  const { ticks } = replay;
+  const spacing = Math.max(MIN_SPACING, Math.ceil(ticks / MAX_MARKS));
+  const marks = [first];
+  let latest = first;
+  while (latest.frame.tick < ticks) {
+    yield latest.frame.tick / ticks;
+    latest = playTo(replay, latest, Math.min(ticks, latest.frame.tick + spacing));
+    marks.push(latest);
+  }
+
+  function markAt(wanted: number): Mark<K> {
+    if (typeof wanted !== 'number' || Number.isNaN(wanted)) refuse('A tick', wanted, 'a number');
+    const tick = Math.max(0, Math.min(ticks, Math.floor(wanted)));
+    const before = tick === ticks ? marks.at(-1)! : marks[Math.floor(tick / spacing)]!;
+    // Going on from the last answer makes plain playback cost one tick a frame.
+    const isNearer = latest.frame.tick <= tick && latest.frame.tick > before.frame.tick;
+    return (latest = playTo(replay, isNearer ? latest : before, tick));
+  }
+
+  return { ticks, frameAt: (tick) => markAt(tick).frame, timeAt: (tick) => markAt(tick).elapsedMs };
+}
+
+/** Plays a replay through once, for seeking. A bad replay throws an error that names the cause. */
+export function createTimeline<K extends Kinds>(
+  replay: ReplaySource,
+  settings: TimelineSettings<K>,
+): Timeline<K> {
+  const building = buildTimeline(replay, settings);
+  for (;;) {
+    const step = building.next();
+    if (step.done) return step.value;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Frame, Outcome } from '../core/frame.js';
+import type { Game, Kinds, StartOptions } from '../core/game.js';
+import type { Seed } from '../core/random.js';
+import { refuse } from '../core/refuse.js';
+import { sameValue } from '../core/sameValue.js';
+import { start } from '../core/start.js';
+import type { ReplayLimits } from './limits.js';
+import { readReplay } from './open.js';
+import { firstMark, playTo } from './playback.js';
+
+/** A reason may quote the replay, and ends up in logs. */
+const MAX_REASON_LENGTH = 1000;
+
+/** What the server knows for itself, and how much work it allows. */
+export interface VerifySettings<K extends Kinds = Kinds> extends Partial<
+  Omit<ReplayLimits, 'maxCells'>
+> {
+  game: Game<K>;
+  /** The rules of the contest, and the seed that the server issued. */
+  options: NoInfer<StartOptions<K>> & { seed: Seed };
+}
+
+/** What the inputs of a replay earn, or why it is refused. */
+export type Verdict =
+  | {
+      ok: true;
+      /** One number a player. */
+      scores: number[];
+      /** `undefined` if the replay stops before the game's end. */
+      outcome: Outcome | undefined;
+      /** Whether the game reached its end. */
+      finished: boolean;
+      ticks: number;
+      /** How long these ticks take at normal speed, without pauses. */
+      durationMs: number;
+    }
+  | { ok: false; reason: string };
+
+function checkSameGame<K extends Kinds>(first: Frame<K>, seed: Seed, recorded: K['options']) {
+  // The reason may reach the player, so it does not tell the server's seed.
+  if (`${seed}` !== `${first.seed}`) refuse("The replay's seed", seed, 'the one that was issued');
+  for (const name in first.options) {
+    const stated = first.options[name];
+    if (sameValue(recorded[name], stated)) continue;
+    const shown = typeof stated === 'object' ? 'the one stated' : JSON.stringify(stated);
+    refuse(`The replay's option ${name}`, recorded[name], shown ?? 'left out');
+  }
+}
+
+function verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>): Verdict {
+  const { game, options, ...limits } = { ...settings };
+  const { replay, recorded } = readReplay(source, game, limits);
+  if (options?.seed === undefined) {
+    refuse('The setting options.seed', undefined, 'the seed that the server issued');
+  }
+  const first = start(game, options);
+  checkSameGame(first, replay.seed, recorded);
+  const { frame, elapsedMs } = playTo(replay, firstMark(replay, first), replay.ticks);
+  const { scores, outcome } = frame.status;
+  return {
+    ok: true,
+    scores: [...scores],
+    outcome,
+    finished: outcome !== undefined,
+    ticks: frame.tick,
+    durationMs: Math.round(elapsedMs),
+  };
+}
+
+/**
+ * Plays a replay (JSON text, a share code or parsed data) under the server's own options and seed,
+ * and returns what its inputs earn. It never throws.
+ */
+export function verifyReplay<K extends Kinds>(
+  replay: unknown,
+  settings: VerifySettings<K>,
+): Verdict {
+  try {
+    return verify(replay, settings);
+  } catch (error) {
+    const reason =
+      error instanceof Error ? error.message : 'The game threw something while playing.';
+    return { ok: false, reason: reason.slice(0, MAX_REASON_LENGTH) };
+  }
+}
