@@ -73,6 +73,7 @@ export function nthZero(chunk: Chunk, shift: number, n: number): number {
 
 /** Visits, in order, each index whose value differs between two trees. */
 export function diff(a: Chunk, b: Chunk, shift: number, visit: (index: number) => void, first = 0) {
+  if (!a.used && !b.used) return;
   for (let slot = 0; slot < WIDTH; slot++) {
     if (a.slots[slot] === b.slots[slot]) continue;
     const index = first + (slot << shift);

@@ -11,7 +11,7 @@ export interface DoodleOptions {
 }
 
 export const options: Declared<DoodleOptions> = {
-  columns: /* @__PURE__ */ integer(64, 2, MAX_SIDE),
-  rows: /* @__PURE__ */ integer(48, 2, MAX_SIDE),
-  tickMs: /* @__PURE__ */ decimal(100, 1, 60_000),
+  columns: integer(64, 2, MAX_SIDE),
+  rows: integer(48, 2, MAX_SIDE),
+  tickMs: decimal(100, 1, 60_000),
 };
