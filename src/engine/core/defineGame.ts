@@ -1,26 +1,11 @@
-import type { BoardOptions, Definition, Game, TileGlyph } from './game.js';
-import { oneOf } from './options.js';
-import { anyOf, refuse } from './refuse.js';
-import { EMPTY_GLYPH } from './text.js';
+import { checkDefinition } from './checkDefinition.js';
+import { checkSprites, checkState, checkStatus, checkStepResult } from './checkResults.js';
+import type { BoardOptions, Definition, Game } from './game.js';
 
-const MAX_ACTIONS = 15;
-
-function checkTiles(id: string, tiles: Record<string, TileGlyph>): void {
-  const owners = new Map([[EMPTY_GLYPH, 'empty']]);
-  const originals = ['empty', ...Object.keys(tiles).filter((t) => typeof tiles[t] === 'string')];
-  for (const [tile, glyph] of Object.entries(tiles)) {
-    const name = `${id}: tile ${tile}`;
-    if (typeof glyph !== 'string') {
-      if (!originals.includes(glyph?.like)) refuse(`${name}.like`, glyph?.like, anyOf(originals));
-      continue;
-    }
-    if ([...glyph].length !== 1) refuse(name, glyph, 'one character');
-    if (owners.has(glyph)) refuse(name, glyph, `a glyph that ${owners.get(glyph)} does not have`);
-    owners.set(glyph, tile);
-  }
-}
-
-/** Checks a game's definition and infers its types: actions, options, tiles, events and presets. */
+/**
+ * Makes a game from its definition. It infers the types of the actions, options, tiles, events and
+ * presets, and checks the definition now and what its functions return as they run.
+ */
 export function defineGame<
   Options extends BoardOptions,
   State,
@@ -38,28 +23,14 @@ export function defineGame<
   event: Event;
   preset: Preset;
 }> {
-  const { id, actions, tiles, options } = definition;
-  if (typeof id !== 'string' || !id) refuse("A game's id", id, 'a name');
-  for (const [name, part] of Object.entries({ actions, tiles, options })) {
-    if (typeof part !== 'object' || !part) refuse(`${id}: ${name}`, part, 'an object');
-  }
-  for (const name of ['init', 'step', 'status'] as const) {
-    const part: unknown = definition[name];
-    if (typeof part !== 'function') refuse(`${id}: ${name}`, part, 'a function');
-  }
-  for (const name of new Set(['columns', 'rows', 'tickMs', ...Object.keys(options)])) {
-    const option = options[name as keyof Options];
-    if (!option?.check)
-      refuse(`${id}: option ${name}`, option, 'declared, as by integer(20, 2, 100)');
-    option.check(option.default, `${id}: the default of ${name}`);
-  }
-  const deliveries = Object.entries(actions);
-  if (deliveries.length > MAX_ACTIONS) {
-    refuse(`${id}: the number of actions`, deliveries.length, `at most ${MAX_ACTIONS}`);
-  }
-  for (const [action, delivery] of deliveries) {
-    oneOf('queued', 'held').check(delivery, `${id}: action ${action}`);
-  }
-  checkTiles(id, tiles);
-  return definition;
+  checkDefinition(definition);
+  const { id } = definition;
+  return {
+    ...definition,
+    init: (context) => checkState(definition.init(context), `${id}: state`),
+    step: (state, context) => checkStepResult(definition.step(state, context), state, id),
+    status: (state, options) => checkStatus(definition.status(state, options), `${id}: status`),
+    sprites: (state, options) =>
+      definition.sprites ? checkSprites(definition.sprites(state, options), `${id}: sprites`) : [],
+  };
 }

@@ -1,0 +1,106 @@
+import type { Game } from './game.js';
+import { checkFields, oneOf } from './options.js';
+import { anyOf, refuse } from './refuse.js';
+import { EMPTY_GLYPH } from './text.js';
+
+/** A replay keeps a tick's pressed and held actions as the bits of one integer. */
+const MAX_ACTIONS = 15;
+/** A cell keeps its tile's number in twelve bits. */
+const MAX_TILES = 4095;
+
+/** What each part of a definition is. A `?` marks one that may be left out. */
+const PARTS: Record<keyof Game, string> = {
+  id: 'a string',
+  actions: 'an object',
+  tiles: 'an object',
+  events: 'a list?',
+  options: 'an object',
+  presets: 'an object?',
+  drag: 'a boolean?',
+  resolve: 'a function?',
+  init: 'a function',
+  step: 'a function',
+  status: 'a function',
+  sprites: 'a function?',
+  ignores: 'a function?',
+};
+
+/** Refuses a value that is not of a kind such as `'a list'` or `'an object'`. */
+export function checkKind(value: unknown, kind: string, name: string): void {
+  const actual = Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
+  if (!kind.endsWith(` ${actual}`)) refuse(name, value, kind);
+}
+
+/** Refuses an object with a key that is not `known`, which is mostly a misspelling. */
+export function checkKeys(value: object, known: readonly string[], name: string): void {
+  for (const key in value) if (!known.includes(key)) refuse(`${name} key`, key, anyOf(known));
+}
+
+function checkParts(game: Game): void {
+  checkKeys(game, Object.keys(PARTS), `${game.id}: each`);
+  for (const [name, kind] of Object.entries(PARTS)) {
+    const part = game[name as keyof Game];
+    if (part === undefined && kind.endsWith('?')) continue;
+    checkKind(part, kind.replace('?', ''), `${game.id}: ${name}`);
+  }
+}
+
+function checkCount(count: number, most: number, name: string): void {
+  if (count > most) refuse(name, count, `at most ${most}`);
+}
+
+function checkActions({ id, actions }: Game): void {
+  checkCount(Object.keys(actions).length, MAX_ACTIONS, `${id}: the number of actions`);
+  for (const [action, delivery] of Object.entries(actions)) {
+    oneOf('queued', 'held').check(delivery, `${id}: action ${action}`);
+  }
+}
+
+function checkTiles({ id, tiles }: Game): void {
+  const names = Object.keys(tiles);
+  checkCount(names.length, MAX_TILES, `${id}: the number of tiles`);
+  if (names.includes('empty')) refuse(`${id}: a tile's name`, 'empty', 'another word');
+  const owners = new Map([[EMPTY_GLYPH, 'the empty cell']]);
+  const originals = ['empty', ...names.filter((tile) => typeof tiles[tile] === 'string')];
+  for (const [tile, glyph] of Object.entries(tiles)) {
+    const name = `${id}: tile ${tile}`;
+    if (typeof glyph === 'object' && glyph) {
+      if (!originals.includes(glyph.like)) refuse(`${name}.like`, glyph.like, anyOf(originals));
+      continue;
+    }
+    if (typeof glyph !== 'string' || !/^.$/u.test(glyph)) {
+      refuse(name, glyph, 'one character (a single code point)');
+    }
+    if (owners.has(glyph)) refuse(name, glyph, `a glyph that ${owners.get(glyph)} does not have`);
+    owners.set(glyph, `tile ${tile}`);
+  }
+}
+
+function checkOptions({ id, options, presets = {} }: Game): void {
+  for (const name of new Set(['columns', 'rows', 'tickMs', ...Object.keys(options)])) {
+    if (name === 'seed' || name === 'preset') {
+      refuse(`${id}: an option's name`, name, 'other than seed and preset');
+    }
+    const option = options[name as keyof typeof options];
+    if (typeof option?.check !== 'function') {
+      refuse(`${id}: option ${name}`, option, 'declared, as by integer(20, 2, 100)');
+    }
+    option.check(option.default, `${id}: the default of ${name}`);
+  }
+  for (const [name, values] of Object.entries(presets)) {
+    checkKind(values, 'an object', `${id}: preset ${name}`);
+    checkFields(options, values, `${id}: preset ${name}.`);
+  }
+}
+
+/** Throws an error that names the first fault in a game's definition. */
+export function checkDefinition(definition: unknown): void {
+  checkKind(definition, 'an object', "A game's definition");
+  const game = definition as Game;
+  if (typeof game.id !== 'string' || !game.id) refuse("A game's id", game.id, 'a name');
+  checkParts(game);
+  checkActions(game);
+  checkTiles(game);
+  checkOptions(game);
+  game.events?.forEach((event) => checkKind(event, 'a string', `${game.id}: each event`));
+}
