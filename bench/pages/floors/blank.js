@@ -1,0 +1,2 @@
+/** An empty page: what measuring itself costs. */
+export default function mount() {}

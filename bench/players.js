@@ -1,0 +1,23 @@
+import { headingAt } from './route.js';
+
+const KEEP_ON = {};
+
+/** Like a person, a pilot presses only to turn. */
+const turn = (from, to) => (to === from ? KEEP_ON : { pressed: [to] });
+
+/** Keeps a snake on the route. */
+export function followRoute({ state, options }) {
+  const { head, heading } = state.snakes[0];
+  return turn(heading, headingAt(head, options));
+}
+
+/** Takes the doodle's pen along the route, which inks every cell in one lap. */
+export const fillBoard = ({ state, options }) => turn(state.heading, headingAt(state, options));
+
+const SWEEPS = [{ held: ['left', 'fire'] }, { held: ['right', 'fire'] }];
+const SHOT = { pressed: ['fire'] };
+
+/** Flies a plane from side to side, firing. */
+export const strafe = ({ tick }) => (tick % 40 ? SWEEPS[Math.floor(tick / 40) % 2] : SHOT);
+
+export const CROWDED_PLANE = {};

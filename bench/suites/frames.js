@@ -1,0 +1,48 @@
+import { fixed, judged, table } from '../harness/table.js';
+import { watchPlay } from '../harness/watch.js';
+
+const THROTTLING = 4;
+const FRAME_MS = 1000 / 60;
+
+export const cases = ['canvas', 'dom'].flatMap((renderer) => [
+  { name: `snake ${renderer}`, page: 'kit/snake.jsx', props: { renderer } },
+  { name: `plane ${renderer}`, page: 'kit/plane.jsx', props: { renderer }, leastRate: 60 },
+]);
+
+/** Runs in the page: the times of its animation frames for a while, and the sprites in each. */
+async function watchFrames(ms) {
+  const frames = [];
+  do {
+    const time = await new Promise(requestAnimationFrame);
+    frames.push({ time, sprites: window.probe.sprites() });
+  } while (frames.at(-1).time - frames[0].time < ms);
+  return frames;
+}
+
+export async function measure(_, settings, tab) {
+  await tab.session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  const { frames, ticks, seconds } = await watchPlay(tab, settings, async () => ({
+    frames: await tab.page.evaluate(watchFrames, settings.window),
+  }));
+  const ms = frames.at(-1).time - frames[0].time;
+  const shown = frames.length - 1;
+  return {
+    rate: (shown * 1000) / ms,
+    dropped: Math.round(ms / FRAME_MS) - shown,
+    tickRate: ticks / seconds,
+    sprites: frames.reduce((sum, { sprites }) => sum + sprites, 0) / frames.length,
+  };
+}
+
+export const report = (results, { window }) =>
+  table(
+    `Frames at ${THROTTLING}× CPU throttling`,
+    ['', 'sprites', 'ticks a second', 'frames a second', `dropped in ${window} ms`, 'target'],
+    results.map(({ name, sprites, tickRate, rate, dropped, leastRate }) => [
+      name,
+      ...[sprites, tickRate, rate, dropped].map((figure) => fixed(figure, 0)),
+      leastRate
+        ? judged(`${leastRate} frames a second`, Math.round(rate) >= leastRate)
+        : judged('none dropped', dropped <= 0),
+    ]),
+  );
