@@ -1,71 +1,37 @@
-import { COMPASS, DIRECTIONS } from '../../core/directions.js';
-import { CELL, type Sprite } from '../../core/frame.js';
-import type { ContextOf, Game } from '../../core/game.js';
-import { options, presets } from './options.js';
-import { events, tiles, type PlaneKinds, type PlaneState } from './state.js';
+import type { Game } from '../../core/game.js';
+import { multiplierOf } from './damage.js';
+import { isBoss } from './enemies.js';
+import { scale } from './geometry.js';
+import { options, type Rules } from './options.js';
+import { presets } from './presets.js';
+import { step } from './rules.js';
+import { checkRoom, init } from './setup.js';
+import { sprites } from './sprites.js';
+import { events, type PlaneKinds, type PlaneState, type RuleKinds } from './state.js';
+import { tiles } from './tiles.js';
 
-type Context = ContextOf<PlaneKinds>;
-
-function respawn(state: PlaneState, { tick, random, options }: Context) {
-  state.enemy = { id: 2 * tick, x: random(options.columns), y: -1 };
-}
-
-function hit(state: PlaneState, context: Context) {
-  const { enemy, bullet, plane, beam } = state;
-  const lit = beam && enemy.x === plane.x && enemy.y >= 0 && enemy.y < plane.y;
-  if (!lit && !(bullet?.x === enemy.x && bullet.y === enemy.y)) return;
-  context.emit('hit', { x: (enemy.x + 0.5) * CELL, y: (enemy.y + 0.5) * CELL, points: 1 });
-  state.score++;
-  state.bullet = undefined;
-  respawn(state, context);
-}
-
-function fly({ plane, held }: PlaneState, { input, options }: Context) {
-  let { x, y } = plane;
-  for (const to of DIRECTIONS) {
-    held[to] = input.held.includes(to) ? held[to] + 1 : 0;
-    if (!input.pressed.includes(to) && held[to] < 3) continue;
-    x += COMPASS[to].x;
-    y += COMPASS[to].y;
+/** The health of the bosses on the board, in percent. */
+function bossHealth({ enemies }: PlaneState, rules: Rules): number | undefined {
+  let health = 0;
+  let full = 0;
+  for (const enemy of enemies) {
+    if (!isBoss(rules.enemies[enemy.kind])) continue;
+    health += enemy.health;
+    full += enemy.fullHealth;
   }
-  if (input.target) {
-    x = plane.x + Math.sign(Math.floor(input.target.x / CELL) - plane.x);
-    y = plane.y + Math.sign(Math.floor(input.target.y / CELL) - plane.y);
-  }
-  plane.x = Math.max(0, Math.min(options.columns - 1, x));
-  plane.y = Math.max(0, Math.min(options.rows - 1, y));
+  return full ? Math.ceil((100 * health) / full) : undefined;
 }
 
-function step(state: PlaneState, context: Context) {
-  const { input, options, tick } = context;
-  state.beam = false;
-  if (state.bullet && --state.bullet.y < 0) state.bullet = undefined;
-  hit(state, context);
-  if (state.enemy.y > options.rows) respawn(state, context);
-  if (tick % 10 === 0) state.enemy.y++;
-  hit(state, context);
-  fly(state, context);
-  if (!input.pressed.includes('fire') && !(input.target && !state.bullet)) return;
-  const { x, y } = state.plane;
-  context.emit('fire');
-  if (options.weapon === 'flash') state.beam = true;
-  else state.bullet = y ? { id: 2 * tick + 1, x, y: y - 1 } : undefined;
-  hit(state, context);
+/** The accuracy waits for the end: it changes with each shot, and each change would be a render. */
+function stats(state: PlaneState, rules: Rules) {
+  const { outcome, wave, landed, fired } = state;
+  const lives = rules.lives && !outcome ? state.lives : undefined;
+  if (!rules.showStats) return { lives };
+  if (outcome) return { wave, accuracy: scale(100, landed, fired || 1) };
+  return { lives, wave, combo: multiplierOf(state, rules), boss: bossHealth(state, rules) };
 }
 
-function sprites({ plane, enemy, bullet, beam }: PlaneState, { rows }: PlaneKinds['options']) {
-  const list: Sprite<PlaneKinds['tile']>[] = [];
-  const x = plane.x * CELL;
-  if (enemy.y >= 0 && enemy.y < rows)
-    list.push({ id: enemy.id, tile: 'enemy', x: enemy.x * CELL, y: enemy.y * CELL });
-  if (bullet) list.push({ id: bullet.id, tile: 'bullet', x: bullet.x * CELL, y: bullet.y * CELL });
-  if (beam && plane.y) list.push({ id: 'beam', tile: 'beam', x, y: 0, height: plane.y * CELL });
-  list.push({ id: 'plane', tile: 'plane', x, y: plane.y * CELL });
-  return list;
-}
-
-/** The shooter. */
-export const plane: Game<PlaneKinds> = {
+const game: Game<RuleKinds> = {
   id: 'plane',
   actions: { up: 'held', right: 'held', down: 'held', left: 'held', fire: 'held' },
   drag: true,
@@ -73,17 +39,16 @@ export const plane: Game<PlaneKinds> = {
   events,
   options,
   presets,
-  init: ({ options: { columns, rows } }) => ({
-    plane: { x: columns >> 1, y: rows >> 1 },
-    enemy: { id: 0, x: columns >> 1, y: 0 },
-    beam: false,
-    held: { up: 0, right: 0, down: 0, left: 0 },
-    score: 0,
-  }),
+  resolve: checkRoom,
+  init,
   step,
   sprites,
-  status: ({ score }, { goal }) => ({
-    scores: [score],
-    outcome: goal && score >= goal ? 'won' : undefined,
+  status: (state, rules) => ({
+    scores: [state.score],
+    outcome: state.outcome,
+    stats: stats(state, rules),
   }),
 };
+
+/** The shooter. */
+export const plane = game as Game<PlaneKinds>;
