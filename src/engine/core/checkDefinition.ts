@@ -20,6 +20,7 @@ const PARTS: Record<keyof Game, string> = {
   resolve: 'a function?',
   init: 'a function',
   step: 'a function',
+  copy: 'a function?',
   status: 'a function',
   sprites: 'a function?',
   ignores: 'a function?',

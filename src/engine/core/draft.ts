@@ -43,7 +43,7 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
   static from<K extends Kinds>(frame: Frame<K>): Draft<K> {
     const grid = (frame.grid as Grid<K['tile']>).edit();
     const draft = new Draft(frame.game, frame.options, frame.seed, grid, frame.random, frame.tick);
-    draft.state = copy(frame.state);
+    draft.state = (frame.game.copy ?? copy)(frame.state);
     return draft;
   }
 

@@ -87,6 +87,8 @@ export interface Definition<
   init(context: NoInfer<Context<Options, Action, Tile, Event>>): State;
   /** Plays one tick by editing `state`, which is this tick's own copy, and the grid. */
   step(state: NoInfer<State>, context: NoInfer<Context<Options, Action, Tile, Event>>): void;
+  /** A faster stand-in for the deep copy that precedes `step`. It may share what `step` never edits. */
+  copy?(state: NoInfer<State>): NoInfer<State>;
   /** The scores, one a player, and whatever else of the status applies. */
   status(
     state: NoInfer<State>,

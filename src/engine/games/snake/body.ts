@@ -39,7 +39,11 @@ export function extendHead(snake: Snake, next: Point, { grid }: SnakeContext): v
 }
 
 /** Frees the tail's cell. */
-export function retractTail(snake: Snake, portals: Point[], { grid, options }: SnakeContext): void {
+export function retractTail(
+  snake: Snake,
+  portals: readonly Point[],
+  { grid, options }: SnakeContext,
+): void {
   const { tail, tailHeading: moved } = snake;
   grid.set(tail.x, tail.y, undefined);
   if (!--snake.length) return;

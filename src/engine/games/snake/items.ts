@@ -55,7 +55,7 @@ export function placePortalPair(state: SnakeState, context: SnakeContext): void 
   const tile = nextPortalTile(state);
   const one = placeHazard(tile, state, context);
   const other = one && placeHazard(tile, state, context);
-  if (other) state.portals.push(one, other);
+  if (other) state.portals = [...state.portals, one, other];
   else if (one) context.grid.set(one.x, one.y, undefined);
 }
 
@@ -63,7 +63,7 @@ export function placePortalPair(state: SnakeState, context: SnakeContext): void 
 export function restock(state: SnakeState, context: SnakeContext): void {
   const { grid, options } = context;
   while (state.foods.length < options.foods && grid.free) {
-    state.foods.push(placeTreat('food', context)!);
+    state.foods = [...state.foods, placeTreat('food', context)!];
   }
   while (state.poisons < options.poisons && placeHazard('poison', state, context)) state.poisons++;
 }
@@ -82,7 +82,8 @@ export function countFood(state: SnakeState, context: SnakeContext): void {
 
 export function ageBonus(state: SnakeState, { grid }: SnakeContext): void {
   const { bonus } = state;
-  if (!bonus || --bonus.ticksLeft) return;
-  grid.set(bonus.x, bonus.y, undefined);
-  state.bonus = undefined;
+  if (!bonus) return;
+  const ticksLeft = bonus.ticksLeft - 1;
+  state.bonus = ticksLeft ? { ...bonus, ticksLeft } : undefined;
+  if (!ticksLeft) grid.set(bonus.x, bonus.y, undefined);
 }

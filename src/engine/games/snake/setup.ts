@@ -23,7 +23,7 @@ function placeHeads(heads: Point[], { grid, options }: SnakeContext): void {
 }
 
 /** Leads a snake along the body that a level draws, straight on where it can. */
-function traceBody(snake: Snake, portals: Point[], context: SnakeContext): void {
+function traceBody(snake: Snake, portals: readonly Point[], context: SnakeContext): void {
   const isDrawn = (to: Direction) => {
     const { x, y } = neighbour(context.options, snake.head, to, portals);
     return context.grid.get(x, y) === 'tail';
@@ -54,7 +54,12 @@ function foldBody(snake: Snake, context: SnakeContext): void {
 }
 
 /** Lays a snake by leading it backwards from its head's cell, and then turning it round. */
-function laySnake(head: Point, player: number, portals: Point[], context: SnakeContext): Snake {
+function laySnake(
+  head: Point,
+  player: number,
+  portals: readonly Point[],
+  context: SnakeContext,
+): Snake {
   const { heading, players } = context.options;
   const back = player ? heading : opposite(heading);
   const snake: Snake = {
@@ -88,8 +93,8 @@ export function init(context: SnakeContext): SnakeState {
     startLength: 0,
     msLeft: options.timeLimit * 1000,
   };
-  const { snakes, portals } = state;
   const heads = drawLevel(state, context);
+  const { snakes, portals } = state;
   placeHeads(heads, context);
   snakes.push(...heads.map((head, player) => laySnake(head, player, portals, context)));
   // A level for two also serves one player.

@@ -6,7 +6,7 @@ import { isIdleTurn } from './moves.js';
 import { options, presets } from './options.js';
 import { secondsLeft, step, tickMsOf } from './rules.js';
 import { init } from './setup.js';
-import { events, tiles, type SnakeKinds, type SnakeState } from './state.js';
+import { copy, events, tiles, type SnakeKinds, type SnakeState } from './state.js';
 
 /** The two ends of each snake: all that a board has to move smoothly. */
 function sprites({ snakes }: SnakeState) {
@@ -31,6 +31,7 @@ export const snake: Game<SnakeKinds> = {
   resolve,
   init,
   step,
+  copy,
   sprites,
   status: (state, rules) => ({
     scores: state.snakes.map(({ score }) => score),

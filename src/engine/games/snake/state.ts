@@ -46,10 +46,10 @@ export interface Snake {
 /** What a snake game holds beside its grid. */
 export interface SnakeState {
   snakes: Snake[];
-  foods: Point[];
+  foods: readonly Point[];
   /** Pair after pair: 0 and 1 lead to each other, as do 2 and 3. */
-  portals: Point[];
-  bonus?: Point & { ticksLeft: number };
+  portals: readonly Point[];
+  bonus?: Point & { readonly ticksLeft: number };
   /** How many poisons are on the board. */
   poisons: number;
   /** How many foods all snakes have eaten. */
@@ -61,6 +61,29 @@ export interface SnakeState {
   outcome?: Outcome;
   winners?: number[];
 }
+
+/** Shares all that the rules only ever replace. Naming each field is much faster than a spread. */
+export const copy = (state: SnakeState): SnakeState => ({
+  snakes: state.snakes.map((snake) => ({
+    player: snake.player,
+    head: snake.head,
+    tail: snake.tail,
+    heading: snake.heading,
+    neck: snake.neck,
+    tailHeading: snake.tailHeading,
+    tailFacing: snake.tailFacing,
+    length: snake.length,
+    growing: snake.growing,
+    score: snake.score,
+  })),
+  foods: state.foods,
+  portals: state.portals,
+  bonus: state.bonus,
+  poisons: state.poisons,
+  eaten: state.eaten,
+  startLength: state.startLength,
+  msLeft: state.msLeft,
+});
 
 /** The types of the snake game, as in `Frame<SnakeKinds>`. */
 export interface SnakeKinds {

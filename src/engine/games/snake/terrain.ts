@@ -9,7 +9,7 @@ const TILES = { '#': 'wall', '*': 'food', x: 'poison', o: 'tail', '@': 'underHea
 
 /** Puts a level's tiles on the grid, and returns the cells of its heads. */
 export function drawLevel(state: SnakeState, { grid, options }: SnakeContext): Point[] {
-  const found: Record<string, Point[]> = { '@': [], '*': state.foods };
+  const found: Record<string, Point[]> = {};
   options.level.split('\n').forEach((line, y) => {
     [...line].forEach((glyph, x) => {
       if (glyph === '.') return;
@@ -18,15 +18,16 @@ export function drawLevel(state: SnakeState, { grid, options }: SnakeContext): P
       else if (glyph !== '#' && glyph !== 'o') (found[glyph] ??= []).push({ x, y });
     });
   });
-  for (const [glyph, cells] of Object.entries(found)) {
-    if (glyph === '*') continue;
+  const { '*': foods = [], ...pairs } = found;
+  state.foods = foods;
+  for (const [glyph, cells] of Object.entries(pairs)) {
     if (cells[2]) refuseCell(cells[2], `there is a third ${glyph}`);
     if (glyph === '@') continue;
     if (!cells[1]) refuseCell(cells[0]!, `portal ${glyph} has no partner`);
     for (const { x, y } of cells) grid.set(x, y, nextPortalTile(state));
-    state.portals.push(...cells);
+    state.portals = [...state.portals, ...cells];
   }
-  return found['@']!;
+  return found['@'] ?? [];
 }
 
 /** Fills the cells that no snake can reach, so that food never lands there and a snake can win. */
