@@ -31,6 +31,8 @@ export interface Art<K extends Kinds = Kinds> {
   sounds?: () => Promise<{ sounds: Sounds<K['event']> }>;
   /** The game's own strings: `title`, `instructions`, `touchInstructions`, and one for each stat and action. */
   labels?: Labels;
+  /** Whether the game has no score to show. */
+  scoreless?: boolean;
   /** Stats that the overlay shows as a bar from 0 to 100. */
   meters?: readonly string[];
   /** Stats that only the game-over screen shows. */

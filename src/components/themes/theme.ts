@@ -14,6 +14,7 @@ export type ColorName =
   | 'player'
   | 'rival'
   | 'food'
+  | 'leaf'
   | 'enemy'
   | 'bonus'
   | 'magic'

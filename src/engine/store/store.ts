@@ -50,16 +50,22 @@ export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K
   load(this: void, frame: Frame<K>, tracks?: Track[]): void;
 }
 
+/** The kit's own needs: a first game that a server can render, and a demo that keeps no replay. */
+interface StoreSettings {
+  firstSeed?: Seed;
+  records?: boolean;
+}
+
 const drawSeed = () => Math.floor(Math.random() * 2 ** 32);
 
 /**
  * A store for one game. It starts no timer and adds no listener. Without a seed in `options`, each
- * game draws its own, but for the first if there is a `firstSeed`.
+ * game draws its own.
  */
 export function createGameStore<K extends Kinds>(
   game: Game<K>,
   options: NoInfer<StartOptions<K>> = {},
-  firstSeed?: Seed,
+  { firstSeed, records = true }: StoreSettings = {},
 ): GameStore<K> {
   const actions = Object.keys(game.actions);
   let queues: ReturnType<typeof createInputQueue<K['action']>>[];
@@ -95,7 +101,8 @@ export function createGameStore<K extends Kinds>(
       return pilot ? checkInput(game.actions, pilot(before, player)) : own;
     });
     const frame = advance(before, ...inputs);
-    inputs.forEach((input, player) => record(tracks[player]!, actions, frame.tick, input));
+    if (records)
+      inputs.forEach((input, player) => record(tracks[player]!, actions, frame.tick, input));
     const piloted = inputs.map((_, player) => state.piloted[player] || !!pilots[player]);
     store.setState({ frame, phase: frame.status.outcome ? 'over' : state.phase, piloted }, true);
   }

@@ -1,0 +1,38 @@
+'use client';
+import { forwardRef, type ReactElement } from 'react';
+import type { Kinds } from '../engine/core/game.js';
+import type { GameHandle } from './hooks/useGame.js';
+import { Announcer } from './parts/Announcer.js';
+import { Board } from './parts/Board.js';
+import { GameRoot, type GameRootProps } from './parts/GameRoot.js';
+import { Score } from './parts/Score.js';
+import { Screens, type ScreensProps } from './parts/Screens.js';
+import { TouchPad } from './parts/TouchPad.js';
+
+/** The props of `<Game>`. Its children stand under the board, and can call `useGame`. */
+export type GameProps<K extends Kinds = Kinds> = GameRootProps<K> & {
+  /** Replaces the ready, paused, game-over or won screen. */
+  screens?: ScreensProps<K>;
+};
+
+/** The props of a component that is bound to one game. */
+export type BoundProps<K extends Kinds> = Omit<GameProps<K>, 'game' | 'art' | 'ref'>;
+
+/** Any game, with a board, a score bar, screens, every kind of input and announcements. */
+export const Game = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameProps, 'ref'>>(function Game(
+  { screens, children, ...props },
+  ref,
+) {
+  const pad = props.controls?.pad;
+  return (
+    <GameRoot {...props} ref={ref}>
+      <Board>
+        <Score />
+        <Screens {...screens} />
+      </Board>
+      {pad && <TouchPad only={pad === 'touch' ? pad : undefined} />}
+      {children}
+      <Announcer />
+    </GameRoot>
+  );
+}) as <K extends Kinds>(props: GameProps<K>) => ReactElement;

@@ -1,0 +1,83 @@
+import { COMPASS, DIRECTIONS, type Direction } from '../../engine/core/directions.js';
+import type { Frame } from '../../engine/core/frame.js';
+import type { Look } from '../themes/theme.js';
+import type { Layout } from './layout.js';
+
+/** A character's size, as a share of its tile. */
+export const TEXT_SIZE = 0.84;
+
+/** All that a board needs in order to draw. A change of size, theme or colours makes a new one. */
+export interface Scene {
+  layout: Layout;
+  look(tile: string): Look | undefined;
+  /** A look's colour as a canvas takes it. */
+  color(color: string): string;
+  font: string;
+  image(url: string): HTMLImageElement;
+}
+
+/** Paints what differs between the frame that was painted last, if any, and this one. */
+export type Paint = (frame: Frame, last: Frame | undefined) => void;
+
+/** One tile at one size, in device pixels, before it is turned. Both boards draw from this. */
+export interface Picture extends Look {
+  width: number;
+  height: number;
+  /** The gap beside the box where it is not linked. */
+  gap: number;
+  /** The box's distance from each side, and the radius of each corner, in CSS order. */
+  margins: number[];
+  radii: number[];
+  line: number;
+}
+
+/** How many quarter turns clockwise a tile is shown at. Text and images stay upright. */
+export const turnsOf = (look: Look | undefined, facing: Direction = 'right'): number =>
+  look?.text || look?.image ? 0 : (DIRECTIONS.indexOf(facing) + 3) % 4;
+
+/** A sprite that faces somewhere is linked that way, as a snake's tail is. */
+export const spriteLinks = (facing?: Direction): number => (facing ? COMPASS.right.link : 0);
+
+function measure(
+  look: Look,
+  { cell }: Layout,
+  width: number,
+  height: number,
+  links: number,
+): Picture {
+  const side = Math.min(width, height);
+  const gap = Math.min(Math.round(((look.inset ?? 0) * cell) / 100), (side - 1) >> 1);
+  const linked = DIRECTIONS.map((to) => look.joined && links & COMPASS[to].link);
+  const radius = (Math.min(look.radius ?? 0, 50) * (side - 2 * gap)) / 100;
+  return {
+    ...look,
+    width,
+    height,
+    gap,
+    margins: linked.map((isLinked) => (isLinked ? 0 : gap)),
+    radii: linked.map((isLinked, i) => (isLinked || linked.at(i - 1) ? 0 : radius)),
+    line: Math.ceil(cell / 12),
+  };
+}
+
+/** Sprites come in any size, so the cache is emptied when it holds this many pictures. */
+const MAX_CACHED = 1024;
+
+/** Renders each tile once for each size, links and turn at which it is asked for. */
+export function cachePictures<Rendered>(
+  scene: Scene,
+  render: (picture: Picture, turns: number) => Rendered,
+) {
+  const cache = new Map<string, Rendered | undefined>();
+  return (tile: string, width: number, height: number, links: number, turns = 0) => {
+    const key = `${tile} ${width} ${height} ${links * 4 + turns}`;
+    let rendered = cache.get(key);
+    const look = !rendered && scene.look(tile);
+    if (look) {
+      if (cache.size > MAX_CACHED) cache.clear();
+      if (turns % 2) [width, height] = [height, width];
+      cache.set(key, (rendered = render(measure(look, scene.layout, width, height, links), turns)));
+    }
+    return rendered;
+  };
+}

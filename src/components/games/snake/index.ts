@@ -1,0 +1,2 @@
+export { snakeArt } from './art.js';
+export { SnakeGame, type SnakeGameProps } from './SnakeGame.js';

@@ -1,0 +1,24 @@
+'use client';
+import { useMemo } from 'react';
+import type { Kinds } from '../../engine/core/game.js';
+import type { GameStore, Verbs } from '../../engine/store/store.js';
+import { useShared } from '../session/context.js';
+import type { Session } from '../session/session.js';
+
+/** A mounted game, as its `ref` and `useGame` give it. It can be passed to `useGameState`. */
+export interface GameHandle<K extends Kinds = Kinds>
+  extends Verbs<K>, Pick<GameStore<K>, 'getState' | 'getInitialState' | 'subscribe'> {
+  /** Gives the game the keyboard. */
+  focus(this: void): void;
+}
+
+export function toHandle({ store, verbs }: Session, focus: () => void): GameHandle {
+  const { getState, getInitialState, subscribe } = store;
+  return { ...verbs, getState, getInitialState, subscribe, focus };
+}
+
+/** The game around a part or a screen of your own. */
+export function useGame<K extends Kinds = Kinds>(): GameHandle<K> {
+  const { session, focus } = useShared();
+  return useMemo(() => toHandle(session, focus) as unknown as GameHandle<K>, [session, focus]);
+}

@@ -1,0 +1,20 @@
+'use client';
+import { useState, useSyncExternalStore } from 'react';
+import type { StoreApi } from 'zustand/vanilla';
+import { sameValue } from '../../engine/core/sameValue.js';
+
+/** Reads part of a store. The component renders again only when that part changes by value. */
+export function useGameState<State, Selected>(
+  store: Pick<StoreApi<State>, 'subscribe' | 'getState' | 'getInitialState'>,
+  selector: (state: State) => Selected,
+): Selected {
+  const [keep] = useState(() => {
+    let last: Selected;
+    return (next: Selected) => (sameValue(last, next) ? last : (last = next));
+  });
+  return useSyncExternalStore(
+    store.subscribe,
+    () => keep(selector(store.getState())),
+    () => keep(selector(store.getInitialState())),
+  );
+}

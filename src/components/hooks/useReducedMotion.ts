@@ -1,0 +1,14 @@
+'use client';
+import { useSyncExternalStore } from 'react';
+import { listen } from '../listen.js';
+
+const query = () => window.matchMedia?.('(prefers-reduced-motion: reduce)');
+const subscribe = (change: () => void) => listen(query(), { change });
+
+/** Whether the visitor has asked for less motion. */
+export const useReducedMotion = (): boolean =>
+  useSyncExternalStore(
+    subscribe,
+    () => !!query()?.matches,
+    () => false,
+  );

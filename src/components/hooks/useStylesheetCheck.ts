@@ -1,0 +1,16 @@
+'use client';
+import { useEffect } from 'react';
+
+declare const process: { env: { NODE_ENV?: string } };
+
+let warned = false;
+
+/** Says once, in development, that the stylesheet is missing. */
+export function useStylesheetCheck(root: HTMLElement | null): void {
+  useEffect(() => {
+    if (process.env.NODE_ENV === 'production' || warned || !root?.isConnected) return;
+    if (getComputedStyle(root).getPropertyValue('--_bar')) return;
+    warned = true;
+    console.warn("grid-arcade has no styles. Add: import 'grid-arcade/styles.css';");
+  }, [root]);
+}

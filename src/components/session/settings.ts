@@ -1,0 +1,130 @@
+import type { Frame, GameEvent, Outcome } from '../../engine/core/frame.js';
+import type { Game, Kinds } from '../../engine/core/game.js';
+import type { Pilot } from '../../engine/core/input.js';
+import { checkFields, decimal, flag, oneOf } from '../../engine/core/options.js';
+import type { Seed } from '../../engine/core/random.js';
+import { anyOf, refuse } from '../../engine/core/refuse.js';
+import type { ReplayData } from '../../engine/replay/record.js';
+import type { Pilots } from '../../engine/store/store.js';
+import type { Keys } from '../input/keys.js';
+import type { Labels } from '../labels/labels.js';
+import type { Art } from '../themes/art.js';
+import type { Theme } from '../themes/theme.js';
+
+const MAX_DOM_CELLS = 250_000;
+
+/** How people reach a game. */
+export interface Controls<Action extends string = string> {
+  /** Keys by `event.code`, for the first player or as a list with one entry a player. */
+  keys?: Keys<Action> | readonly (Keys<Action> | undefined)[];
+  /** `'page'` takes keys without focus, as on a 404 page. Text fields keep theirs. */
+  scope?: 'focus' | 'page';
+  /** Shows buttons under the board: always, or only on touch screens. */
+  pad?: boolean | 'touch';
+  /** Moves one tick for each key press, and says what lies ahead. */
+  stepMode?: boolean;
+}
+
+/** How a game ended. */
+export interface GameResult {
+  scores: readonly number[];
+  outcome: Outcome;
+  winners: readonly number[];
+  /** The whole game as JSON data, for `verifyReplay` and `<Replay>`. */
+  replay: ReplayData;
+}
+
+/** The props that can change in mid-game without restarting it. */
+export interface Settings<K extends Kinds = Kinds> {
+  /** Draws on a canvas (the default), or as elements that CSS can reach. */
+  renderer?: 'canvas' | 'dom';
+  /** Colours, font and tile looks. */
+  theme?: Theme<K['tile']>;
+  /** The game's own art, strings and sounds. */
+  art?: Art<K>;
+  /** The most CSS pixels a cell. Without it the game fills its container. */
+  cellSize?: number;
+  /** Multiplies the pace: from 0.1 to 100. */
+  speed?: number;
+  /** Glides between cells and shows effects. Always off under reduced motion. */
+  smooth?: boolean;
+  /** Keys, page-wide keys, the on-screen pad and step mode. */
+  controls?: Controls<K['action']>;
+  /** Functions that play in place of people, one a player; `null` leaves a player to a person. */
+  pilots?: Pilots<K>;
+  /** A pilot that plays a demo behind the ready screen. */
+  attract?: Pilot<K>;
+  /** Plays synthesised sounds, and shows a mute button. */
+  sound?: boolean;
+  /** Replaces visible and spoken strings. */
+  labels?: Labels;
+  /** Starts without waiting for the visitor. It never takes focus. */
+  autoStart?: boolean;
+  /** Controls pausing from outside. The game's own pauses become requests to `onPausedChange`. */
+  paused?: boolean;
+  /** Asked for a seed before each game, such as one that a server issues. */
+  getSeed?: () => Seed | Promise<Seed>;
+  /** Keeps best scores in the visitor's browser under this name. Without it nothing is stored. */
+  storageKey?: string;
+  /** A game has begun. */
+  onStart?: () => void;
+  /** A score has changed. It gets one number a player. */
+  onScore?: (scores: readonly number[]) => void;
+  /** Something happened in the game, such as `eat` or `hit`. */
+  onEvent?: (event: GameEvent<K['event']>) => void;
+  /** The game has ended. */
+  onGameOver?: (result: GameResult) => void;
+  /** The visitor or the page asks to pause or to resume. */
+  onPausedChange?: (paused: boolean) => void;
+  /** Gets errors in options, rules, pilots and callbacks. Without it they go to the console. */
+  onError?: (error: Error) => void;
+}
+
+const SETTING =
+  /^(renderer|theme|art|cellSize|speed|smooth|controls|pilots|attract|sound|labels|autoStart|paused|getSeed|storageKey|on(Start|Score|Event|GameOver|PausedChange|Error))$/;
+const ATTRIBUTE =
+  /^(className|style|id|title|lang|dir|hidden|role|tabIndex|inert|slot)$|^(aria-|data-|on[A-Z])/;
+
+/** Sorts props into settings, the root's attributes, and rules. An unknown one is a bad rule. */
+export function sortProps(game: Game, props: object) {
+  const [settings, attributes, rules]: Record<string, unknown>[] = [{}, {}, {}];
+  for (const [name, value] of Object.entries(props)) {
+    const isOption = name in game.options;
+    const group = isOption
+      ? rules
+      : SETTING.test(name)
+        ? settings
+        : ATTRIBUTE.test(name)
+          ? attributes
+          : rules;
+    if (value !== undefined) group![name] = value;
+  }
+  return { settings: settings as Settings, attributes: attributes!, rules: rules! };
+}
+
+/** Throws an error that names the first setting that this game cannot be shown with. */
+export function checkSettings({ game, grid }: Frame, settings: Settings): undefined {
+  const cells = grid.columns * grid.rows;
+  const { renderer, speed, cellSize, smooth, theme, art, controls } = settings;
+  const declared = {
+    renderer: oneOf('canvas', 'dom'),
+    speed: decimal(1, 0.1, 100),
+    cellSize: decimal(1, 0.1, 10_000),
+    smooth: flag(true),
+  };
+  checkFields(declared, { renderer, speed, cellSize, smooth }, '');
+  if (renderer === 'dom' && cells > MAX_DOM_CELLS) {
+    refuse('columns × rows', cells, `at most ${MAX_DOM_CELLS} with renderer "dom"`);
+  }
+  const checkNames = (name: string, given: unknown = {}, known: string[]) => {
+    if (typeof given !== 'object') refuse(name, given, 'an object');
+    for (const key in given as object)
+      if (!known.includes(key)) refuse(`A name in ${name}`, key, anyOf(known));
+  };
+  checkNames('theme', theme, ['colors', 'font', 'style', 'tiles']);
+  checkNames('theme.tiles', theme?.tiles, Object.keys(game.tiles));
+  checkNames('art.tiles', art?.tiles, Object.keys(game.tiles));
+  checkNames('controls', controls, ['keys', 'scope', 'pad', 'stepMode']);
+  for (const keys of [controls?.keys].flat())
+    checkNames('controls.keys', keys, Object.keys(game.actions));
+}
