@@ -1,4 +1,5 @@
 export { Game, type GameProps } from './components/Game.js';
+export * from './components/games/plane/index.js';
 export * from './components/games/snake/index.js';
 export { useGame, type GameHandle } from './components/hooks/useGame.js';
 export { useGameLoop, type LoopOptions } from './components/hooks/useGameLoop.js';

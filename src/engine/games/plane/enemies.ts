@@ -49,14 +49,14 @@ const boss = (health: number, points: number, ...names: AttackName[]) =>
     motion: 'patrol',
     speed: 5,
     attacks: names,
-    reload: 80,
-    windUp: 50,
+    reload: 90,
+    windUp: 60,
     phases: 3,
     loot: 100,
   });
 
 export const enemies = {
-  scout: breed({ attacks: ['drop'], reload: 480 }),
+  scout: breed({ attacks: ['drop'], reload: 700 }),
   dart: breed({ points: 20, motion: 'ram', speed: 36, windUp: 36 }),
   gunner: breed({
     width: 200,
@@ -66,7 +66,7 @@ export const enemies = {
     motion: 'patrol',
     speed: 7,
     attacks: ['snipe'],
-    reload: 240,
+    reload: 300,
     loot: 8,
   }),
   spinner: breed({

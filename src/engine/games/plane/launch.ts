@@ -22,9 +22,9 @@ export const aboveBoard = (height: number) => -Math.ceil(height / 2);
 
 function launch(state: PlaneState, context: PlaneContext): void {
   const { options, random } = context;
-  const { stagger, entryTicks } = options.squadrons;
+  const { stagger, entryTicks, diveTicks } = options.squadrons;
   const places = lineUp(waveOf(state.wave, options), context);
-  state.nextDive = entryTicks;
+  state.nextDive = Math.max(entryTicks, diveTicks);
   state.enemies = places.map(({ squad: { kind, slot, entry }, index, x, y }, order): Enemy => {
     const breed = options.enemies[kind];
     const { width, height } = breed;

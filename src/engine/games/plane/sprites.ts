@@ -1,6 +1,6 @@
 import type { Point } from '../../core/directions.js';
 import { CELL, type Sprite } from '../../core/frame.js';
-import { isOnBoard, scale } from './geometry.js';
+import { isOnBoard, scale, type Body } from './geometry.js';
 import { muzzleOf } from './gunnery.js';
 import { hasBoss, waveOf } from './launch.js';
 import type { Rules } from './options.js';
@@ -13,6 +13,13 @@ function around(id: Sprite['id'], tile: Tile, { x, y }: Point, width: number, he
 }
 
 const spriteOf = (body: Missile) => around(body.id, body.tile, body, body.width, body.height);
+
+/** A beam is a sprite a row, so that a theme of text shows a character in each. */
+function addBeam(list: Sprite<Tile>[], { x, width, height }: Body): void {
+  for (let y = CELL / 2; y < height; y += CELL) {
+    list.push(around(`beam${y}`, 'beam', { x, y }, width, CELL));
+  }
+}
 
 /** What tells the player that an enemy was hit, or is about to ram or fire. */
 function addSigns(list: Sprite<Tile>[], enemy: Enemy, options: Rules): void {
@@ -44,8 +51,7 @@ export function sprites(state: PlaneState, options: Rules): Sprite<Tile>[] {
     const middle = { x: (options.columns * CELL) / 2, y: scale(options.rows * CELL, 30) };
     list.push(around('alarm', 'alert', middle, 5 * CELL));
   }
-  const beam = plane.beam && beamOf(plane, options);
-  if (beam && beam.height) list.push(around('beam', 'beam', beam, beam.width, beam.height));
+  if (plane.beam) addBeam(list, beamOf(plane, options));
   for (const enemy of state.enemies) {
     if (!isOnBoard(enemy, options)) continue;
     list.push(spriteOf(enemy));

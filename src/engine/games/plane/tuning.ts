@@ -20,7 +20,7 @@ export const squadrons = group({
   /** Ticks that an enemy takes to fly in. */
   entryTicks: ticks(100, 1),
   /** Ticks between two enemies that fly in. */
-  stagger: ticks(7),
+  stagger: ticks(9),
   /** Ticks between two dives. */
   diveTicks: ticks(75, 1),
   /** Ticks between two steps of what falls. */
@@ -52,10 +52,10 @@ export const combo = group({
 
 const odds = {
   spread: weight(6),
-  laser: weight(4),
-  shield: weight(4),
-  bomb: weight(3),
-  life: weight(1),
+  laser: weight(3),
+  shield: weight(5),
+  bomb: weight(2),
+  life: weight(2),
 };
 
 /** A kind of power-up, which is also its tile. */

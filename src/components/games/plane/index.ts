@@ -1,0 +1,2 @@
+export { planeArt } from './art.js';
+export { PlaneGame, type PlaneGameProps } from './PlaneGame.js';
