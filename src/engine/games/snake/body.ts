@@ -31,7 +31,7 @@ export function extendHead(snake: Snake, next: Point, { grid }: SnakeContext): v
   const links = grid.links(head.x, head.y) | COMPASS[heading].link;
   if (length) grid.set(head.x, head.y, bodyOf(snake), links);
   else snake.tail = next;
-  if (length < 2) snake.tailHeading = snake.tailFacing = heading;
+  if (length < 2) snake.tailHeading = heading;
   snake.head = next;
   snake.neck = opposite(heading);
   snake.length++;
@@ -51,7 +51,7 @@ export function retractTail(
   const links = grid.links(x, y) & ~COMPASS[opposite(moved)].link;
   grid.set(x, y, grid.get(x, y), links);
   if (links) snake.tailHeading = DIRECTIONS[31 - Math.clz32(links)]!;
-  snake.tailFacing = isAt(snake.tail, beside(tail, moved)) ? snake.tailHeading : moved;
+  snake.tailJump = isAt(snake.tail, beside(tail, moved)) ? undefined : moved;
 }
 
 /** Makes the tail the head, facing away from its neck. */
@@ -63,5 +63,5 @@ export function swapEnds(snake: Snake, { grid }: SnakeContext): void {
   snake.tail = head;
   snake.neck = tailHeading;
   snake.heading = opposite(tailHeading);
-  snake.tailHeading = snake.tailFacing = neck;
+  snake.tailHeading = neck;
 }

@@ -71,6 +71,8 @@ export function makeMoves(moves: Move[], { portals }: SnakeState, context: Snake
   }
 }
 
-/** Whether a snake has no open cell beside its head. */
+/** Whether a snake that is blocked ahead has no open cell to turn to. */
 export const isBoxedIn = (snake: Snake, { portals }: SnakeState, { grid, options }: SnakeContext) =>
-  !DIRECTIONS.some((to) => isOpen(grid, neighbour(options, snake.head, to, portals)));
+  DIRECTIONS.every(
+    (to) => to === snake.heading || !isOpen(grid, neighbour(options, snake.head, to, portals)),
+  );

@@ -69,7 +69,6 @@ function laySnake(
     heading: back,
     neck: back,
     tailHeading: back,
-    tailFacing: back,
     length: 1,
     growing: 0,
     score: 0,

@@ -35,8 +35,8 @@ export interface Snake {
   neck: Direction;
   /** The way from the tail to the next cell. */
   tailHeading: Direction;
-  /** `tailHeading`, or the way the tail moved if it has just crossed an edge or a portal. */
-  tailFacing: Direction;
+  /** The way the tail moved, on a tick that took it across an edge or through a portal. */
+  tailJump?: Direction;
   length: number;
   /** For how many more moves the tail stays. */
   growing: number;
@@ -71,7 +71,7 @@ export const copy = (state: SnakeState): SnakeState => ({
     heading: snake.heading,
     neck: snake.neck,
     tailHeading: snake.tailHeading,
-    tailFacing: snake.tailFacing,
+    tailJump: snake.tailJump,
     length: snake.length,
     growing: snake.growing,
     score: snake.score,
