@@ -20,4 +20,12 @@ const SHOT = { pressed: ['fire'] };
 /** Flies a plane from side to side, firing. */
 export const strafe = ({ tick }) => (tick % 40 ? SWEEPS[Math.floor(tick / 40) % 2] : SHOT);
 
-export const CROWDED_PLANE = {};
+/** Options that hold the arcade plane at about 300 sprites: 64 enemies that last, and their fire. */
+export const CROWDED_PLANE = {
+  lives: 0,
+  wavePause: 0,
+  waves: [{ squads: Array(4).fill({ kind: 'gunner', count: 16 }) }],
+  enemies: { gunner: { health: 1000, reload: 60, attacks: ['fork'] } },
+  squadrons: { entryTicks: 30, stagger: 1, diveTicks: 1 },
+  safety: { maxBullets: 220 },
+};

@@ -49,6 +49,6 @@ async function call(session, name, values) {
     awaitPromise: true,
     returnByValue: true,
   });
-  if (exceptionDetails) throw new Error(result.description);
+  if (exceptionDetails) throw new Error(exceptionDetails.exception.description);
   return result.value;
 }

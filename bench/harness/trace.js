@@ -1,6 +1,10 @@
 import { fixed, table } from './table.js';
 
-export const TIMELINE = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+export const TIMELINE = [
+  'devtools.timeline',
+  'disabled-by-default-devtools.timeline',
+  'disabled-by-default-devtools.timeline.frame',
+];
 
 const PROFILE = [...TIMELINE, 'blink', 'blink.animations', 'cc', 'v8', 'v8.execute'];
 const PROFILE_ROWS = 25;

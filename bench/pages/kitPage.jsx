@@ -35,7 +35,7 @@ export const kitPage = (Component, pilot, defaults) =>
     }
     async function step(ticks) {
       for (let tick = 1; tick <= ticks; tick++) {
-        ref.current.step(props.pilots);
+        ref.current.step();
         if (tick % STEPS_A_FRAME === 0) await painted();
       }
       await painted();

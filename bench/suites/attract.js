@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fixed, judged, table } from '../harness/table.js';
 import { watchPlay } from '../harness/watch.js';
 
@@ -13,9 +14,14 @@ const caseOf = (visible, games) => ({
 export const cases = [caseOf(2, 2), caseOf(2, 20), caseOf(10, 20), caseOf(20, 20)];
 
 export async function measure({ props }, settings, tab) {
-  const { main, all, seconds } = await watchPlay(tab, settings);
-  const unseen = (await tab.probe('decisions')).slice(props.visible);
-  return { main: main / seconds, all: all / seconds, awake: unseen.filter(Boolean).length };
+  const { main, all, seconds, playing } = await watchPlay(tab, settings, async () => {
+    const before = await tab.probe('decisions');
+    await sleep(settings.window);
+    const after = await tab.probe('decisions');
+    return { playing: after.filter((count, game) => count > before[game]).length };
+  });
+  if (playing < props.visible) throw new Error(`Only ${playing} games are playing.`);
+  return { main: main / seconds, all: all / seconds, awake: playing - props.visible };
 }
 
 export const report = (results) =>

@@ -6,7 +6,13 @@ const FRAME_MS = 1000 / 60;
 
 export const cases = ['canvas', 'dom'].flatMap((renderer) => [
   { name: `snake ${renderer}`, page: 'kit/snake.jsx', props: { renderer } },
-  { name: `plane ${renderer}`, page: 'kit/plane.jsx', props: { renderer }, leastRate: 60 },
+  {
+    name: `plane ${renderer}`,
+    page: 'kit/plane.jsx',
+    props: { renderer },
+    leastRate: 60,
+    skip: 300,
+  },
 ]);
 
 /** Runs in the page: the times of its animation frames for a while, and the sprites in each. */
@@ -19,16 +25,18 @@ async function watchFrames(ms) {
   return frames;
 }
 
-export async function measure(_, settings, tab) {
+export async function measure({ skip = 0 }, settings, tab) {
+  // The plane's sky takes some ticks to fill.
+  await tab.probe('step', skip);
   await tab.session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   const { frames, ticks, seconds } = await watchPlay(tab, settings, async () => ({
     frames: await tab.page.evaluate(watchFrames, settings.window),
   }));
   const ms = frames.at(-1).time - frames[0].time;
-  const shown = frames.length - 1;
+  const gaps = frames.slice(1).map(({ time }, i) => Math.round((time - frames[i].time) / FRAME_MS));
   return {
-    rate: (shown * 1000) / ms,
-    dropped: Math.round(ms / FRAME_MS) - shown,
+    rate: (gaps.filter(Boolean).length * 1000) / ms,
+    dropped: gaps.reduce((sum, gap) => sum + Math.max(0, gap - 1), 0),
     tickRate: ticks / seconds,
     sprites: frames.reduce((sum, { sprites }) => sum + sprites, 0) / frames.length,
   };

@@ -4,9 +4,6 @@ export const rounds = 1;
 
 const HOUR_MS = 3_600_000;
 
-/** Played first, so that compiled code and caches do not count as growth. */
-const WARM_UP_TICKS = 5000;
-
 /** What a small integer takes in an array in Chromium, before the array's spare room. */
 const NUMBER_BYTES = 4;
 
@@ -26,7 +23,8 @@ async function weigh({ session, probe }) {
 
 export async function measure({ props }, _, tab) {
   const ticks = Math.round(HOUR_MS / props.tickMs);
-  await tab.probe('step', WARM_UP_TICKS);
+  // A first hour warms up, so that compiled code and caches do not count as growth.
+  await tab.probe('step', ticks);
   const before = await weigh(tab);
   await tab.probe('step', ticks);
   const after = await weigh(tab);

@@ -26,6 +26,8 @@ const STATES = {
 
 export const cases = [
   { name: 'an empty page', page: 'floors/blank.js' },
+  // This shows that the count sees wake-ups where there are some.
+  { name: 'playing, for comparison', page: 'kit/snake.jsx', props: {}, phase: 'playing' },
   ...['canvas', 'dom'].flatMap((renderer) =>
     Object.entries(STATES).map(([name, state]) => ({
       ...state,
@@ -52,10 +54,10 @@ export const report = (results) =>
   table(
     'A snake at rest, in ms of CPU a second',
     ['', 'main thread', 'all processes', 'wake-ups (target: none)'],
-    results.map(({ name, main, all, wakeUps }) => [
+    results.map(({ name, phase, main, all, wakeUps }) => [
       name,
       fixed(main),
       fixed(all),
-      judged(fixed(wakeUps, 0), wakeUps === 0),
+      judged(fixed(wakeUps, 0), phase === 'playing' ? wakeUps > 0 : wakeUps === 0),
     ]),
   );

@@ -26,7 +26,6 @@ export default function mount(root, { games, visible }) {
   );
   return {
     ticks: () => decisions.reduce((sum, count) => sum + count),
-    running: () => decisions.slice(0, visible).every(Boolean),
     decisions: () => decisions,
   };
 }

@@ -1,7 +1,7 @@
 import mountSnake from './snake.jsx';
 
 /** Keeps a cell's box clear of what is drawn at the edge of its neighbours. */
-const MARGIN = 2;
+const MARGIN = 1;
 
 /** A snake for the keyboard, which marks each key press and each turn in the trace. */
 export default async function mount(root, props) {
