@@ -1,4 +1,5 @@
 export { Game, type GameProps } from './components/Game.js';
+export * from './components/games/doodle/index.js';
 export * from './components/games/plane/index.js';
 export * from './components/games/snake/index.js';
 export { useGame, type GameHandle } from './components/hooks/useGame.js';
@@ -20,3 +21,6 @@ export { lcdTheme } from './components/themes/lcd.js';
 export { neonTheme } from './components/themes/neon.js';
 export { outlineTheme } from './components/themes/outline.js';
 export type { Look, Theme } from './components/themes/theme.js';
+export { Replay } from './components/replay/Replay.js';
+export type { ReplayProps } from './components/replay/settings.js';
+export type { GameStorage } from './components/storage/settings.js';

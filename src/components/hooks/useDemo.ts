@@ -1,34 +1,24 @@
 'use client';
 import { useEffect, useMemo } from 'react';
 import { createGameStore, type GameStore } from '../../engine/store/store.js';
-import type { Session } from '../session/session.js';
-import type { Settings } from '../session/settings.js';
+import type { Shared } from '../session/context.js';
 import { useGameLoop } from './useGameLoop.js';
 import { useGameState } from './useGameState.js';
 
-/** While `wanted`, a store of its own on which the `attract` pilot plays game after game. */
-export function useDemo(
-  session: Session,
-  { attract, speed }: Settings,
-  wanted: boolean,
-  inView: boolean,
-): GameStore | undefined {
-  const stopped = useGameState(session.overlay, (overlay) => overlay.demoStopped);
+/** While there is a demo to show, a store of its own on which the `attract` pilot plays game after game. */
+export function useDemo({ session, hasDemo, attract, speed }: Shared): GameStore | undefined {
+  const halted = useGameState(session.overlay, ({ away, demoStopped }) => away || demoStopped);
   const { game, options, status } = session.store.getInitialState().frame;
   const demo = useMemo(
-    () => (wanted ? createGameStore(game, options, { firstSeed: 0, records: false }) : undefined),
-    [wanted, game, options],
+    () => (hasDemo ? createGameStore(game, options, { records: false }) : undefined),
+    [hasDemo, game, options],
   );
   useEffect(() => {
-    demo?.restart();
+    demo?.start();
     // A game that is over before its first tick would restart without end.
     return demo?.subscribe(({ phase, frame }) => phase === 'over' && frame.tick && demo.restart());
   }, [demo]);
-  useGameLoop(demo, {
-    speed,
-    pilots: status.scores.map(() => attract),
-    halted: stopped || !inView,
-    onError: session.report,
-  });
+  const pilots = status.scores.map(() => attract);
+  useGameLoop(demo, { speed, pilots, halted, onError: session.report });
   return demo;
 }

@@ -1,16 +1,14 @@
 'use client';
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { listen, stopAll, windowOf } from '../listen.js';
 import type { Session } from '../session/session.js';
 
 /**
- * Whether the game is on screen. A person's game also pauses when it is scrolled away, its tab is
+ * Notes whether the game is `away` from the screen. A person's game also pauses when it is scrolled away, its tab is
  * hidden, or focus that it held leaves; a game of pilots only waits.
  */
-export function useInView(root: HTMLElement | null, session: Session): boolean {
-  const [inView, setInView] = useState(true);
+export function useInView(root: HTMLElement, session: Session): void {
   useEffect(() => {
-    if (!root) return;
     const host = windowOf(root);
     const pause = () => session.humans().length && session.verbs.pause();
     // A game that has not begun to move has nothing to lose, and starts when it is seen.
@@ -19,7 +17,7 @@ export function useInView(root: HTMLElement | null, session: Session): boolean {
       host.IntersectionObserver &&
       new host.IntersectionObserver((entries) => {
         const { isIntersecting } = entries.at(-1)!;
-        setInView(isIntersecting);
+        session.overlay.setState({ away: !isIntersecting });
         if (!isIntersecting) pauseIfBegun();
       });
     observer?.observe(root);
@@ -34,5 +32,4 @@ export function useInView(root: HTMLElement | null, session: Session): boolean {
       }),
     );
   }, [root, session]);
-  return inView && !!root;
 }

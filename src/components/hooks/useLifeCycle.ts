@@ -1,47 +1,29 @@
 'use client';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
+import type { Phase } from '../../engine/store/store.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 import { watchStore } from '../session/watchStore.js';
-import { useGameLoop } from './useGameLoop.js';
-import { useGameState } from './useGameState.js';
 
-const COUNTDOWN_STEP_MS = 300;
-
-const autoStarted = new WeakSet<Session>();
-
-/** Runs a session: callbacks, `autoStart`, a controlled `paused`, the countdown and the clock. */
-export function useLifeCycle(session: Session, settings: Settings, inView: boolean): void {
-  const { store, overlay, verbs } = session;
-  const { autoStart, paused, speed, pilots, controls } = settings;
-  const phase = useGameState(store, (state) => state.phase);
-  const { countdown, error } = useGameState(overlay, (state) => state);
+/** Makes a session follow its props: callbacks, `autoStart` and a controlled `paused`. */
+export function useLifeCycle(
+  session: Session,
+  { autoStart, paused }: Settings,
+  phase: Phase,
+  mounted: boolean,
+): void {
+  const autoStarted = useRef<Session>(null);
 
   useEffect(() => watchStore(session), [session]);
 
   useEffect(() => {
-    if (!autoStart || !inView || autoStarted.has(session)) return;
-    autoStarted.add(session);
-    verbs.start();
-  }, [autoStart, inView, session, verbs]);
+    if (!autoStart || !mounted || autoStarted.current === session) return;
+    autoStarted.current = session;
+    session.verbs.start();
+  }, [autoStart, mounted, session]);
 
   useEffect(() => {
-    if (paused !== undefined && !error) store[paused ? 'pause' : 'resume']();
-  }, [paused, phase, store, error]);
-
-  useEffect(() => {
-    if (!countdown) return;
-    const timer = setTimeout(
-      () => overlay.setState({ countdown: countdown - 1 }),
-      COUNTDOWN_STEP_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [countdown, overlay]);
-
-  useGameLoop(store, {
-    speed,
-    pilots,
-    halted: !inView || !!countdown || !!error || controls?.stepMode,
-    onError: session.fail,
-  });
+    if (paused === undefined || session.overlay.getState().error) return;
+    session.store[paused ? 'pause' : 'resume']();
+  }, [paused, phase, session]);
 }

@@ -1,7 +1,5 @@
 'use client';
-import { useEffect, useState, type ReactNode } from 'react';
-import { mountBoard } from '../boards/mountBoard.js';
-import { attachPointer } from '../input/pointer.js';
+import type { ReactNode } from 'react';
 import { useShared } from '../session/context.js';
 
 /** Wider than any container: a board without a `cellSize` takes what room there is. */
@@ -9,20 +7,8 @@ const UNLIMITED = 8000;
 
 /** The cells and sprites, on a canvas or as elements. Its children, such as the score and screens, lie over it. */
 export function Board({ children }: { children?: ReactNode }) {
-  const { session, demo, art, theme, renderer, cellSize = UNLIMITED, smooth } = useShared();
-  const [board, setBoard] = useState<HTMLElement | null>(null);
-  const store = demo ?? session.store;
-  const { columns, rows } = store.getInitialState().frame.grid;
-  const Cells = renderer === 'dom' ? 'div' : 'canvas';
-
-  useEffect(() => {
-    if (!board) return;
-    const speed = () => session.settings().speed ?? 1;
-    return mountBoard(board, store, { art, theme, cellSize, smooth: !!smooth, speed });
-  }, [board, session, store, art, theme, Cells, cellSize, smooth]);
-
-  useEffect(() => (board ? attachPointer(board, session) : undefined), [board, session]);
-
+  const { session, runtime, cellSize = UNLIMITED } = useShared();
+  const { columns, rows } = session.store.getState().frame.grid;
   // An empty svg holds the aspect ratio from the server on, with no style attribute. The outer one
   // gives the height for the width at hand, and the inner one the width for the height that is left.
   const shape = { viewBox: `0 0 ${columns} ${rows}`, 'aria-hidden': true };
@@ -32,12 +18,7 @@ export function Board({ children }: { children?: ReactNode }) {
       <div className="ga-cabinet">
         <svg {...shape} />
         <div className="ga-view" aria-hidden>
-          <div className="ga-board" ref={setBoard}>
-            <div className="ga-backdrop" data-backdrop={art.backdrop} />
-            <Cells className="ga-cells" />
-            <div className="ga-sprites" />
-            <div />
-          </div>
+          {runtime && <runtime.Layers />}
         </div>
         {children}
       </div>

@@ -1,23 +1,21 @@
 'use client';
 import { useCallback, useEffect, useId, useImperativeHandle, useRef, useState } from 'react';
 import type { HTMLAttributes, ReactNode, Ref } from 'react';
-import { useDemo } from '../hooks/useDemo.js';
+import { useDownload } from '../hooks/useDownload.js';
 import { toHandle, type GameHandle } from '../hooks/useGame.js';
 import { useGameState } from '../hooks/useGameState.js';
-import { useInView } from '../hooks/useInView.js';
 import { useByValue } from '../hooks/useLatest.js';
 import { useLifeCycle } from '../hooks/useLifeCycle.js';
 import { useReducedMotion } from '../hooks/useReducedMotion.js';
 import { useStylesheetCheck } from '../hooks/useStylesheetCheck.js';
-import { useDevices } from '../input/useDevices.js';
+import { attachKeyboard } from '../input/keyboard.js';
 import { createLabel } from '../labels/labels.js';
 import { SharedContext } from '../session/context.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
-import { useSound } from '../sound/useSound.js';
-import { useStorage } from '../storage/useStorage.js';
-import { useThemeColors } from '../themes/useThemeColors.js';
 import { Boundary } from './Boundary.js';
+
+const downloadRuntime = () => import('../runtime/index.js');
 
 interface Props {
   session: Session;
@@ -33,9 +31,13 @@ export function RunningGame({ session, settings, attributes, handle, children }:
   const { game, status } = store.getInitialState().frame;
   const [root, setRoot] = useState<HTMLElement | null>(null);
   const phase = useGameState(store, (state) => state.phase);
-  const { error, muted } = useGameState(overlay, (state) => state);
-  const art = useByValue(settings.art ?? {});
-  const theme = useByValue(settings.theme ?? {});
+  const { error, away } = useGameState(overlay, (state) => state);
+  // Nothing that was downloaded is used before the root is there, so hydration matches the server.
+  const downloaded = useDownload(root ? downloadRuntime : undefined, session, !!error);
+  const moreArt = useDownload(root ? settings.art?.load : undefined, session, !!error);
+  const runtime = moreArt || !settings.art?.load ? downloaded : undefined;
+  const art = useByValue({ ...settings.art, ...moreArt });
+  const theme = useByValue(settings.theme ?? art.theme ?? {});
   const still = useReducedMotion();
   const smooth = !still && (settings.smooth ?? true);
   const hasDemo = !!settings.attract && !still && phase === 'ready';
@@ -48,13 +50,13 @@ export function RunningGame({ session, settings, attributes, handle, children }:
   useImperativeHandle(handle, () => toHandle(session, focus), [session, focus]);
 
   useStylesheetCheck(root);
-  useThemeColors(root, theme);
-  const inView = useInView(root, session);
-  useLifeCycle(session, settings, inView);
-  useDevices(root, session, settings.controls?.scope === 'page', inView);
-  useSound(session, settings.sound && !muted);
-  useStorage(session, settings);
-  const demo = useDemo(session, settings, hasDemo, inView);
+  useLifeCycle(session, settings, phase, !!root);
+
+  const pageWide = settings.controls?.scope === 'page' && !away;
+  useEffect(
+    () => (root ? attachKeyboard(root, session, pageWide) : undefined),
+    [root, session, pageWide],
+  );
 
   // A screen's button goes away with its screen. Focus moves to the root first, so that it is not lost.
   useEffect(
@@ -80,14 +82,14 @@ export function RunningGame({ session, settings, attributes, handle, children }:
       data-game={game.id}
       data-phase={phase}
       data-steered={steered || undefined}
-      data-moving={(smooth && inView && phase === 'playing') || undefined}
     >
       <p id={helpId} hidden>
         {label('instructions')} {label('help')}
       </p>
       <SharedContext.Provider
-        value={{ ...settings, session, art, theme, smooth, label, hasDemo, demo, focus }}
+        value={{ ...settings, session, art, theme, smooth, label, hasDemo, runtime, focus }}
       >
+        {runtime && <runtime.Attachments root={root!} />}
         <Boundary error={error} onError={session.fail}>
           {children}
         </Boundary>

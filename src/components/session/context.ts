@@ -1,7 +1,7 @@
 'use client';
 import { createContext, useContext } from 'react';
-import type { GameStore } from '../../engine/store/store.js';
 import type { Label } from '../labels/labels.js';
+import type * as Runtime from '../runtime/index.js';
 import type { Art } from '../themes/art.js';
 import type { Theme } from '../themes/theme.js';
 import type { Session } from './session.js';
@@ -13,9 +13,10 @@ export interface Shared extends Omit<Settings, 'art' | 'theme'> {
   art: Art;
   theme: Theme;
   label: Label;
-  /** Whether a demo is to be offered, and the store that it plays on while it is shown. */
+  /** Whether the `attract` demo is to be shown now. */
   hasDemo: boolean;
-  demo: GameStore | undefined;
+  /** The browser's half of the kit, once it and the game's art have been downloaded. */
+  runtime: typeof Runtime | undefined;
   focus(): void;
 }
 

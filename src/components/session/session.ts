@@ -15,6 +15,8 @@ export interface Overlay {
   /** The best score of a person under these rules, and whether the last game set it. */
   best: number;
   newBest?: boolean;
+  /** Whether the game is scrolled out of view. */
+  away?: boolean;
   muted?: boolean;
   demoStopped?: boolean;
   /** What stopped the game. */

@@ -3,7 +3,7 @@ import type { Kinds } from '../../engine/core/game.js';
 import type { Keys } from '../input/keys.js';
 import type { Label, Labels } from '../labels/labels.js';
 import type { Sounds } from '../sound/tone.js';
-import type { Color, TileLooks } from './theme.js';
+import type { Color, Theme, TileLooks } from './theme.js';
 
 /** A short animation at an event's position. An event's `points` float up from it. */
 export interface Effect {
@@ -16,6 +16,10 @@ export interface Effect {
 
 /** How one game presents itself under any theme. All of it is optional. */
 export interface Art<K extends Kinds = Kinds> {
+  /** Downloads more art after mounting, to keep it out of a page's bundle. Define it outside components. */
+  load?: () => Promise<Art<K>>;
+  /** The theme to use unless a site gives one. */
+  theme?: Theme<K['tile']>;
   /** The tiles' looks. A tile without one is drawn from its glyph. */
   tiles?: TileLooks<K['tile']>;
   /** Looks that replace the glyph under a theme of text. */

@@ -7,9 +7,8 @@ import type { Theme } from './theme.js';
  * Puts a theme's colours on the root, and picks the light or the dark set for the rest. Without a
  * board colour in the theme, light text around the game means a dark page, however a site toggles it.
  */
-export function useThemeColors(root: HTMLElement | null, theme: Theme): void {
+export function useThemeColors(root: HTMLElement, theme: Theme): void {
   useEffect(() => {
-    if (!root) return;
     // Set through the CSSOM, which a strict content security policy allows.
     const properties = Object.entries({ ...theme.colors, font: theme.font });
     for (const [name, value] of properties) root.style.setProperty(`--_${name}`, value ?? '');

@@ -1,0 +1,23 @@
+'use client';
+import { useClock } from '../hooks/useClock.js';
+import { useGameState } from '../hooks/useGameState.js';
+import { useInView } from '../hooks/useInView.js';
+import { useGamepads } from '../input/useGamepads.js';
+import { useShared } from '../session/context.js';
+import { useSound } from '../sound/useSound.js';
+import { useStorage } from '../storage/useStorage.js';
+import { useThemeColors } from '../themes/useThemeColors.js';
+
+/** Connects a game to the page: its colours, the clock, gamepads, sound and storage. It shows nothing. */
+export function Attachments({ root }: { root: HTMLElement }) {
+  const shared = useShared();
+  const { session, theme, sound } = shared;
+  const { muted, away } = useGameState(session.overlay, (overlay) => overlay);
+  useThemeColors(root, theme);
+  useInView(root, session);
+  useClock(session, shared);
+  useGamepads(root, session, !away);
+  useSound(session, sound && !muted);
+  useStorage(session, shared);
+  return null;
+}

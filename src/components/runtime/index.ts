@@ -1,0 +1,6 @@
+// All that a game does only in a browser. It is downloaded once the first game has mounted, so
+// that a page's own bundle holds no more than a server renders and a ref needs.
+export { Announcements } from './Announcements.js';
+export { Attachments } from './Attachments.js';
+export { Layers } from './Layers.js';
+export { PadButtons } from './PadButtons.js';
