@@ -1,20 +1,21 @@
 'use client';
-import { useEffect, useReducer } from 'react';
+import { useEffect, useState } from 'react';
 import type { Session } from '../session/session.js';
 
-const arrived = new WeakMap<object, unknown>();
-
-/** What `download` gives, once it has arrived. A failure shows in the game's box, whose button tries again. */
+/**
+ * What `download` gives, once it has arrived; never on the first render, which must match a
+ * server's. A failure shows in the game's box, whose button tries again.
+ */
 export function useDownload<Value>(
   download: (() => Promise<Value>) | undefined,
-  session: Session,
-  failed: boolean,
+  session: Session | undefined,
 ) {
-  const [, render] = useReducer(() => ({}), {});
-  const value = arrived.get(download!) as Value | undefined;
+  const [[from, value], arrive] = useState<[unknown?, Value?]>([]);
   useEffect(() => {
-    if (!value && !failed)
-      download?.().then((value) => (arrived.set(download, value), render()), session.fail);
-  }, [download, value, session, failed]);
-  return value;
+    if (!download || !session || from === download) return;
+    const attempt = () => download().then((value) => arrive([download, value]), session.fail);
+    void attempt();
+    return session.overlay.subscribe(({ error }, before) => !error && before.error && attempt());
+  }, [download, session, from]);
+  return from === download ? value : undefined;
 }

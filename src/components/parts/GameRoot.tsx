@@ -2,12 +2,15 @@
 import { forwardRef, useEffect, useMemo } from 'react';
 import type { HTMLAttributes, ReactElement, ReactNode, Ref } from 'react';
 import type { Game, Kinds, StartOptions } from '../../engine/core/game.js';
+import { useDownload } from '../hooks/useDownload.js';
 import type { GameHandle } from '../hooks/useGame.js';
 import { createRenderStore, useDrawnSeed } from '../hooks/useGameStore.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
 import { createSession, reportError, type Session } from '../session/session.js';
-import { checkSettings, sortProps, type Settings } from '../session/settings.js';
+import { sortProps, type Settings } from '../session/settings.js';
 import { RunningGame } from './RunningGame.js';
+
+const downloadRuntime = () => import('../runtime/index.js');
 
 type Attributes = Omit<HTMLAttributes<HTMLDivElement>, keyof Settings | 'children'>;
 
@@ -45,8 +48,9 @@ export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProp
       [game, options, latest],
     );
     const session: Session | undefined = made instanceof Error ? undefined : made;
+    const runtime = useDownload(downloadRuntime, session);
     const error = session
-      ? attempt(() => checkSettings(session.store.getState().frame, settings))
+      ? attempt(() => runtime?.checkSettings(session.store.getState().frame, settings))
       : (made as Error);
     useDrawnSeed(session?.store, 'seed' in options);
 
@@ -63,7 +67,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProp
         </p>
       </div>
     ) : (
-      <RunningGame session={session} settings={settings} attributes={attributes} handle={ref}>
+      <RunningGame {...{ session, settings, attributes }} downloaded={runtime} handle={ref}>
         {children}
       </RunningGame>
     );

@@ -10,32 +10,36 @@ import { useReducedMotion } from '../hooks/useReducedMotion.js';
 import { useStylesheetCheck } from '../hooks/useStylesheetCheck.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { createLabel } from '../labels/labels.js';
-import { SharedContext } from '../session/context.js';
+import { SharedContext, type Shared } from '../session/context.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 import { Boundary } from './Boundary.js';
-
-const downloadRuntime = () => import('../runtime/index.js');
 
 interface Props {
   session: Session;
   settings: Settings;
   attributes: HTMLAttributes<HTMLDivElement>;
+  downloaded: Shared['runtime'];
   handle: Ref<GameHandle>;
   children: ReactNode;
 }
 
 /** The root element of a game whose props are sound, and everything that is attached to it. */
-export function RunningGame({ session, settings, attributes, handle, children }: Props) {
+export function RunningGame({
+  session,
+  settings,
+  attributes,
+  downloaded,
+  handle,
+  children,
+}: Props) {
   const { store, overlay } = session;
   const { game, status } = store.getInitialState().frame;
   const [root, setRoot] = useState<HTMLElement | null>(null);
   const phase = useGameState(store, (state) => state.phase);
   const { error, away } = useGameState(overlay, (state) => state);
-  // Nothing that was downloaded is used before the root is there, so hydration matches the server.
-  const downloaded = useDownload(root ? downloadRuntime : undefined, session, !!error);
-  const moreArt = useDownload(root ? settings.art?.load : undefined, session, !!error);
-  const runtime = moreArt || !settings.art?.load ? downloaded : undefined;
+  const moreArt = useDownload(settings.art?.load, session);
+  const runtime = root && (moreArt || !settings.art?.load) ? downloaded : undefined;
   const art = useByValue({ ...settings.art, ...moreArt });
   const theme = useByValue(settings.theme ?? art.theme ?? {});
   const still = useReducedMotion();

@@ -4,39 +4,12 @@ import { useGameState } from '../hooks/useGameState.js';
 import { useShared } from '../session/context.js';
 import { scoreTexts, statTexts } from './statusText.js';
 
-const PAUSE = 'M8 5v14M16 5v14';
-const PLAY = 'M8 5v14l11-7z';
-const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
-
-/** A round button in the score bar. `path` is drawn as lines in a box of 24 × 24. */
-export function IconButton({
-  name,
-  path,
-  onClick,
-}: {
-  name: string;
-  path: string;
-  onClick(): void;
-}) {
-  return (
-    <button type="button" className="ga-icon" aria-label={name} title={name} onClick={onClick}>
-      <svg viewBox="0 0 24 24" aria-hidden>
-        <path d={path} />
-      </svg>
-    </button>
-  );
-}
-
-/** The bar with the scores, the best score, the game's stats, and the mute and pause buttons. */
+/** The bar with the scores, the best score, the game's stats, any children, and the pause and mute buttons. */
 export function Score({ children }: { children?: ReactNode }) {
   const shared = useShared();
-  const { session, art, label, sound, hasDemo, focus } = shared;
-  const { store, overlay, verbs } = session;
-  const { status, phase } = useGameState(store, ({ frame, phase }) => ({
-    status: frame.status,
-    phase,
-  }));
-  const { best, muted, demoStopped } = useGameState(overlay, (state) => state);
+  const { session, art, label, runtime } = shared;
+  const status = useGameState(session.store, ({ frame }) => frame.status);
+  const best = useGameState(session.overlay, (overlay) => overlay.best);
   const stats = statTexts(shared, status).filter(({ name }) => !art.summary?.includes(name));
 
   return (
@@ -57,27 +30,7 @@ export function Score({ children }: { children?: ReactNode }) {
         )}
       </div>
       {children}
-      {sound && (
-        <IconButton
-          name={label(muted ? 'unmute' : 'mute')}
-          path={SPEAKER + (muted ? 'm12 0 5 4m0-4-5 4' : 'm11 0q2 2 0 4m3-7q5 5 0 10')}
-          onClick={() => {
-            overlay.setState({ muted: !muted });
-            // Space must fire again, not press this button.
-            if (phase === 'playing') focus();
-          }}
-        />
-      )}
-      {hasDemo && (
-        <IconButton
-          name={label(demoStopped ? 'playDemo' : 'stopDemo')}
-          path={demoStopped ? PLAY : PAUSE}
-          onClick={() => overlay.setState({ demoStopped: !demoStopped })}
-        />
-      )}
-      {phase === 'playing' && (
-        <IconButton name={label('pause')} path={PAUSE} onClick={verbs.pause} />
-      )}
+      {runtime && <runtime.BarButtons />}
     </div>
   );
 }

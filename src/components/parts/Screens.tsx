@@ -5,7 +5,7 @@ import type { Kinds } from '../../engine/core/game.js';
 import { useGame, type GameHandle } from '../hooks/useGame.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { useShared } from '../session/context.js';
-import { outcomeText, scoreTexts, statTexts } from './statusText.js';
+import { Card } from './Card.js';
 
 /** What a site's own screen gets: the game's status, the best score, and the verbs. */
 export type ScreenProps<K extends Kinds = Kinds> = Status & GameHandle<K> & { best: number };
@@ -30,51 +30,9 @@ function SiteScreen({
   return render({ ...status, ...useGame(), best });
 }
 
-interface CardProps {
-  title: string;
-  button: string;
-  onClick(): void;
-  children?: ReactNode;
-}
-
-function Card({ title, button, onClick, children }: CardProps) {
-  const { focus } = useShared();
-  // The button's hit area is the whole screen: see its ::after.
-  return (
-    <div className="ga-card">
-      <b className="ga-title">{title}</b>
-      {children}
-      <button type="button" className="ga-button" onClick={() => (focus(), onClick())}>
-        {button}
-      </button>
-    </div>
-  );
-}
-
-function Result({ status }: { status: Status }) {
-  const shared = useShared();
-  const { session, label, art } = shared;
-  const { best, newBest } = useGameState(session.overlay, (overlay) => overlay);
-  const notes = statTexts(shared, status).flatMap(({ name, text }) =>
-    art.meters?.includes(name) ? [] : text,
-  );
-  if (best) notes.unshift(label(newBest ? 'newBest' : 'best', { best }));
-  return (
-    <Card
-      title={outcomeText(shared, status)}
-      button={label('again')}
-      onClick={session.verbs.restart}
-    >
-      <b className="ga-result">{scoreTexts(shared, status).join(' · ')}</b>
-      <p>{notes.join(' · ')}</p>
-      <p className="ga-hint">{label('againHint')}</p>
-    </Card>
-  );
-}
-
 /** The ready, paused and game-over screens, and the countdown after a pause. */
 export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
-  const { session, label } = useShared();
+  const { session, label, runtime } = useShared();
   const { store, overlay, verbs } = session;
   const shown = useGameState(
     store,
@@ -92,25 +50,21 @@ export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
   const { phase, status } = shown;
   const name = status.outcome === 'won' && screens.won !== undefined ? 'won' : phase;
   const own = screens[name] as Screen;
-  let content: ReactNode;
-  if (seed) content = <Card title={label(seed)} button={label('retry')} onClick={verbs.start} />;
-  else if (own === null) return null;
-  else if (own !== undefined)
-    content = typeof own === 'function' ? <SiteScreen render={own} status={status} /> : own;
-  else if (phase === 'over') content = <Result status={status} />;
-  else if (phase === 'paused')
-    content = <Card title={label('paused')} button={label('resume')} onClick={verbs.resume} />;
-  else {
-    content = (
-      <Card title={label('title')} button={label('play')} onClick={verbs.start}>
-        <p className="ga-for-keys">{label('instructions')}</p>
-        <p className="ga-for-touch">{label('touchInstructions')}</p>
-      </Card>
-    );
-  }
+  if (own === null && !seed) return null;
   return (
     <div key={name} className="ga-screen" data-screen={seed ?? phase}>
-      {own === undefined || seed ? content : <div className="ga-card">{content}</div>}
+      {own !== undefined && !seed ? (
+        <div className="ga-card">
+          {typeof own === 'function' ? <SiteScreen render={own} status={status} /> : own}
+        </div>
+      ) : phase === 'ready' && !seed ? (
+        <Card title={label('title')} button={label('play')} onClick={verbs.start}>
+          <p className="ga-for-keys">{label('instructions')}</p>
+          <p className="ga-for-touch">{label('touchInstructions')}</p>
+        </Card>
+      ) : (
+        runtime && <runtime.LaterCard status={status} />
+      )}
     </div>
   );
 }

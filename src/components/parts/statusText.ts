@@ -15,12 +15,3 @@ export const statTexts = ({ label }: Shared, { stats }: Status) =>
     const text = value !== undefined && label(name, { value });
     return text ? [{ name, value, text }] : [];
   });
-
-/** How the game ended, in words. */
-export const outcomeText = (
-  { label }: Shared,
-  { outcome = 'lost', scores, winners }: Status,
-): string =>
-  scores.length > 1 && winners.length === 1
-    ? label('winner', { player: winners[0]! + 1 })
-    : label(outcome);

@@ -3,7 +3,8 @@ import { useEffect, useRef } from 'react';
 import { sameValue } from '../../engine/core/sameValue.js';
 import { useLatest } from '../hooks/useLatest.js';
 import { useShared } from '../session/context.js';
-import { outcomeText, scoreTexts } from '../parts/statusText.js';
+import { scoreTexts } from '../parts/statusText.js';
+import { outcomeText } from './LaterCard.js';
 
 /** A changing score is spoken at most this often. */
 const SCORE_PAUSE_MS = 1500;

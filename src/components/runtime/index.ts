@@ -2,5 +2,8 @@
 // that a page's own bundle holds no more than a server renders and a ref needs.
 export { Announcements } from './Announcements.js';
 export { Attachments } from './Attachments.js';
+export { BarButtons } from './BarButtons.js';
+export { checkSettings } from './checkSettings.js';
+export { LaterCard } from './LaterCard.js';
 export { Layers } from './Layers.js';
 export { PadButtons } from './PadButtons.js';

@@ -1,17 +1,13 @@
-import type { Frame, GameEvent, Outcome } from '../../engine/core/frame.js';
+import type { GameEvent, Outcome } from '../../engine/core/frame.js';
 import type { Game, Kinds } from '../../engine/core/game.js';
 import type { Pilot } from '../../engine/core/input.js';
-import { checkFields, decimal, flag, oneOf } from '../../engine/core/options.js';
 import type { Seed } from '../../engine/core/random.js';
-import { anyOf, refuse } from '../../engine/core/refuse.js';
 import type { ReplayData } from '../../engine/replay/record.js';
 import type { Pilots } from '../../engine/store/store.js';
 import type { Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
 import type { Art } from '../themes/art.js';
 import type { Theme } from '../themes/theme.js';
-
-const MAX_DOM_CELLS = 250_000;
 
 /** How people reach a game. */
 export interface Controls<Action extends string = string> {
@@ -100,31 +96,4 @@ export function sortProps(game: Game, props: object) {
     if (value !== undefined) group![name] = value;
   }
   return { settings: settings as Settings, attributes: attributes!, rules: rules! };
-}
-
-/** Throws an error that names the first setting that this game cannot be shown with. */
-export function checkSettings({ game, grid }: Frame, settings: Settings): undefined {
-  const cells = grid.columns * grid.rows;
-  const { renderer, speed, cellSize, smooth, theme, art, controls } = settings;
-  const declared = {
-    renderer: oneOf('canvas', 'dom'),
-    speed: decimal(1, 0.1, 100),
-    cellSize: decimal(1, 0.1, 10_000),
-    smooth: flag(true),
-  };
-  checkFields(declared, { renderer, speed, cellSize, smooth }, '');
-  if (renderer === 'dom' && cells > MAX_DOM_CELLS) {
-    refuse('columns × rows', cells, `at most ${MAX_DOM_CELLS} with renderer "dom"`);
-  }
-  const checkNames = (name: string, given: unknown = {}, known: string[]) => {
-    if (typeof given !== 'object') refuse(name, given, 'an object');
-    for (const key in given as object)
-      if (!known.includes(key)) refuse(`A name in ${name}`, key, anyOf(known));
-  };
-  checkNames('theme', theme, ['colors', 'font', 'style', 'tiles']);
-  checkNames('theme.tiles', theme?.tiles, Object.keys(game.tiles));
-  checkNames('art.tiles', art?.tiles, Object.keys(game.tiles));
-  checkNames('controls', controls, ['keys', 'scope', 'pad', 'stepMode']);
-  for (const keys of [controls?.keys].flat())
-    checkNames('controls.keys', keys, Object.keys(game.actions));
 }

@@ -1,0 +1,38 @@
+'use client';
+import type { Status } from '../../engine/core/frame.js';
+import { useGameState } from '../hooks/useGameState.js';
+import { Card } from '../parts/Card.js';
+import { scoreTexts, statTexts } from '../parts/statusText.js';
+import { useShared, type Shared } from '../session/context.js';
+
+/** How the game ended, in words. */
+export const outcomeText = (
+  { label }: Shared,
+  { outcome = 'lost', scores, winners }: Status,
+): string =>
+  scores.length > 1 && winners.length === 1
+    ? label('winner', { player: winners[0]! + 1 })
+    : label(outcome);
+
+/** The screens that follow the ready screen: waiting for a seed, paused, and game over. */
+export function LaterCard({ status }: { status: Status }) {
+  const shared = useShared();
+  const { session, label, art } = shared;
+  const { verbs } = session;
+  const { best, newBest, seed } = useGameState(session.overlay, (overlay) => overlay);
+  if (seed) return <Card title={label(seed)} button={label('retry')} onClick={verbs.start} />;
+  if (!status.outcome)
+    return <Card title={label('paused')} button={label('resume')} onClick={verbs.resume} />;
+
+  const notes = statTexts(shared, status).flatMap(({ name, text }) =>
+    art.meters?.includes(name) ? [] : text,
+  );
+  if (best) notes.unshift(label(newBest ? 'newBest' : 'best', { best }));
+  return (
+    <Card title={outcomeText(shared, status)} button={label('again')} onClick={verbs.restart}>
+      <b className="ga-result">{scoreTexts(shared, status).join(' · ')}</b>
+      <p>{notes.join(' · ')}</p>
+      <p>{label('againHint')}</p>
+    </Card>
+  );
+}
