@@ -1,17 +1,21 @@
 'use client';
 import { useEffect } from 'react';
+import { useByValue } from '../hooks/useLatest.js';
 import { whenLoaded } from '../listen.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
+import type { StorageSettings } from './settings.js';
 
-/** Keeps a session's best score under `storageKey`. Without one, this code is not downloaded. */
-export function useStorage(session: Session, { storageKey }: Settings): void {
+/** Keeps best scores and saved games. Without `storageKey` or `resume`, that code is not downloaded. */
+export function useStorage(session: Session, settings: Settings & StorageSettings): void {
+  const { storageKey, autoSave } = settings;
+  const resume = useByValue(settings.resume);
   useEffect(() => {
-    if (!storageKey) return;
+    if (!storageKey && !resume) return;
     return whenLoaded(
-      import('./bestScore.js'),
-      ({ keepBestScore }) => keepBestScore(session, storageKey),
+      import('./attachStorage.js'),
+      ({ attachStorage }) => attachStorage(session, resume),
       session.report,
     );
-  }, [session, storageKey]);
+  }, [session, storageKey, autoSave, resume]);
 }

@@ -1,9 +1,10 @@
 import type { Game, Kinds, StartOptions } from '../core/game.js';
 import { refuse } from '../core/refuse.js';
+import { sameValue } from '../core/sameValue.js';
 import { resolveOptions, start } from '../core/start.js';
 import { checkLimits, within, type ReplayLimits } from './limits.js';
 import { parseReplay } from './parse.js';
-import { firstMark } from './playback.js';
+import { firstMark, type Mark } from './playback.js';
 import type { ReplayData } from './record.js';
 
 /**
@@ -30,12 +31,28 @@ export function readReplay<K extends Kinds>(
   };
 }
 
+/** A replay whose shape is sound, and the mark at its first frame. */
+export interface Opened<K extends Kinds> {
+  readonly replay: ReplayData;
+  readonly first: Mark<K>;
+}
+
+/** Refuses a replay that was played by other options than those stated. */
+export function checkSameOptions<Options>(recorded: Options, stated: Options): void {
+  for (const name in stated) {
+    const value = stated[name];
+    if (sameValue(recorded[name], value)) continue;
+    const shown = typeof value === 'object' ? 'the same as stated' : JSON.stringify(value);
+    refuse(`The replay's option ${name}`, recorded[name], shown ?? 'left out');
+  }
+}
+
 /** Opens a replay on its own word, with the seed and the options that it holds. */
 export function openReplay<K extends Kinds>(
   source: unknown,
   game: Game<K>,
   limits: Partial<ReplayLimits>,
-) {
+): Opened<K> {
   const { replay, recorded } = readReplay(source, game, limits);
   within(checkLimits(limits), 'maxCells', 'board in cells', recorded.columns * recorded.rows);
   const options = { ...replay.options, seed: replay.seed } as StartOptions<K>;

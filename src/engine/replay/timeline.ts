@@ -2,7 +2,7 @@ import type { Frame } from '../core/frame.js';
 import type { Game, Kinds } from '../core/game.js';
 import { refuse } from '../core/refuse.js';
 import type { ReplayLimits } from './limits.js';
-import { openReplay } from './open.js';
+import { openReplay, type Opened } from './open.js';
 import type { ReplaySource } from './parse.js';
 import { playTo, type Mark } from './playback.js';
 
@@ -14,6 +14,8 @@ const MIN_SPACING = 32;
 export interface Timeline<K extends Kinds = Kinds> {
   /** The last tick. */
   readonly ticks: number;
+  /** The game's own milliseconds from its start to the last tick. */
+  readonly durationMs: number;
   /** The frame at a tick. A tick outside the replay gives its first or last frame. */
   frameAt(this: void, tick: number): Frame<K>;
   /** The game's own milliseconds from its start to a tick. */
@@ -25,19 +27,17 @@ export interface TimelineSettings<K extends Kinds = Kinds> extends Partial<Repla
   game: Game<K>;
 }
 
-/** Builds a timeline in short stretches, yielding the share that is done, so a page can stay alive. */
-export function* buildTimeline<K extends Kinds>(
-  source: ReplaySource,
-  settings: TimelineSettings<K>,
-): Generator<number, Timeline<K>> {
-  const { game, ...limits } = { ...settings };
-  const { replay, first } = openReplay(source, game, limits);
+/** Builds a timeline in short stretches, between which a page can do other work. */
+export function* buildTimeline<K extends Kinds>({
+  replay,
+  first,
+}: Opened<K>): Generator<void, Timeline<K>> {
   const { ticks } = replay;
   const spacing = Math.max(MIN_SPACING, Math.ceil(ticks / MAX_MARKS));
   const marks = [first];
   let latest = first;
   while (latest.frame.tick < ticks) {
-    yield latest.frame.tick / ticks;
+    yield;
     latest = playTo(replay, latest, Math.min(ticks, latest.frame.tick + spacing));
     marks.push(latest);
   }
@@ -51,7 +51,12 @@ export function* buildTimeline<K extends Kinds>(
     return (latest = playTo(replay, isNearer ? latest : before, tick));
   }
 
-  return { ticks, frameAt: (tick) => markAt(tick).frame, timeAt: (tick) => markAt(tick).elapsedMs };
+  return {
+    ticks,
+    durationMs: latest.elapsedMs,
+    frameAt: (tick) => markAt(tick).frame,
+    timeAt: (tick) => markAt(tick).elapsedMs,
+  };
 }
 
 /** Plays a replay through once, for seeking. A bad replay throws an error that names the cause. */
@@ -59,7 +64,8 @@ export function createTimeline<K extends Kinds>(
   replay: ReplaySource,
   settings: TimelineSettings<K>,
 ): Timeline<K> {
-  const building = buildTimeline(replay, settings);
+  const { game, ...limits } = { ...settings };
+  const building = buildTimeline(openReplay(replay, game, limits));
   for (;;) {
     const step = building.next();
     if (step.done) return step.value;

@@ -1,11 +1,10 @@
-import type { Frame, Outcome } from '../core/frame.js';
+import type { Outcome } from '../core/frame.js';
 import type { Game, Kinds, StartOptions } from '../core/game.js';
 import type { Seed } from '../core/random.js';
 import { refuse } from '../core/refuse.js';
-import { sameValue } from '../core/sameValue.js';
 import { start } from '../core/start.js';
 import type { ReplayLimits } from './limits.js';
-import { readReplay } from './open.js';
+import { checkSameOptions, readReplay } from './open.js';
 import { firstMark, playTo } from './playback.js';
 
 /** A reason may quote the replay, and ends up in logs. */
@@ -36,17 +35,6 @@ export type Verdict =
     }
   | { ok: false; reason: string };
 
-function checkSameGame<K extends Kinds>(first: Frame<K>, seed: Seed, recorded: K['options']) {
-  // The reason may reach the player, so it does not tell the server's seed.
-  if (`${seed}` !== `${first.seed}`) refuse("The replay's seed", seed, 'the one that was issued');
-  for (const name in first.options) {
-    const stated = first.options[name];
-    if (sameValue(recorded[name], stated)) continue;
-    const shown = typeof stated === 'object' ? 'the one stated' : JSON.stringify(stated);
-    refuse(`The replay's option ${name}`, recorded[name], shown ?? 'left out');
-  }
-}
-
 function verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>): Verdict {
   const { game, options, ...limits } = { ...settings };
   const { replay, recorded } = readReplay(source, game, limits);
@@ -54,7 +42,11 @@ function verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>): 
     refuse('The setting options.seed', undefined, 'the seed that the server issued');
   }
   const first = start(game, options);
-  checkSameGame(first, replay.seed, recorded);
+  if (`${replay.seed}` !== `${first.seed}`) {
+    // The reason may reach the player, so it does not tell the server's seed.
+    refuse("The replay's seed", replay.seed, 'the one that was issued');
+  }
+  checkSameOptions(recorded, first.options);
   const { frame, elapsedMs } = playTo(replay, firstMark(replay, first), replay.ticks);
   const { scores, outcome } = frame.status;
   return {

@@ -1,0 +1,77 @@
+import { createStore } from 'zustand/vanilla';
+import type { Kinds } from '../../engine/core/game.js';
+import type { Opened } from '../../engine/replay/open.js';
+import { buildTimeline, type Timeline } from '../../engine/replay/timeline.js';
+import { createGameStore, type GameStore } from '../../engine/store/store.js';
+import type { Stop } from '../listen.js';
+
+/** Loading gives way to the page after this long. */
+const SLICE_MS = 8;
+
+/** Plays a replay back: a store whose ticks come from a timeline, in place of people. */
+export function createPlayback({ replay, first }: Opened<Kinds>) {
+  const { game, options, seed } = first.frame;
+  const base = createGameStore(game, { ...options, seed }, { records: false });
+  base.setState({ frame: first.frame, phase: 'paused' });
+  const loaded = createStore<Timeline | undefined>(() => undefined);
+  const tick = () => base.getState().frame.tick;
+
+  function step() {
+    const frame = loaded.getState()!.frameAt(tick() + 1);
+    base.setState(frame.tick < replay.ticks ? { frame } : { frame, phase: 'paused' });
+  }
+
+  /** Shows a tick without its events, so that it brings no sound and no effect. */
+  function seek(to: number) {
+    const frame = loaded.getState()?.frameAt(to);
+    if (!frame) return;
+    if (frame.tick === replay.ticks) base.pause();
+    base.setState({ frame: { ...frame, events: [] } });
+  }
+
+  function play() {
+    if (!loaded.getState() || !replay.ticks) return;
+    if (tick() === replay.ticks) seek(0);
+    base.resume();
+  }
+
+  /** Plays the replay through once, a slice at a time. */
+  function load(onError: (error: unknown) => void): Stop {
+    const building = buildTimeline({ replay, first });
+    let timer: ReturnType<typeof setTimeout>;
+    function slice() {
+      try {
+        for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+          const { done, value } = building.next();
+          if (done) return loaded.setState(value, true);
+        }
+        timer = setTimeout(slice);
+      } catch (error) {
+        onError(error);
+      }
+    }
+    if (!loaded.getState()) slice();
+    return () => clearTimeout(timer);
+  }
+
+  return {
+    store: { ...base, step } satisfies GameStore as GameStore,
+    /** Holds the timeline once it is loaded. */
+    loaded,
+    ticks: replay.ticks,
+    load,
+    play,
+    seek,
+    toggle: () => (base.getState().phase === 'playing' ? base.pause() : play()),
+    /** Pauses, and moves by a few ticks. */
+    stepBy(ticks: number) {
+      base.pause();
+      seek(tick() + ticks);
+    },
+    /** Moves by a share of the whole. */
+    jumpBy: (share: number) =>
+      seek(tick() + Math.sign(share) * Math.ceil(Math.abs(share) * replay.ticks)),
+  };
+}
+
+export type Playback = ReturnType<typeof createPlayback>;

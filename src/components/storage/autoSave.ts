@@ -1,0 +1,69 @@
+import { sameValue } from '../../engine/core/sameValue.js';
+import { readReplay } from '../../engine/replay/open.js';
+import { listen, stopAll, type Stop } from '../listen.js';
+import type { Session } from '../session/session.js';
+import { continueGame } from './continueGame.js';
+import type { Slot } from './slot.js';
+
+/** Saves a person's unfinished game whenever it may be left, and brings a saved one back if `restores`. */
+export function autoSave(session: Session, slot: Slot, restores: boolean): Stop {
+  const { store } = session;
+  // The first frame's seed is 0 unless the site gave one.
+  const { game, options, seed: givenSeed } = store.getInitialState().frame;
+  let stopped = false;
+  /** Whether the stored game has turned out not to play. It is then kept as it is. */
+  let unplayable = false;
+
+  /** It throws for a replay that cannot be read, which keeps that replay from being overwritten. */
+  const read = (stored: Record<string, unknown>) => readReplay(stored.replay, game, {});
+
+  /** With `autoStart`, a game may be some ticks old before storage answers. */
+  function isUntouched() {
+    const { phase } = store.getState();
+    if (phase === 'ready') return true;
+    const idle = store.getReplay().inputs.every((changes) => !changes.length);
+    return !!session.settings().autoStart && phase === 'playing' && idle;
+  }
+
+  function restore(stored: Record<string, unknown> | undefined): undefined {
+    if (!stored || stopped || !isUntouched()) return;
+    const { replay, recorded } = read(stored);
+    if (!sameValue(recorded, options) || (givenSeed && `${givenSeed}` !== `${replay.seed}`)) return;
+    try {
+      continueGame(store, replay);
+    } catch (error) {
+      unplayable = true;
+      throw error;
+    }
+    if (Array.isArray(stored.piloted)) store.setState({ piloted: stored.piloted.map(Boolean) });
+  }
+
+  function save() {
+    const { frame, phase, piloted } = store.getState();
+    if (!frame.tick || phase === 'over' || !session.humans().length) return;
+    const replay = store.getReplay();
+    slot.update((stored) => {
+      if (stored) read(stored);
+      return unplayable ? undefined : { replay, piloted };
+    });
+  }
+
+  /** Another tab may since have saved a game of its own, which stays. */
+  const forget = (seed: unknown) =>
+    slot.update((stored) =>
+      stored && !unplayable && read(stored).replay.seed === seed ? null : undefined,
+    );
+
+  if (restores) slot.update(restore);
+  return stopAll(
+    store.subscribe(({ frame, phase }, before) => {
+      const abandoned = frame.tick < before.frame.tick;
+      if (abandoned || (phase === 'over' && before.phase !== 'over')) forget(before.frame.seed);
+      else if (phase === 'paused' && before.phase === 'playing') save();
+    }),
+    listen(document, { visibilitychange: () => document.hidden && save() }),
+    listen(window, { pagehide: save }),
+    save,
+    () => (stopped = true),
+  );
+}
