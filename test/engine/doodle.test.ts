@@ -79,6 +79,12 @@ describe('the tools', () => {
     expect(rows(drawn)).toEqual(['..@o.', '..oo.', '.....']);
   });
 
+  test('the pen stays where it is while it waits, and the other tools still work', () => {
+    const waiting = advance(play(small(), '- wait+clear+up'), { held: ['wait'] });
+    expect(rows(waiting)).toEqual(['.....', '...@.', '.....']);
+    expect(rows(advance(waiting))[0]).toBe('...@.');
+  });
+
   test('each reports an event', () => {
     const types = (script) => play(small(), script).events.map(({ type }) => type);
     expect(types('pen+color+clear')).toEqual(['color', 'lift', 'clear']);

@@ -16,6 +16,7 @@ export const doodle: Game<DoodleKinds> = {
     pen: 'held',
     color: 'held',
     clear: 'held',
+    wait: 'held',
   },
   tiles,
   events,

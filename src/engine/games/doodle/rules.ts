@@ -38,11 +38,12 @@ export function init(context: DoodleContext): Pen {
 }
 
 export function step(pen: Pen, context: DoodleContext): void {
-  const { pressed } = context.input;
+  const { pressed, held } = context.input;
   if (pressed.includes('color')) takeNextInk(pen, context);
   if (pressed.includes('pen')) liftOrLower(pen, context);
   if (pressed.includes('clear')) clear(context);
   turn(pen, context);
+  if (pressed.includes('wait') || held.includes('wait')) return;
   move(pen, context);
   mark(pen, context);
 }

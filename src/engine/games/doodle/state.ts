@@ -30,7 +30,7 @@ export interface Pen {
 export interface DoodleKinds {
   options: DoodleOptions;
   state: Pen;
-  action: Direction | 'pen' | 'color' | 'clear';
+  action: Direction | 'pen' | 'color' | 'clear' | 'wait';
   tile: keyof typeof tiles;
   event: (typeof events)[number];
   preset: never;

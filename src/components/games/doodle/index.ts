@@ -1,0 +1,2 @@
+export { doodleArt } from './art.js';
+export { DoodleGame, type DoodleGameProps } from './DoodleGame.js';
