@@ -1,0 +1,33 @@
+import type { Art } from 'grid-arcade';
+import type { KindsOf } from 'grid-arcade/engine';
+import type { blocks } from './blocks.js';
+
+const block = (fill: string) => ({ fill, inset: 4, radius: 18 });
+
+export const blocksArt: Art<KindsOf<typeof blocks>> = {
+  tiles: {
+    i: block('player'),
+    o: block('bonus'),
+    t: block('magic'),
+    s: block('rival'),
+    z: block('food'),
+    j: block('leaf'),
+    l: block('wall'),
+    shadow: { shapes: [{ path: 'M50 50h.1', stroke: 'wall', width: 30 }] },
+    wall: { shapes: [{ path: 'M0 0H16V100H0Z', fill: 'wall' }] },
+  },
+  effects: {
+    line: { color: 'bonus', size: 6 },
+    die: { color: 'enemy', size: 4, shake: true },
+  },
+  keys: { turn: ['ArrowUp', 'KeyW'], drop: 'Space' },
+  labels: {
+    title: 'Blocks',
+    instructions: 'Arrows move, up turns, and Space drops.',
+    touchInstructions: 'Swipe to move, and tap to turn.',
+    turn: 'Turn',
+    drop: 'Drop',
+    lines: 'Lines {value}',
+    level: 'Level {value}',
+  },
+};

@@ -1,0 +1,21 @@
+import { CELL, decimal, defineGame, integer } from 'grid-arcade/engine';
+
+export const paddle = defineGame({
+  id: 'paddle',
+  actions: { left: 'held', right: 'held' },
+  tiles: { paddle: '-' },
+  options: {
+    columns: integer(18, 6, 18),
+    rows: integer(6, 2, 40),
+    tickMs: decimal(50, 4, 100),
+  },
+  init: () => ({ x: 0 }),
+  step(state, { input, options }) {
+    if (input.held.includes('left') && state.x > 0) state.x--;
+    if (input.held.includes('right') && state.x + 4 < options.columns) state.x++;
+  },
+  status: () => ({ scores: [0] }),
+  sprites: ({ x }, { rows }) => [
+    { id: 'paddle', tile: 'paddle', x: x * CELL, y: (rows - 1) * CELL, width: 4 * CELL },
+  ],
+});
