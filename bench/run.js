@@ -6,6 +6,7 @@ import { matches, readCommand, SCRIPTS, stop } from './harness/command.js';
 import { runRounds } from './harness/rounds.js';
 
 const ROUNDS = 3;
+const PROFILED = ['ticks', 'frames', 'idle', 'attract', 'jobs'];
 
 const settings = readCommand();
 let browser;
@@ -20,8 +21,10 @@ async function runSuite(name) {
   const names = (items) => items.map((item) => `  ${item.name}`).join('\n');
   if (settings.list) return console.log(names(cases));
   if (!cases.length) stop(`No case matches. The cases are:\n${names(suite.cases)}`);
-  if (settings.profile && (cases.length > 1 || !cases[0].page)) {
-    stop(`--profile needs one case that runs in the browser. These match:\n${names(cases)}`);
+  if (settings.profile && (cases.length > 1 || !cases[0].page || !PROFILED.includes(name))) {
+    stop(
+      `--profile needs one browser case of ${PROFILED.join(', ')}. These match:\n${names(cases)}`,
+    );
   }
 
   if (cases.some((item) => item.page)) browser ??= await openBrowser();

@@ -11,7 +11,7 @@ const USAGE = `Usage: npm run bench -- [suite,suite…] [filter…] [flags]
   filter       words that must all be in a case's name; "a|b" is either
   --list       name the cases, and run none
   --rounds N   rounds to take the median of
-  --window MS  how long a case is measured (1500)
+  --window MS  how long a case is measured (1200)
   --warm-up MS how long it runs before that (500)
   --profile    print where one case spends the main thread's time
   --chart      write docs/performance.svg from the ticks suite`;
@@ -19,7 +19,7 @@ const USAGE = `Usage: npm run bench -- [suite,suite…] [filter…] [flags]
 const FLAGS = {
   list: { type: 'boolean' },
   rounds: { type: 'string' },
-  window: { type: 'string', default: '1500' },
+  window: { type: 'string', default: '1200' },
   'warm-up': { type: 'string', default: '500' },
   profile: { type: 'boolean' },
   chart: { type: 'boolean' },
@@ -59,8 +59,10 @@ export function readCommand() {
   }
 }
 
+const spelled = (words) => ` ${words.toLowerCase().replaceAll('×', 'x')}`;
+
 /** Whether each filter starts a word of the name. */
 export const matches = (name, filters) =>
   filters.every((filter) =>
-    filter.split('|').some((word) => ` ${name}`.toLowerCase().includes(` ${word.toLowerCase()}`)),
+    filter.split('|').some((word) => spelled(name).includes(spelled(word))),
   );
