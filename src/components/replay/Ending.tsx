@@ -1,7 +1,7 @@
 'use client';
 import type { ComponentType } from 'react';
 import { useGameState } from '../hooks/useGameState.js';
-import { outcomeText } from '../parts/statusText.js';
+import { outcomeText } from '../runtime/LaterCard.js';
 import { SharedContext, useShared } from '../session/context.js';
 
 /** The end of a replay's score bar: it shows and speaks how the game ended, before the bar's own `Buttons`. */

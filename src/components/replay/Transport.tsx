@@ -1,6 +1,6 @@
 'use client';
 import { useGameState } from '../hooks/useGameState.js';
-import { IconButton } from '../parts/IconButton.js';
+import { IconButton, PAUSE, PLAY } from '../parts/IconButton.js';
 import { useShared } from '../session/context.js';
 import type { Playback } from './playback.js';
 
@@ -11,8 +11,6 @@ const SEEK_STEPS = 200;
 
 const BACK = 'M6 6v12M18 6v12l-8-6z';
 const FORWARD = 'M18 6v12M6 6v12l8-6z';
-const PAUSE = 'M8 5v14M16 5v14';
-const PLAY = 'M8 5v14l11-7z';
 
 function asClock(ms = 0): string {
   const seconds = Math.floor(Math.round(ms) / 1000);

@@ -55,12 +55,11 @@ export function createPlayback({ replay, first }: Opened<Kinds>) {
   }
 
   return {
-    store: { ...base, step } satisfies GameStore as GameStore,
+    store: { ...base, step, resume: play } as GameStore,
     /** Holds the timeline once it is loaded. */
     loaded,
     ticks: replay.ticks,
     load,
-    play,
     seek,
     toggle: () => (base.getState().phase === 'playing' ? base.pause() : play()),
     /** Pauses, and moves by a few ticks. */
