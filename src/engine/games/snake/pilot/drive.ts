@@ -1,6 +1,7 @@
 import { cut, extend, rankOf, standStill, towardsFood, type Path } from './path.js';
 import type { Streets } from './streets.js';
 import { BONUS, FOOD, HORIZON, type Survey } from './survey.js';
+import { emptyTable, type Table } from './table.js';
 import { keepsTour, type Trail } from './tour.js';
 
 /** A path along the streets. */
@@ -15,21 +16,21 @@ interface Route {
 class RouteSearch implements Trail {
   shed = 0;
   rimRank = 0;
-  private readonly routes: (Route | undefined)[];
+  private readonly routes: Table<Route>;
   private path: Path;
 
   constructor(
     private readonly survey: Survey,
     private readonly streets: Streets,
   ) {
-    this.routes = survey.table();
+    this.routes = emptyTable(survey.size);
     this.path = standStill(survey);
   }
 
   /** A cell's rank once the snake has gone along the path that is being extended. */
   rank(cell: number): number {
     const { survey } = this;
-    const visit = this.routes[cell]?.path;
+    const visit = this.routes.get(cell)?.path;
     return visit && cut(this.path, visit.moves) === visit
       ? rankOf(survey, visit)
       : survey.rank(cell);
@@ -45,7 +46,7 @@ class RouteSearch implements Trail {
     this.rimRank = rimRank;
     for (const exit of exits) {
       const cell = path.cell + exit;
-      if (!exit || (this.routes[cell]?.path.moves ?? Infinity) <= path.moves) continue;
+      if (!exit || (this.routes.get(cell)?.path.moves ?? Infinity) <= path.moves) continue;
       const longer = extend(survey, path, cell, survey.rank(cell));
       this.shed = longer.shed;
       if (survey.rank(cell) > longer.shed || !keepsTour(streets, this, path.cell, cell)) continue;
@@ -61,23 +62,25 @@ class RouteSearch implements Trail {
   /** The shortest route to something to eat or, if it is out of sight, one that leads towards it. */
   toFood(start: Route): Path | undefined {
     const { survey, routes } = this;
-    const sight = survey.size > HORIZON ? HORIZON / 4 : HORIZON;
-    const queue = [(routes[start.path.cell] = start)];
+    const sight = survey.afford(HORIZON);
+    const queue = [start];
+    routes.set(start.path.cell, start);
     for (const route of queue) {
       const rank = survey.rank(route.path.cell);
       if (rank === FOOD || rank === BONUS) return route.path;
-      if (queue.length > sight)
-        return towardsFood(
-          survey,
-          queue.map(({ path }) => path),
-        );
+      if (queue.length > sight) break;
       for (const branch of this.branches(route)) {
-        const equal = routes[branch.path.cell];
-        if (!equal) queue.push((routes[branch.path.cell] = branch));
-        else if (branch.forks < equal.forks) Object.assign(equal, branch);
+        const equal = routes.get(branch.path.cell);
+        if (equal) {
+          if (branch.forks < equal.forks) Object.assign(equal, branch);
+        } else {
+          queue.push(branch);
+          routes.set(branch.path.cell, branch);
+        }
       }
     }
-    return undefined;
+    const paths = queue.map(({ path }) => path);
+    return queue.length > sight ? towardsFood(survey, paths) : undefined;
   }
 }
 

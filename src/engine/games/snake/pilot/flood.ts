@@ -1,15 +1,13 @@
-import { DIRECTIONS } from '../../../core/directions.js';
 import { extend, rankOf, type Path } from './path.js';
 import { POISON, SOLID, type Survey } from './survey.js';
+import { emptyTable, type Table } from './table.js';
 
-/** For each cell near a rival, the path by which it would get there. */
-export type Claims = readonly (Path | undefined)[];
-
+/** What holds a flood back. */
 export interface Limits {
   /** The most cells to visit. */
   cells: number;
-  /** Cells are shut that the rival could reach as soon. */
-  claims?: Claims;
+  /** The rival's path to each cell near it. A cell is shut if the rival could be there as soon. */
+  claims?: Table<Path>;
   /** Whether to go through poison that would not kill. */
   eatsPoison?: boolean;
 }
@@ -18,10 +16,12 @@ export interface Limits {
 export class Flood {
   /** The shortest path to each cell so far, nearest first, and the same by cell. */
   readonly paths: Path[];
-  readonly reached: (Path | undefined)[];
+  readonly reached: Table<Path>;
   /** Whether two paths have met, so that there is room to turn round. */
   hasLoop = false;
-  private readonly laid: (number | undefined)[];
+  /** The lowest rank of the snake's cells that were in the way. The tail frees it first. */
+  door = SOLID;
+  private readonly laid: Table<number>;
 
   /** Spreads from the end of `start`, as if the snake had gone that way. */
   constructor(
@@ -30,57 +30,67 @@ export class Flood {
     private readonly limits: Limits,
   ) {
     this.paths = [start];
-    this.reached = survey.table();
-    this.reached[start.cell] = start;
-    this.laid = survey.table();
+    this.reached = emptyTable(survey.size);
+    this.reached.set(start.cell, start);
+    this.laid = emptyTable(survey.size);
     for (let path = start; path.before; path = path.before) {
-      this.laid[path.cell] ??= rankOf(survey, path);
+      this.laid.set(path.cell, rankOf(survey, path));
     }
   }
 
   rank(cell: number): number {
-    return this.laid[cell] ?? this.survey.rank(cell);
+    return this.laid.get(cell) ?? this.survey.rank(cell);
   }
 
   /** Whether the search was cut short by its limit. */
   get isFull(): boolean {
-    return this.paths.length > this.limits.cells;
+    return this.paths.length > this.survey.afford(this.limits.cells);
   }
 
   /** Spreads until a path is wanted, and returns it. */
   find(isWanted: (path: Path) => boolean): Path | undefined {
     for (const path of this.paths) {
       if (path !== this.paths[0] && isWanted(path)) return path;
-      if (this.isFull) continue;
-      for (const branch of this.branches(path))
-        this.paths.push((this.reached[branch.cell] = branch));
+      if (!this.isFull) this.branch(path);
     }
     return undefined;
   }
 
-  /** The paths one move longer, into cells that are open by then and not yet reached. */
-  branches(path: Path): Path[] {
+  /** Spreads as far as it can. */
+  fill(): this {
+    this.find(() => false);
+    return this;
+  }
+
+  /** Adds the paths one move longer, into cells that are open by then and not yet reached. */
+  branch(path: Path): void {
     const { survey, limits } = this;
     const { snake, frame } = survey;
     const length = rankOf(survey, path) - path.shed;
-    const neck = path.before?.cell ?? survey.next(path.cell, snake.neck);
-    const found = [];
-    for (const to of DIRECTIONS) {
-      const cell = survey.next(path.cell, to);
+    const neck = path.before?.cell ?? survey.fromHead(snake.neck);
+    const mayEatPoison = limits.eatsPoison && length > frame.options.shrink;
+    for (let side = 0; side < 4; side++) {
+      const cell = survey.next(path.cell, side);
       if (cell === undefined || (cell === neck && length > 1)) continue;
-      if (this.reached[cell]) {
+      if (this.reached.get(cell)) {
         this.hasLoop = true;
         continue;
       }
       const rank = this.rank(cell);
-      if (rank === SOLID) continue;
       const longer = extend(survey, path, cell, rank);
-      if (rank > longer.shed || (limits.claims?.[cell]?.moves ?? Infinity) <= longer.moves)
-        continue;
-      // Poison takes effect after the move, so it frees no cell in time for this one.
-      if (rank !== POISON || (limits.eatsPoison && length > frame.options.shrink))
-        found.push(longer);
+      const isClaimed = (limits.claims?.get(cell)?.moves ?? SOLID) <= longer.moves;
+      if (rank > longer.shed) this.door = Math.min(this.door, rank);
+      else if (!isClaimed && (rank !== POISON || mayEatPoison)) {
+        this.paths.push(longer);
+        this.reached.set(cell, longer);
+      }
     }
-    return found;
   }
+}
+
+/** The moves that do not end the game at once, from the end of a path. */
+export function movesFrom(survey: Survey, path: Path): Path[] {
+  const flood = new Flood(survey, path, { cells: 0, eatsPoison: true });
+  flood.branch(path);
+  return flood.paths.slice(1);
 }

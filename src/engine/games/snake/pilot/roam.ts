@@ -1,26 +1,31 @@
-import { Flood, type Claims, type Limits } from './flood.js';
-import { best, cut, standStill, towardsFood, type Path } from './path.js';
+import { Flood, movesFrom, type Limits } from './flood.js';
+import { cut, standStill, towardsFood, type Path } from './path.js';
+import { stall } from './stall.js';
 import type { Skill } from './strengths.js';
-import { BONUS, FOOD, POISON, Survey } from './survey.js';
+import { BONUS, FOOD, Survey } from './survey.js';
 import { prospect } from './wayOut.js';
 
 /** How many meals in a row may turn out to be traps before the snake plays for time. */
 const MEALS_TRIED = 3;
 
+/** The ticks that a snake waits for a safe meal, beyond a lap of the board for each one eaten. */
+const PATIENCE = 10_000;
+
+/** Whether the snake has stalled for so long that it had better take a risk, and end the game. */
+const isStarving = ({ frame, size }: Survey) => frame.tick > PATIENCE + size * frame.state.eaten;
+
 /** Where the rival could be, and how soon. */
-function rivalClaims({ frame, player }: Survey, cells: number): Claims | undefined {
+function rivalClaims({ frame, player }: Survey, cells: number): Limits['claims'] {
   if (frame.state.snakes.length < 2 || !cells) return undefined;
   const rival = new Survey(frame, 1 - player);
-  const flood = new Flood(rival, standStill(rival), { cells, eatsPoison: true });
-  flood.find(() => false);
-  return flood.reached;
+  return new Flood(rival, standStill(rival), { cells, eatsPoison: true }).fill().reached;
 }
 
 /** A path to the bonus if it will last, or else to the nearest food, that leaves a way out. */
 function toMeal(survey: Survey, sight: number, limits: Limits): Path | undefined {
   const { bonus } = survey.frame.state;
   const flood = new Flood(survey, standStill(survey), { ...limits, cells: sight });
-  const isSafe = (path: Path) => prospect(survey, path, limits).hasWayOut;
+  const isSafe = (path: Path) => isStarving(survey) || prospect(survey, path, limits).hasWayOut;
   let tried = 0;
   let food: Path | undefined;
   const treat = flood.find((path) => {
@@ -36,39 +41,16 @@ function toMeal(survey: Survey, sight: number, limits: Limits): Path | undefined
   return nearer && isSafe(nearer) ? nearer : undefined;
 }
 
-/** With nothing safe to eat: the move that keeps a way out and wins the most time or ground. */
-function playForTime(survey: Survey, moves: Path[], { cells, claims }: Limits): Path | undefined {
-  const ground = (move: Path) => {
-    const flood = new Flood(survey, move, { cells, claims });
-    flood.find(() => false);
-    return flood.paths.length;
-  };
-  // The long way round packs the body, and a whim now and then breaks a circle with no end.
-  const whim = moves[survey.whim(8 * moves.length)];
-  return best(moves, (move) => {
-    const { hasWayOut, room } = prospect(survey, move, { cells, eatsPoison: true });
-    const merits = [
-      hasWayOut,
-      claims?.[move.cell]?.moves !== 1,
-      claims && prospect(survey, move, { cells, claims }).hasWayOut,
-      survey.rank(move.cell) !== POISON,
-      hasWayOut && !claims && move === whim,
-    ];
-    const grade = merits.reduce((sum, merit) => 2 * sum + (merit ? 1 : 0), 0);
-    return grade * 2 * cells + (claims && hasWayOut ? ground(move) : room);
-  });
-}
-
 /** The next move on any board, with no guarantee: to a meal if that leaves a way out. */
 export function roam(survey: Survey, skill: Skill): Path | undefined {
   const { snake, frame } = survey;
   const start = standStill(survey);
-  const moves = new Flood(survey, start, { cells: 0, eatsPoison: true }).branches(start);
+  const moves = movesFrom(survey, start);
   if (moves.length < 2) return moves[0];
   const limits = { cells: skill.caution, claims: rivalClaims(survey, skill.foresight) };
   if (survey.whim(100) < skill.lapses) {
-    const ahead = moves.find(({ cell }) => cell === survey.next(start.cell, snake.heading));
-    if (ahead && !limits.claims?.[ahead.cell] && prospect(survey, ahead, limits).hasWayOut)
+    const ahead = moves.find(({ cell }) => cell === survey.fromHead(snake.heading));
+    if (ahead && !limits.claims?.get(ahead.cell) && prospect(survey, ahead, limits).hasWayOut)
       return ahead;
   }
   let meal = toMeal(survey, skill.sight, limits);
@@ -76,5 +58,5 @@ export function roam(survey: Survey, skill: Skill): Path | undefined {
   if (!meal && frame.state.poisons && !limits.claims) {
     meal = toMeal(survey, skill.caution, { ...limits, eatsPoison: true });
   }
-  return meal ? cut(meal, 1) : playForTime(survey, moves, limits);
+  return meal ? cut(meal, 1) : stall(survey, moves, skill, limits.claims);
 }

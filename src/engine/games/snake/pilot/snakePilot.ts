@@ -35,12 +35,12 @@ export function snakePilot(options: SnakePilotOptions = {}): Pilot<SnakeKinds> {
   const skill = strengths[checkFields(declared, options, "snakePilot's ").strength];
   return (frame, player = 0) => {
     const survey = new Survey(frame, player);
-    const { head, heading, neck, length } = survey.snake;
+    const { heading, neck, length } = survey.snake;
     const move = chooseMove(survey, skill);
     // With no move left, only swapping ends can help, where the rules allow it.
     if (!move) return { pressed: frame.options.reversible ? [neck] : [] };
     const leadsThere = (to: typeof heading) =>
-      (to !== neck || length < 2) && survey.next(survey.cellOf(head), to) === move.cell;
+      (to !== neck || length < 2) && survey.fromHead(to) === move.cell;
     return { pressed: leadsThere(heading) ? [] : [DIRECTIONS.find(leadsThere)!] };
   };
 }

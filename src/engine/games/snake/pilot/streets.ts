@@ -1,3 +1,6 @@
+const IN_BLOCK = 16;
+const ON_RIM = 32;
+
 /**
  * The way along one axis from the cell that is `along` of `length` on it, and `across` of
  * `breadth` on the other: 1, −1, or 0 where the street is closed.
@@ -26,6 +29,8 @@ export class Streets {
   /** The size of the part of the board that whole blocks cover. */
   private readonly width: number;
   private readonly height: number;
+  /** What `signsAt` has worked out so far. */
+  private readonly signs: Uint8Array;
 
   /** `spin` is 1 for roundabouts that run clockwise, and −1 for their mirror image. */
   constructor(
@@ -35,16 +40,15 @@ export class Streets {
   ) {
     this.width = columns & ~1;
     this.height = rows & ~1;
+    this.signs = new Uint8Array(columns * rows);
   }
 
   rowExit(cell: number): number {
-    const { columns, rows, spin } = this;
-    return way(cell % columns, columns, (cell / columns) | 0, rows, spin);
+    return (this.signsAt(cell) & 3) - 1;
   }
 
   columnExit(cell: number): number {
-    const { columns, rows, spin } = this;
-    return columns * way((cell / columns) | 0, rows, cell % columns, columns, -spin);
+    return (((this.signsAt(cell) >> 2) & 3) - 1) * this.columns;
   }
 
   /** Whether a street leads from one cell straight to another. */
@@ -54,26 +58,20 @@ export class Streets {
 
   /** Whether a cell is in a block, and not in a line that is left over. */
   isInBlock(cell: number): boolean {
-    return cell % this.columns < this.width && cell < this.height * this.columns;
+    return (this.signsAt(cell) & IN_BLOCK) > 0;
   }
 
   /** Whether a cell is on the rim of the blocks, or beyond it. */
   isOnRim(cell: number): boolean {
-    const { columns } = this;
-    return (
-      this.endsAt(cell, -1) ||
-      this.endsAt(cell, 1) ||
-      this.endsAt(cell, -columns) ||
-      this.endsAt(cell, columns)
-    );
+    return (this.signsAt(cell) & ON_RIM) > 0;
   }
 
   /** Whether the blocks end at a cell, for a snake that goes on by `exit`. */
   endsAt(cell: number, exit: number): boolean {
-    const { columns, width, height } = this;
-    if (exit === 1) return cell % columns >= width - 1;
-    if (exit === -1) return cell % columns === 0;
-    return cell + exit < 0 || cell + exit >= height * columns;
+    if (!this.isOnRim(cell)) return false;
+    if (exit === 1) return cell % this.columns >= this.width - 1;
+    if (exit === -1) return cell % this.columns === 0;
+    return cell + exit < 0 || cell + exit >= this.height * this.columns;
   }
 
   /** The highest `rank` of a cell on the rim of the blocks. */
@@ -87,5 +85,21 @@ export class Streets {
       highest = Math.max(highest, rank(y * columns), rank(y * columns + width - 1));
     }
     return highest;
+  }
+
+  /** All that is known of a cell, in one byte: two bits for each exit, and the two flags. */
+  private signsAt(cell: number): number {
+    return this.signs[cell] || (this.signs[cell] = this.paintSigns(cell));
+  }
+
+  private paintSigns(cell: number): number {
+    const { columns, rows, width, height, spin } = this;
+    const [x, y] = [cell % columns, Math.floor(cell / columns)];
+    return (
+      (way(x, columns, y, rows, spin) + 1) |
+      ((way(y, rows, x, columns, -spin) + 1) << 2) |
+      (x < width && y < height ? IN_BLOCK : 0) |
+      (x && y && x < width - 1 && y < height - 1 ? 0 : ON_RIM)
+    );
   }
 }

@@ -1,12 +1,16 @@
-import { COMPASS, DIRECTIONS, type Direction, type Point } from '../../../core/directions.js';
+import { DIRECTIONS, type Direction, type Point } from '../../../core/directions.js';
 import type { Frame } from '../../../core/frame.js';
 import { drawBelow, RANDOM_STRIDE } from '../../../core/random.js';
 import { neighbour } from '../body.js';
 import type { Snake, SnakeKinds } from '../state.js';
 import { cellAt, snakeOf } from '../view.js';
+import { emptyTable, SMALL_BOARD, type Table } from './table.js';
 
 /** No search visits more cells than this, and no body is traced further: it bounds a decision. */
 export const HORIZON = 4096;
+
+/** The most cells that a search visits on a large board. */
+const FAR_SIGHT = 512;
 
 /** The ranks of what is not the pilot's own body. */
 export const FOOD = -1;
@@ -27,7 +31,7 @@ export class Survey {
   readonly size: number;
   /** The snake's cells from the tail on, as far as `HORIZON`. */
   readonly body: number[] = [];
-  private readonly ranks: (number | undefined)[];
+  private readonly ranks: Table<number>;
 
   constructor(
     readonly frame: Frame<SnakeKinds>,
@@ -36,13 +40,13 @@ export class Survey {
     this.snake = snakeOf(frame, player);
     this.columns = frame.grid.columns;
     this.size = this.columns * frame.grid.rows;
-    this.ranks = this.table();
+    this.ranks = emptyTable(this.size);
     this.traceBody();
   }
 
-  /** An empty table with a place for each cell. On a large board it is sparse, and costs nothing. */
-  table<Value>(): (Value | undefined)[] {
-    return this.size > 4 * HORIZON ? [] : new Array(this.size);
+  /** How many cells a search may visit that asks for so many. Each costs more on a large board. */
+  afford(cells: number): number {
+    return this.size > SMALL_BOARD ? Math.min(cells, FAR_SIGHT) : cells;
   }
 
   cellOf({ x, y }: Point): number {
@@ -53,15 +57,28 @@ export class Survey {
     return { x: cell % this.columns, y: (cell / this.columns) | 0 };
   }
 
-  /** The cell one move away; none past a solid edge. */
-  next(cell: number, to: Direction): number | undefined {
+  /** The cell one move away, towards `DIRECTIONS[side]`; none past a solid edge. */
+  next(cell: number, side: number): number | undefined {
+    const { columns, size } = this;
     const { options, state, grid } = this.frame;
-    const point = neighbour(options, this.pointOf(cell), to, state.portals);
+    const beside = cell + (side & 1 ? 2 - side : (side - 1) * columns);
+    // Most moves meet no edge and no portal, and need not ask the rules.
+    const isOnBoard =
+      side & 1 ? Math.max(cell, beside) % columns > 0 : beside >= 0 && beside < size;
+    if (isOnBoard && !(state.portals.length && this.rank(beside) === SOLID)) return beside;
+    const point = neighbour(options, this.pointOf(cell), DIRECTIONS[side]!, state.portals);
     return grid.has(point.x, point.y) ? this.cellOf(point) : undefined;
   }
 
+  /** The cell one move from the head. */
+  fromHead(to: Direction): number | undefined {
+    return this.next(this.cellOf(this.snake.head), DIRECTIONS.indexOf(to));
+  }
+
   rank(cell: number): number {
-    return (this.ranks[cell] ??= this.read(cell));
+    let rank = this.ranks.get(cell);
+    if (rank === undefined) this.ranks.set(cell, (rank = this.read(cell)));
+    return rank;
   }
 
   /** A number below `count` that varies from tick to tick, and leaves the game's own alone. */
@@ -79,15 +96,17 @@ export class Survey {
   }
 
   private traceBody(): void {
-    const { grid, options, state } = this.frame;
-    const length = Math.min(this.snake.length, HORIZON);
-    let { tail: point, tailHeading: to } = this.snake;
+    const { snake, columns, body } = this;
+    const length = Math.min(snake.length, HORIZON);
+    let cell = this.cellOf(snake.tail);
+    let side = DIRECTIONS.indexOf(snake.tailHeading);
     for (;;) {
-      const cell = this.cellOf(point);
-      if ((this.ranks[cell] = this.body.push(cell)) === length) return;
-      point = neighbour(options, point, to, state.portals);
-      const onward = grid.links(point.x, point.y) & ~COMPASS[COMPASS[to].opposite].link;
-      to = DIRECTIONS[31 - Math.clz32(onward)] ?? to;
+      this.ranks.set(cell, body.push(cell));
+      if (body.length === length) return;
+      cell = this.next(cell, side)!;
+      // A cell has a bit for each side on which it is linked: leave by the one not come in by.
+      const links = this.frame.grid.links(cell % columns, (cell / columns) | 0);
+      side = 31 - Math.clz32(links & ~(1 << (side ^ 2)));
     }
   }
 }

@@ -52,15 +52,23 @@ export function isOnTour(survey: Survey, streets: Streets): boolean {
   return true;
 }
 
+/** Both spins of streets, for as long as a game lives. All frames of a game share their options. */
+const maps = /* @__PURE__ */ new WeakMap<object, Streets[]>();
+
 /** The streets that the snake's last move obeyed. There are none if anything is in their way. */
 export function streetsFor(survey: Survey): Streets | undefined {
   const { snake, frame, size } = survey;
-  const { grid, state } = frame;
-  if (grid.free + snake.length + state.foods.length + (state.bonus ? 1 : 0) < size)
-    return undefined;
-  const clockwise = new Streets(grid.columns, grid.rows, 1);
-  if (snake.length < 2) return clockwise;
-  const head = survey.cellOf(snake.head);
-  const neck = survey.next(head, snake.neck)!;
-  return clockwise.leads(neck, head) ? clockwise : new Streets(grid.columns, grid.rows, -1);
+  const { grid, state, options } = frame;
+  const treats = state.foods.length + (state.bonus ? 1 : 0);
+  if (grid.free + snake.length + treats < size) return undefined;
+  if (!maps.has(options)) {
+    maps.set(
+      options,
+      [1, -1].map((spin) => new Streets(grid.columns, grid.rows, spin)),
+    );
+  }
+  const [clockwise, mirrored] = maps.get(options)!;
+  const obeys =
+    snake.length < 2 || clockwise!.leads(survey.fromHead(snake.neck)!, survey.cellOf(snake.head));
+  return obeys ? clockwise : mirrored;
 }

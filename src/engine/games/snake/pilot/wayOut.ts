@@ -6,8 +6,11 @@ import type { Survey } from './survey.js';
 export interface Prospect {
   /** Whether it can go on from there: after its own tail, or into more room than it needs. */
   hasWayOut: boolean;
-  /** The moves until it would meet its tail or, with no such way, the cells that are left to it. */
-  room: number;
+  /**
+   * With a way out, the moves until it would meet its tail. With none, its room less the moves
+   * until the tail opens that room: above 0, it may yet wait it out.
+   */
+  slack: number;
 }
 
 /** Looks for a way out from the end of a path. */
@@ -18,8 +21,9 @@ export function prospect(survey: Survey, path: Path, limits: Limits): Prospect {
     const rank = flood.rank(cell);
     return rank > 0 && rank <= shed - growing;
   });
-  if (chase) return { hasWayOut: true, room: chase.moves };
+  if (chase) return { hasWayOut: true, slack: chase.moves };
   const room = flood.paths.length;
   const length = rankOf(survey, path) - path.shed + path.growing;
-  return { hasWayOut: flood.isFull || (flood.hasLoop && room > 2 * length), room };
+  const hasWayOut = flood.isFull || (flood.hasLoop && room > 2 * length);
+  return { hasWayOut, slack: hasWayOut ? room : room - (flood.door - path.shed) };
 }
