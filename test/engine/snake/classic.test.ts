@@ -68,11 +68,11 @@ describe('moving', () => {
     expect(frame.status.outcome).toBeUndefined();
   });
 
-  test('across an edge a sprite keeps its id and faces the way it moved', () => {
+  test('across an edge a sprite keeps its id, and the tail faces the cell before it', () => {
     const before = board('.o@ ... .*.', { edges: 'wrap' });
     const [tail, head] = before.sprites;
     expect(play(before, '.').sprites[1]).toEqual({ ...head, x: 0, facing: 'right' });
-    expect(play(before, '.D').sprites[0]).toEqual({ ...tail, x: 0, facing: 'right' });
+    expect(play(before, '.D').sprites[0]).toEqual({ ...tail, x: 0, facing: 'down' });
   });
 });
 

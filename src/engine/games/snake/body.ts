@@ -51,7 +51,6 @@ export function retractTail(
   const links = grid.links(x, y) & ~COMPASS[opposite(moved)].link;
   grid.set(x, y, grid.get(x, y), links);
   if (links) snake.tailHeading = DIRECTIONS[31 - Math.clz32(links)]!;
-  snake.tailJump = isAt(snake.tail, beside(tail, moved)) ? undefined : moved;
 }
 
 /** Makes the tail the head, facing away from its neck. */

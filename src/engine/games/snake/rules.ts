@@ -73,10 +73,7 @@ function judge(moves: Move[], state: SnakeState, context: SnakeContext): void {
 export function step(state: SnakeState, context: SnakeContext): void {
   const { options } = context;
   if (options.timeLimit) state.msLeft = Math.max(0, state.msLeft - tickMsOf(state, options));
-  for (const snake of state.snakes) {
-    snake.tailJump = undefined;
-    turn(snake, context);
-  }
+  for (const snake of state.snakes) turn(snake, context);
   const moves = state.snakes.map((snake) => plan(snake, state, context));
   findCollisions(moves, context);
   makeMoves(moves, state, context);

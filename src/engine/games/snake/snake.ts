@@ -13,8 +13,8 @@ function sprites({ snakes }: SnakeState) {
   const ends: Sprite<SnakeKinds['tile']>[] = [];
   const add = (id: number, tile: SnakeKinds['tile'], { x, y }: Point, facing: Direction) =>
     ends.push({ id, tile, x: x * CELL, y: y * CELL, facing });
-  for (const { player, head, tail, heading, tailHeading, tailJump, length } of snakes) {
-    if (length > 1) add(player * 2, player ? 'rivalTail' : 'tail', tail, tailJump ?? tailHeading);
+  for (const { player, head, tail, heading, tailHeading, length } of snakes) {
+    if (length > 1) add(player * 2, player ? 'rivalTail' : 'tail', tail, tailHeading);
     add(player * 2 + 1, player ? 'rivalHead' : 'head', head, heading);
   }
   return ends;

@@ -35,8 +35,6 @@ export interface Snake {
   neck: Direction;
   /** The way from the tail to the next cell. */
   tailHeading: Direction;
-  /** The way the tail moved, on a tick that took it across an edge or through a portal. */
-  tailJump?: Direction;
   length: number;
   /** For how many more moves the tail stays. */
   growing: number;
@@ -71,7 +69,6 @@ export const copy = (state: SnakeState): SnakeState => ({
     heading: snake.heading,
     neck: snake.neck,
     tailHeading: snake.tailHeading,
-    tailJump: snake.tailJump,
     length: snake.length,
     growing: snake.growing,
     score: snake.score,
