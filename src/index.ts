@@ -2,6 +2,8 @@ export { Game, type GameProps } from './components/Game.js';
 export * from './components/games/doodle/index.js';
 export * from './components/games/plane/index.js';
 export * from './components/games/snake/index.js';
+export { zhHans } from './components/games/translations/zhHans.js';
+export { zhHant } from './components/games/translations/zhHant.js';
 export { useGame, type GameHandle } from './components/hooks/useGame.js';
 export { useGameLoop, type LoopOptions } from './components/hooks/useGameLoop.js';
 export { useGameState } from './components/hooks/useGameState.js';

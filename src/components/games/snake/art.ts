@@ -15,6 +15,7 @@ export const snakeArt: Art<SnakeKinds> = {
     secondsLeft: 'Time {value}',
     ahead: 'Heading {heading}, {distance} clear',
     nearestFood: 'Food {where}',
+    cells: '{count} {direction}',
   },
 };
 

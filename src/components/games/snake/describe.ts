@@ -18,7 +18,9 @@ export function describe(frame: Frame<SnakeKinds>, label: Label): string {
       .map((food) => [food.x - head.x, food.y - head.y] as const)
       .sort((a, b) => Math.hypot(...a) - Math.hypot(...b))[0] ?? [];
   const way = (cells: number, less: string, more: string) =>
-    cells ? `${Math.abs(cells)} ${label(cells < 0 ? less : more)}` : [];
+    cells
+      ? label('cells', { count: Math.abs(cells), direction: label(cells < 0 ? less : more) })
+      : [];
   const where = [way(x, 'left', 'right'), way(y, 'up', 'down')].flat().join(', ');
   return `${label('ahead', { heading: label(heading), distance })}. ${label('nearestFood', { where })}`;
 }

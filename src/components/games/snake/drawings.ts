@@ -92,6 +92,8 @@ export const drawings: Art<SnakeKinds> = {
     eat: { color: 'food' },
     bonus: { color: 'bonus', size: 3 },
     poison: { color: 'magic' },
+    portal: { color: 'magic', size: 1.5 },
+    wall: { color: 'wall' },
     die: { color: 'player', size: 4, shake: true },
   },
   describe,
