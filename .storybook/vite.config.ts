@@ -1,0 +1,4 @@
+import { defineConfig } from 'vite';
+import { alias } from '../scripts/alias.js';
+
+export default defineConfig({ resolve: { alias } });
