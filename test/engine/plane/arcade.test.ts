@@ -1,10 +1,9 @@
 import { advance, plane, planePilot, start } from 'grid-arcade/engine';
 import { describe, expect, it } from 'vitest';
-import { against, emits, FIRE, frames, near, run, shows, spritesOf } from './play.js';
+import { against, calm, emits, FIRE, frames, near, run, shows, spritesOf } from './play.js';
 import { until, withState } from './play.js';
 
 const HOLD = { held: ['fire'] };
-const calm = (options = {}) => start(plane, { wavePause: 1000, ...options });
 const count = (list, type) => [...list].filter(emits(type)).length;
 const give = (frame, tile) => advance(withState(frame, { pickups: [near(frame, tile, 0, 0)] }));
 const shoot = (frame) => advance(withState(frame, { bullets: [near(frame, 'orb', 0, 0)] }));
@@ -114,6 +113,11 @@ describe('score', () => {
 });
 
 describe('enemies', () => {
+  it('the first two squads stand ready, and the others fly in', () => {
+    const scouts = (tick) => spritesOf(run(start(plane), tick), 'scout').length;
+    expect([0, 150].map(scouts)).toEqual([12, 24]);
+  });
+
   it('a dart warns before it rams', () => {
     const warned = until(against({ kind: 'dart' }), shows('alert'));
     expect(until(warned, emits('hurt')).tick - warned.tick).toBeGreaterThan(60);

@@ -1,7 +1,18 @@
 import fc from 'fast-check';
 import { advance, plane, planePilot, start } from 'grid-arcade/engine';
 import { expect, it } from 'vitest';
-import { anyKeys, emits, frames, near, run, RUNS, scriptOf, until, withState } from './play.js';
+import {
+  anyKeys,
+  calm,
+  emits,
+  frames,
+  near,
+  run,
+  RUNS,
+  scriptOf,
+  until,
+  withState,
+} from './play.js';
 
 const SEEDS = [0, 1, 2, 3, 4];
 
@@ -33,11 +44,11 @@ it('takes over any console game, and hits the enemy if it can be reached', () =>
 });
 
 it('dodges a bullet, and fetches a power-up', () => {
-  const calm = start(plane, { wavePause: 1000 });
-  const shotAt = withState(calm, { bullets: [near(calm, 'orb', 0, -600, 0, 20)] });
+  const sky = calm();
+  const shotAt = withState(sky, { bullets: [near(sky, 'orb', 0, -600, 0, 20)] });
   const lives = [undefined, planePilot()].map((pilot) => run(shotAt, 60, pilot).status.stats.lives);
   expect(lives).toEqual([2, 3]);
-  const offered = withState(calm, { pickups: [near(calm, 'life', -800, -1500, 0, 11)] });
+  const offered = withState(sky, { pickups: [near(sky, 'life', -800, -1500, 0, 11)] });
   expect(run(offered, 200, planePilot()).status.stats.lives).toBe(4);
 });
 

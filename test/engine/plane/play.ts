@@ -30,7 +30,10 @@ export const emits = (type) => (frame) => frame.events.some((event) => event.typ
 
 /** An arcade game of one squad, which comes at once and again and again. */
 export const against = (squad, options = {}) =>
-  start(plane, { waves: [{ squads: [squad] }], wavePause: 0, growth: 0, ...options });
+  start(plane, { waves: [{ squads: [squad] }], standing: 0, wavePause: 0, growth: 0, ...options });
+
+/** An arcade game whose first wave is far off. */
+export const calm = (options = {}) => start(plane, { standing: 0, wavePause: 1000, ...options });
 
 /** The same frame with a part of its state replaced. */
 export const withState = (frame, part) => ({ ...frame, state: { ...frame.state, ...part } });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { advance, plane, planePilot, start } from 'grid-arcade/engine';
 import { expect, it } from 'vitest';
-import { against, anyInput, emits, FIRE, frames, near, run, RUNS, scriptOf } from './play.js';
+import { against, anyInput, calm, emits, FIRE, frames, near, run, RUNS, scriptOf } from './play.js';
 import { shows, withState } from './play.js';
 
 const between = (min, max) => fc.integer({ min, max });
@@ -114,10 +114,10 @@ it('is hit by just those bullets whose path crosses its core, at any relative sp
   const move = between(-3000, 3000);
   const offset = between(-150, 150);
   const agrees = (x, y, dx, dy, planeSpeed) => {
-    const calm = start(plane, { columns: 400, rows: 400, wavePause: 99, planeSpeed });
+    const sky = calm({ columns: 400, rows: 400, planeSpeed });
     // Seen from the plane, the bullet is at (x, y) half way through the tick.
-    const bullet = near(calm, 'orb', x - dx, y - dy, 2 * dx + planeSpeed, 2 * dy);
-    const hit = emits('hurt')(advance(withState(calm, { bullets: [bullet] }), { held: ['right'] }));
+    const bullet = near(sky, 'orb', x - dx, y - dy, 2 * dx + planeSpeed, 2 * dy);
+    const hit = emits('hurt')(advance(withState(sky, { bullets: [bullet] }), { held: ['right'] }));
     let nearest = Infinity;
     for (let part = -1; part <= 1; part += 1 / 4096) {
       nearest = Math.min(nearest, Math.max(Math.abs(x + dx * part), Math.abs(y + dy * part)));
@@ -133,9 +133,9 @@ it('lets neither a ram nor a power-up pass through the plane', () => {
   const meets = (fast) => {
     const options = { squadrons: { sway: 0 }, enemies: { dart: { speed: fast } } };
     expect(run(against({ kind: 'dart' }, options), 260).status.stats.lives).toBe(2);
-    const calm = start(plane, { wavePause: 999 });
-    const pickups = [near(calm, 'life', 0, -2000, 0, fast)];
-    expect(run(withState(calm, { pickups }), 70).status.stats.lives).toBe(4);
+    const sky = calm();
+    const pickups = [near(sky, 'life', 0, -2000, 0, fast)];
+    expect(run(withState(sky, { pickups }), 70).status.stats.lives).toBe(4);
   };
   fc.assert(fc.property(between(30, 10_000), meets), { ...RUNS, numRuns: 30 });
 });

@@ -27,7 +27,7 @@ export const planeArt: Art<PlaneKinds> = {
   sounds: () => import('./sounds.js'),
   labels: {
     title: 'Plane',
-    instructions: 'Fly with the arrow keys or WASD. Fire with Space.',
+    instructions: 'Arrow keys or WASD fly. Space fires.',
     touchInstructions: 'Drag to fly and fire.',
     fire: 'Fire',
     lives: 'Lives {value}',

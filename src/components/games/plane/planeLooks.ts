@@ -1,4 +1,4 @@
-import { fill, line, look, oval, pair, solid, star, symmetric } from './shapes.js';
+import { COLUMN, fill, line, look, oval, pair, solid, star, symmetric } from './shapes.js';
 
 const WINGS = symmetric('50,30 62,40 84,56 86,38 92,38 96,76 88,78 66,70 68,84 50,78');
 const HULL = 'M50,3C60,14 63,34 62,56L59,80H41L38,56C37,34 40,14 50,3Z';
@@ -26,12 +26,13 @@ export const planeLooks = {
     line('rival', 2, 'M14,36A39,39 0 0 1 36,14M86,64A39,39 0 0 1 64,86'),
   ),
   bullet: look(
-    fill('player', 'M50,0C74,12 72,40 50,100C28,40 26,12 50,0Z'),
-    fill('light', 'M50,12C59,20 58,34 50,58C42,34 41,20 50,12Z'),
+    fill('player', 'M50,0C82,8 78,42 50,100C22,42 18,8 50,0Z'),
+    fill('light', 'M50,12C63,18 61,36 50,62C39,36 37,18 50,12Z'),
   ),
   beam: look(
-    fill('player', 'M0,0H7V100H0ZM93,0H100V100H93ZM17,0H83V100H17Z'),
-    fill('light', 'M36,0H64V100H36Z'),
+    line('player', 7, pair('M4,0 4,100')),
+    line('player', 66, COLUMN),
+    line('light', 28, COLUMN),
   ),
   spark: look(fill('bonus', star(7, 30, 13)), fill('light', star(7, 17, 8))),
 };

@@ -1,5 +1,8 @@
 import type { Color, Look, Shape } from '../../themes/theme.js';
 
+/** A line down the middle, from edge to edge. */
+export const COLUMN = 'M50,0V100';
+
 /** A path of absolute x,y pairs, with its mirror image. */
 export const pair = (path: string) =>
   path + path.replace(/([\d.]+),/g, (_, x: string) => `${100 - Number(x)},`);

@@ -1,5 +1,5 @@
 import type { Color, Shape } from '../../themes/theme.js';
-import { fill, line, look, oval, pair, solid, star, symmetric } from './shapes.js';
+import { COLUMN, fill, line, look, oval, pair, solid, star, symmetric } from './shapes.js';
 
 /** A ring around each power-up tells it from an enemy. */
 const badge = (color: Color, ...icon: Shape[]) =>
@@ -7,14 +7,14 @@ const badge = (color: Color, ...icon: Shape[]) =>
 
 const HEART = 'M50,77C18,56 20,28 37,28Q46,28 50,38Q54,28 63,28C80,28 82,56 50,77Z';
 const SHIELD = 'M50,21Q62,29 73,29C74,56 66,70 50,80C34,70 26,56 27,29Q38,29 50,21Z';
-const RUNGS = Array.from({ length: 12 }, (_, i) => `M22,${8 * i + 3}l28,2 28,-2v1l-28,2 -28,-2Z`);
+const RUNGS = Array.from({ length: 24 }, (_, index) => `M18,${4 * index + 3}l32,2 32,-2`);
 
 /** Enemy fire, the warnings of it, and the power-ups. */
 export const signLooks = {
   orb: look(solid('enemy', oval(50, 50, 45), 8), fill('light', oval(50, 50, 22))),
   bolt: look(solid('bonus', star(4, 47, 33), 8), fill('enemy', oval(50, 50, 19))),
-  ray: look(fill('enemy', 'M0,0H100V100H0Z'), fill('light', 'M32,0H68V100H32Z')),
-  lane: look(fill('enemy', `M0,0H4V100H0ZM96,0H100V100H96Z${RUNGS.join('')}`)),
+  ray: look(line('enemy', 100, COLUMN), line('light', 36, COLUMN)),
+  lane: look(line('enemy', 5, pair('M2,0 2,100')), line('enemy', 0.7, RUNGS.join(''))),
   charge: look(line('enemy', 7, oval(50, 50, 40)), solid('light', star(4, 34, 11), 3)),
   alert: look(
     solid('bonus', 'M50,7 96,88H4Z', 5),

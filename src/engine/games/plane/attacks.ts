@@ -25,7 +25,7 @@ export interface Attack {
 
 const fields: Declared<Attack> = {
   bullet: oneOf('orb', 'bolt', 'ray'),
-  size: integer(80, 10, 1000),
+  size: integer(90, 10, 1000),
   speed: integer(15, 2, 10_000),
   aimed: flag(false),
   count: integer(1, 1, 60),

@@ -15,7 +15,12 @@ const wave = (...lines: Line[]): FullWave => ({
 
 /** The arcade's waves. The early ones bring one new kind each, and every fifth is a boss. */
 export const CAMPAIGN = [
-  wave(['scout', 7, 'row', 'left'], ['scout', 7, 'row', 'right'], ['scout', 5, 'vee']),
+  wave(
+    ['scout', 7],
+    ['scout', 5, 'vee'],
+    ['scout', 6, 'row', 'left'],
+    ['scout', 6, 'row', 'right'],
+  ),
   wave(['dart', 7, 'vee'], ['scout', 7, 'vee', 'left'], ['scout', 7, 'vee', 'right']),
   wave(['gunner', 3], ['scout', 12, 'zigzag', 'right'], ['dart', 7, 'row', 'left']),
   wave(['tank', 2], ['dart', 7, 'row', 'left'], ['scout', 12, 'ring', 'right']),

@@ -18,7 +18,8 @@ export const muzzleOf = ({ x, y, height }: Enemy, { count, spacing }: Attack, in
 function fireBurst(enemy: Enemy, attack: Attack, state: PlaneState, { options }: PlaneContext) {
   const { plane, bullets } = state;
   const { clearance, maxBullets } = options.safety;
-  const speed = faster(attack.speed, state.pace, options);
+  // A faster ray would fall into pieces.
+  const speed = attack.bullet === 'ray' ? attack.speed : faster(attack.speed, state.pace, options);
   const clear = plane.width + attack.size + 2 * clearance;
   for (let index = 0; index < attack.count && bullets.length < maxBullets; index++) {
     const from = muzzleOf(enemy, attack, index);

@@ -20,7 +20,8 @@ export const hasBoss = ({ squads }: FullWave, options: Rules) =>
 /** The y at which an enemy is just out of sight. */
 export const aboveBoard = (height: number) => -Math.ceil(height / 2);
 
-function launch(state: PlaneState, context: PlaneContext): void {
+/** Puts the wave's enemies above the board, each to fly in after the one before. */
+export function launch(state: PlaneState, context: PlaneContext): void {
   const { options, random } = context;
   const { stagger, entryTicks, diveTicks } = options.squadrons;
   const places = lineUp(waveOf(state.wave, options), context);

@@ -23,6 +23,8 @@ interface SingleOptions {
   goal: number;
   /** The number of the wave that comes again after the last. */
   repeatFrom: number;
+  /** How many squads of the first wave are in formation from the start, with no calm before them. */
+  standing: number;
   /** Ticks of calm before a wave. */
   wavePause: number;
   /** The highest score multiplier. */
@@ -98,6 +100,7 @@ export const options: Declared<Rules> = {
   goal: integer(0, 0, 1e9),
   waves: { default: CAMPAIGN, check: (value, name) => readWaves(value, name).waves },
   repeatFrom: integer(1, 1, 100),
+  standing: integer(2, 0, 8),
   wavePause: integer(90, 0, 1e4),
   maxCombo: integer(8, 1, 100),
   showStats: flag(true),

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.js';
+import { copy } from './copy.js';
 import { multiplierOf } from './damage.js';
 import { isBoss } from './enemies.js';
 import { scale } from './geometry.js';
@@ -42,6 +43,7 @@ const game: Game<RuleKinds> = {
   resolve: checkRoom,
   init,
   step,
+  copy,
   sprites,
   status: (state, rules) => ({
     scores: [state.score],

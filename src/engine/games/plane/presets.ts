@@ -10,6 +10,7 @@ const classic = {
   lives: 0,
   waves: ONE_BY_ONE,
   repeatFrom: 2,
+  standing: 0,
   wavePause: 0,
   maxCombo: 1,
   showStats: false,

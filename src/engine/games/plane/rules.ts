@@ -37,10 +37,13 @@ function meetPlane(state: PlaneState, context: PlaneContext): void {
   removeStrays(state.pickups, context.options);
 }
 
-function checkGoal(state: PlaneState, { options: { goal }, emit }: PlaneContext): void {
-  if (state.outcome || !goal || state.score < goal) return;
+const isAtGoal = ({ score }: PlaneState, { options: { goal } }: PlaneContext) =>
+  goal > 0 && score >= goal;
+
+function checkGoal(state: PlaneState, context: PlaneContext): void {
+  if (state.outcome || !isAtGoal(state, context)) return;
   state.outcome = 'won';
-  emit('win');
+  context.emit('win');
 }
 
 /** One tick, for every preset. */
@@ -48,7 +51,7 @@ export function step(state: PlaneState, context: PlaneContext): void {
   countDown(state);
   moveShots(state, context);
   recallEnemies(state, context);
-  sendWave(state, context);
+  if (!isAtGoal(state, context)) sendWave(state, context);
   moveEnemies(state, context);
   strike(state, context, 'enemies');
   flyPlane(state, context);

@@ -1,7 +1,7 @@
 import { CELL } from '../../core/frame.js';
 import { refuse } from '../../core/refuse.js';
-import { middleOfCell, within } from './geometry.js';
-import { sendWave } from './launch.js';
+import { met, middleOfCell, within } from './geometry.js';
+import { launch, sendWave } from './launch.js';
 import type { Rules } from './options.js';
 import { moveEnemies } from './squadrons.js';
 import type { PlaneContext, PlaneState } from './state.js';
@@ -29,6 +29,21 @@ export const startOf = ({ columns, rows, planeSize, startDepth }: Rules) => ({
   x: within(middleOfCell((columns * CELL) / 2), planeSize, columns),
   y: within(middleOfCell(rows * startDepth), planeSize, rows),
 });
+
+/** Has the first squads in their places, so that the ready screen shows the game. */
+function takeStand(state: PlaneState, context: PlaneContext): void {
+  const { waves, standing, squadrons } = context.options;
+  const count = waves[0]!.squads.slice(0, standing).reduce((sum, squad) => sum + squad.count, 0);
+  if (state.calm) launch(state, context);
+  state.calm = 0;
+  state.enemies.forEach((enemy, order) => {
+    const inPlace = { ...enemy, y: enemy.homeY };
+    if (order >= count) enemy.age += count * squadrons.stagger;
+    else if (enemy.mode === 'entering' && !met(inPlace, state.plane)) {
+      Object.assign(enemy, inPlace, { age: squadrons.entryTicks });
+    }
+  });
+}
 
 export function init(context: PlaneContext): PlaneState {
   const { options } = context;
@@ -68,8 +83,9 @@ export function init(context: PlaneContext): PlaneState {
     landed: 0,
     outcome: undefined,
   };
-  // The enemies play tick 0, which brings the first classic one down into the top row.
   sendWave(state, context);
+  if (options.standing) takeStand(state, context);
+  // The enemies play tick 0, which brings the first classic one down into the top row.
   moveEnemies(state, context);
   return state;
 }

@@ -59,10 +59,10 @@ export function sprites(state: PlaneState, options: Rules): Sprite<Tile>[] {
   }
   for (const pickup of state.pickups) list.push(spriteOf(pickup));
   for (const shot of state.shots) list.push(spriteOf(shot));
-  if (plane.shield) list.push(around('bubble', 'bubble', plane, scale(plane.width, 150)));
   if (state.outcome !== 'lost') {
     list.push(around('plane', plane.safe ? 'ghost' : 'plane', plane, plane.width));
   }
+  if (plane.shield) list.push(around('bubble', 'bubble', plane, scale(plane.width, 150)));
   for (const bullet of state.bullets) list.push(spriteOf(bullet));
   return list;
 }
