@@ -31,6 +31,19 @@ export default defineConfig({
           browser: inChromium(),
         },
       },
+      {
+        extends: true,
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.js'],
+          globalSetup: 'test/package/pack.js',
+          // These install, build and play real apps: one file at a time, after all other tests.
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+          testTimeout: 240_000,
+          hookTimeout: 600_000,
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,5 @@
+import { issueSeed } from '../../../contest/records';
+
+export function POST() {
+  return Response.json({ seed: issueSeed() });
+}

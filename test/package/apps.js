@@ -1,0 +1,57 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { inject } from 'vitest';
+import { checkout, run } from './run.js';
+
+const { folder, repository, tarball } = inject('packed');
+
+/** A package at the version that the checkout has, which npm's cache therefore holds. */
+function locked(name) {
+  const manifest = readFileSync(join(checkout, 'node_modules', name, 'package.json'));
+  return `${name}@${JSON.parse(manifest).version}`;
+}
+
+const vite = ['vite', '@vitejs/plugin-react'].map(locked);
+const react19 = ['react', 'react-dom', '@types/react'].map(locked);
+const react18 = ['react@18.2.0', 'react-dom@18.2.0', '@types/react@18.2.79'];
+const site = 'test/package/app';
+
+const apps = {
+  react19: { source: site, packages: [tarball, ...vite, ...react19] },
+  react18: { source: site, packages: [tarball, ...vite, ...react18] },
+  node: { source: site, packages: [tarball, '--omit=peer'] },
+  git: { source: site, packages: [`git+${pathToFileURL(repository)}`, ...vite, ...react19] },
+  next: { source: 'examples/next-leaderboard', packages: [`grid-arcade@file:${tarball}`] },
+};
+
+/** Runs a job unless an earlier test file has. The files run one after another. */
+async function once(step, job) {
+  const mark = join(folder, `${step}.done`);
+  if (existsSync(mark)) return;
+  await job();
+  writeFileSync(mark, '');
+}
+
+/** The folder of an app that has installed the kit as a user would. A peer conflict fails. */
+export async function installed(name) {
+  const { source, packages } = apps[name];
+  const app = join(folder, name);
+  const flags = ['--strict-peer-deps', '--prefer-offline', '--no-audit', '--no-fund'];
+  await once(`install-${name}`, async () => {
+    cpSync(join(repository, source), app, { recursive: true });
+    await run(app, 'npm', ['install', ...flags, ...packages]);
+  });
+  return app;
+}
+
+/** The folder of an app that is also built for production. */
+export async function built(name) {
+  const app = await installed(name);
+  await once(`build-${name}`, () => run(app, 'npx', [name === 'next' ? 'next' : 'vite', 'build']));
+  return app;
+}
+
+/** The folder of the kit, as the tarball unpacks. */
+export const installedKit = async () =>
+  join(await installed('react19'), 'node_modules/grid-arcade');

@@ -1,0 +1,171 @@
+// A change here is a change of the public API. `npm run test:package -- exports --update` accepts it.
+import { join } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { installed, installedKit } from './apps.js';
+import { run } from './run.js';
+
+/** What Node finds in an entry point, and the types that its declarations add. */
+async function exportsOf(entry, declarations) {
+  const script = `console.log(JSON.stringify(Object.keys(await import('${entry}'))))`;
+  const { stdout } = await run(await installed('react19'), 'node', [
+    '--input-type=module',
+    '--eval',
+    script,
+  ]);
+  const values = JSON.parse(stdout);
+
+  const file = join(await installedKit(), declarations);
+  const program = ts.createProgram([file], {
+    module: ts.ModuleKind.NodeNext,
+    types: [],
+    noLib: true,
+  });
+  const checker = program.getTypeChecker();
+  const symbols = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(file)),
+  );
+  const declared = symbols.map(({ name }) => name).sort();
+  expect(declared).toEqual(expect.arrayContaining(values));
+  return declared
+    .map((name) => (values.includes(name) ? name : `type ${name}`))
+    .sort()
+    .join('\n');
+}
+
+test('grid-arcade', async () => {
+  expect(await exportsOf('grid-arcade', 'dist/index.d.ts')).toMatchInlineSnapshot(`
+    "Announcer
+    Board
+    DoodleGame
+    Game
+    GameRoot
+    PlaneGame
+    Replay
+    Score
+    Screens
+    SnakeGame
+    TouchPad
+    consoleTheme
+    doodleArt
+    lcdTheme
+    neonTheme
+    outlineTheme
+    planeArt
+    snakeArt
+    type Art
+    type Controls
+    type DoodleGameProps
+    type GameHandle
+    type GameProps
+    type GameResult
+    type GameRootProps
+    type GameStorage
+    type Labels
+    type Look
+    type LoopOptions
+    type PlaneGameProps
+    type ReplayProps
+    type ScreenProps
+    type SnakeGameProps
+    type Sounds
+    type Theme
+    useGame
+    useGameLoop
+    useGameState
+    useGameStore
+    zhHans
+    zhHant"
+  `);
+});
+
+test('grid-arcade/engine', async () => {
+  expect(await exportsOf('grid-arcade/engine', 'dist/engine/index.d.ts')).toMatchInlineSnapshot(`
+    "CELL
+    COMPASS
+    DIRECTIONS
+    MAX_SIDE
+    RANDOM_STRIDE
+    advance
+    anyOf
+    checkFields
+    createGameStore
+    createTimeline
+    crossroadsLevel
+    decimal
+    defineGame
+    doodle
+    drawBelow
+    flag
+    integer
+    isDirection
+    islandsLevel
+    oneOf
+    orchardLevel
+    parseReplay
+    pillarsLevel
+    plane
+    planePilot
+    refuse
+    resumeReplay
+    roomsLevel
+    snake
+    snakePilot
+    snakeView
+    spiralLevel
+    start
+    switchbackLevel
+    toShareCode
+    toText
+    type BoardOptions
+    type Context
+    type ContextOf
+    type Declared
+    type Definition
+    type Delivery
+    type Direction
+    type DoodleKinds
+    type DoodleOptions
+    type EnemyKind
+    type Frame
+    type FullInput
+    type Game
+    type GameEvent
+    type GameState
+    type GameStore
+    type Grid
+    type GridView
+    type Input
+    type Kinds
+    type KindsOf
+    type Option
+    type Outcome
+    type Phase
+    type Pilot
+    type PlaneKinds
+    type PlaneOptions
+    type Point
+    type ReplayData
+    type ReplayLimits
+    type ReplaySource
+    type Seed
+    type Snake
+    type SnakeCell
+    type SnakeKinds
+    type SnakeOptions
+    type SnakePilotOptions
+    type SnakeState
+    type SnakeView
+    type Sprite
+    type Squad
+    type StartOptions
+    type Status
+    type TileGlyph
+    type Timeline
+    type TimelineSettings
+    type Verdict
+    type VerifySettings
+    type Wave
+    verifyReplay"
+  `);
+});

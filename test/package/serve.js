@@ -1,0 +1,43 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { vi } from 'vitest';
+import { shellEnv } from './run.js';
+
+export const HOST = '127.0.0.1';
+
+async function freePort() {
+  const server = createServer().listen(0, HOST);
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a program on a free port and waits until it answers. `stop` also ends its children. */
+export async function serve(cwd, command, env) {
+  const port = await freePort();
+  const [program, ...args] = command(`${port}`);
+  const child = spawn(program, args, { cwd, env: { ...shellEnv, ...env }, detached: true });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  const url = `http://${HOST}:${port}`;
+  const stop = () => void (child.exitCode === null && process.kill(-child.pid));
+  try {
+    await vi.waitFor(() => fetch(url), { timeout: 60_000, interval: 200 });
+  } catch (cause) {
+    stop();
+    throw new Error(`${program} did not answer:\n${output}`, { cause });
+  }
+  return { url, stop, output: () => output };
+}
+
+const bin = (app, name) => join(app, 'node_modules/.bin', name);
+
+/** Runs `vite preview` or `vite dev` in an app. */
+export const serveVite = (app, command) =>
+  serve(app, (port) => [bin(app, 'vite'), command, '--host', HOST, '--port', port, '--strictPort']);
+
+export const serveNext = (app) =>
+  serve(app, (port) => [bin(app, 'next'), 'start', '--hostname', HOST, '--port', port]);
