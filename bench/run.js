@@ -8,6 +8,9 @@ import { runRounds } from './harness/rounds.js';
 const ROUNDS = 3;
 const PROFILED = ['ticks', 'frames', 'idle', 'attract', 'jobs'];
 
+/** With its own hundred seeds, this script would take several minutes. */
+const SCRIPT_DEFAULTS = { 'plane-tuning': ['10'] };
+
 const settings = readCommand();
 let browser;
 
@@ -43,9 +46,8 @@ async function runSuite(name) {
 function runScript(name) {
   if (settings.list) return;
   const script = fileURLToPath(new URL(`${name}.js`, import.meta.url));
-  const { status } = spawnSync(process.execPath, [script, ...settings.filters], {
-    stdio: 'inherit',
-  });
+  const words = settings.filters.length ? settings.filters : (SCRIPT_DEFAULTS[name] ?? []);
+  const { status } = spawnSync(process.execPath, [script, ...words], { stdio: 'inherit' });
   if (status !== 0) fail(`**FAILED** ${name}.js`);
 }
 

@@ -7,7 +7,7 @@ const LINE = 22;
 const TOP = 72;
 
 /** Bars share one linear scale. One that passes its end is cut, and shows that with a point. */
-const LONGEST_MS = 5;
+const LONGEST_MS = 10;
 
 const FILLS = { kit: '#1a7f37', smooth: '#74c48a', floor: '#57606a' };
 const PEER_FILL = '#b6bec7';

@@ -15,8 +15,9 @@ export const ratio = (value, most) =>
 export const sizeName = ({ columns, rows, length }) =>
   `${columns}×${rows}${length ? `, length ${fixed(length, 0)}` : ''}`;
 
-/** A Markdown table under a caption. */
+/** A Markdown table under a caption, or nothing if it has no rows. */
 export function table(caption, head, rows) {
+  if (!rows.length) return '';
   const lines = [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
   return `${caption}:\n\n${lines.join('\n')}\n`;
 }

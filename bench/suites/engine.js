@@ -44,7 +44,7 @@ function timeLaps(lap, ms) {
   return ((performance.now() - began) * 1e6) / ticks;
 }
 
-export function timeCase(name, ms) {
+export function timeCase(name, warmUp, ms) {
   const { game, options, pilot } = cases.find((item) => item.name === name);
   const first = start(game, { ...options, seed: 7 });
   const inputs = recordLap(first, pilot);
@@ -57,6 +57,7 @@ export function timeCase(name, ms) {
     inputs.forEach(() => store.step(pilots));
     return store.getState().frame;
   }
+  timeLaps(advanceLap, warmUp);
   const [advanceNs, stepNs] = [advanceLap, stepLap].map((lap) => {
     timeLaps(lap, ms);
     return timeLaps(lap, ms);
@@ -64,8 +65,8 @@ export function timeCase(name, ms) {
   return { advanceNs, stepNs };
 }
 
-export const measure = ({ name }, { window }) =>
-  inWorker(import.meta.url, 'timeCase', name, window / 10);
+export const measure = ({ name }, { warmUp, window }) =>
+  inWorker(import.meta.url, 'timeCase', name, warmUp, window / 10);
 
 export function report(results) {
   const smallest = results.find((result) => result.smallest);
