@@ -80,7 +80,7 @@ class RouteSearch implements Trail {
       }
     }
     const paths = queue.map(({ path }) => path);
-    return queue.length > sight ? towardsFood(survey, paths) : undefined;
+    return queue.length > sight ? towardsFood(survey, paths, false) : undefined;
   }
 }
 

@@ -49,10 +49,14 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
 }
 
 /** For food that is out of sight: the path that ends nearest to it, as the crow flies. */
-export function towardsFood(survey: Survey, paths: readonly Path[]): Path | undefined {
-  const { columns, rows, edges } = survey.frame.options;
+export function towardsFood(
+  survey: Survey,
+  paths: readonly Path[],
+  wraps: boolean,
+): Path | undefined {
+  const { columns, rows } = survey.frame.options;
   const gap = (a: number, b: number, side: number) =>
-    edges === 'wrap' ? Math.min(Math.abs(a - b), side - Math.abs(a - b)) : Math.abs(a - b);
+    wraps ? Math.min(Math.abs(a - b), side - Math.abs(a - b)) : Math.abs(a - b);
   const { foods } = survey.frame.state;
   const { head } = survey.snake;
   const food = best(foods, ({ x, y }) => -gap(x, head.x, columns) - gap(y, head.y, rows));

@@ -11,7 +11,7 @@ const MEALS_TRIED = 3;
 /** The ticks that a snake waits for a safe meal, beyond a lap of the board for each one eaten. */
 const PATIENCE = 10_000;
 
-/** Whether the snake has stalled for so long that it had better take a risk, and end the game. */
+/** Whether the snake has stalled for so long that it drops its caution, so that the game ends. */
 const isStarving = ({ frame, size }: Survey) => frame.tick > PATIENCE + size * frame.state.eaten;
 
 /** Where the rival could be, and how soon. */
@@ -20,6 +20,10 @@ function rivalClaims({ frame, player }: Survey, cells: number): Limits['claims']
   const rival = new Survey(frame, 1 - player);
   return new Flood(rival, standStill(rival), { cells, eatsPoison: true }).fill().reached;
 }
+
+/** Whether a move meets no rival head-on, and leaves a way out. */
+const isSafeMove = (survey: Survey, move: Path, limits: Limits) =>
+  limits.claims?.get(move.cell)?.moves !== 1 && prospect(survey, move, limits).hasWayOut;
 
 /** A path to the bonus if it will last, or else to the nearest food, that leaves a way out. */
 function toMeal(survey: Survey, sight: number, limits: Limits): Path | undefined {
@@ -37,26 +41,32 @@ function toMeal(survey: Survey, sight: number, limits: Limits): Path | undefined
   });
   if (treat && survey.rank(treat.cell) === BONUS) return treat;
   if (food || tried || !flood.isFull) return food;
-  const nearer = towardsFood(survey, flood.paths);
+  const nearer = towardsFood(survey, flood.paths, survey.frame.options.edges === 'wrap');
   return nearer && isSafe(nearer) ? nearer : undefined;
+}
+
+/** For a meal that the rival is nearer to, but may not want: a move towards it that risks nothing. */
+function contest(survey: Survey, skill: Skill, limits: Limits): Path | undefined {
+  const meal = toMeal(survey, skill.caution, { cells: skill.caution });
+  const move = meal && cut(meal, 1);
+  return move && isSafeMove(survey, move, limits) ? move : undefined;
 }
 
 /** The next move on any board, with no guarantee: to a meal if that leaves a way out. */
 export function roam(survey: Survey, skill: Skill): Path | undefined {
-  const { snake, frame } = survey;
-  const start = standStill(survey);
-  const moves = movesFrom(survey, start);
+  const moves = movesFrom(survey, standStill(survey));
   if (moves.length < 2) return moves[0];
   const limits = { cells: skill.caution, claims: rivalClaims(survey, skill.foresight) };
   if (survey.whim(100) < skill.lapses) {
-    const ahead = moves.find(({ cell }) => cell === survey.fromHead(snake.heading));
-    if (ahead && !limits.claims?.get(ahead.cell) && prospect(survey, ahead, limits).hasWayOut)
-      return ahead;
+    const ahead = moves.find(({ cell }) => cell === survey.fromHead(survey.snake.heading));
+    if (ahead && isSafeMove(survey, ahead, limits)) return ahead;
   }
   let meal = toMeal(survey, skill.sight, limits);
+  if (limits.claims) meal ??= contest(survey, skill, limits);
   // Poison stays until it is eaten, so food behind it would wait for ever.
-  if (!meal && frame.state.poisons && !limits.claims) {
-    meal = toMeal(survey, skill.caution, { ...limits, eatsPoison: true });
-  }
-  return meal ? cut(meal, 1) : stall(survey, moves, skill, limits.claims);
+  else if (survey.frame.state.poisons)
+    meal ??= toMeal(survey, skill.caution, { ...limits, eatsPoison: true });
+  if (meal) return cut(meal, 1);
+  if (isStarving(survey)) return moves[survey.whim(moves.length)];
+  return stall(survey, moves, skill, limits.claims);
 }

@@ -16,6 +16,6 @@ export interface Skill {
 
 export const strengths = {
   hard: { sight: HORIZON, caution: 2048, foresight: 1024, lapses: 0, knowsStreets: true },
-  medium: { sight: 200, caution: 24, foresight: 3, lapses: 8, knowsStreets: false },
+  medium: { sight: 200, caution: 48, foresight: 3, lapses: 8, knowsStreets: false },
   easy: { sight: 12, caution: 2, foresight: 0, lapses: 25, knowsStreets: false },
 } satisfies Record<string, Skill>;
