@@ -1,11 +1,24 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { manualIndexer, manualPlugin } from './manual.ts';
 
 export default {
   framework: {
     name: '@storybook/react-vite',
     options: { builder: { viteConfigPath: '.storybook/vite.config.ts' } },
   },
-  stories: ['../src/stories/**/*.stories.tsx'],
+  stories: ['../src/stories/**/*.stories.tsx', '../*.md', '../docs/*.md'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  docs: { defaultName: 'Overview' },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: {
+    backgrounds: false,
+    interactions: false,
+    measure: false,
+    outline: false,
+    sidebarOnboardingChecklist: false,
+  },
+  // See propDocs.ts, which also follows the generic types.
+  typescript: { reactDocgen: false },
+  experimental_indexers: (indexers = []) => [manualIndexer, ...indexers],
+  viteFinal: (config) => ({ ...config, plugins: [manualPlugin, ...(config.plugins ?? [])] }),
 } satisfies StorybookConfig;

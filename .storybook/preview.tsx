@@ -1,4 +1,57 @@
 import type { Preview } from '@storybook/react-vite';
 import 'grid-arcade/styles.css';
+import { describeProps, nameChoices } from '../src/stories/storybook/argTypes.js';
+import { DocsShell, Overview } from '../src/stories/storybook/DocsShell.js';
+import '../src/stories/storybook/page.css';
+import { systemScheme } from '../src/stories/storybook/schemes.js';
+import { codeOf, withCodePanel } from '../src/stories/storybook/showCode.js';
+import { withPage } from '../src/stories/storybook/withPage.js';
 
-export default { parameters: { layout: 'padded' } } satisfies Preview;
+const preview: Preview = {
+  tags: ['autodocs'],
+  decorators: [withPage, withCodePanel],
+  argTypesEnhancers: [describeProps],
+  argsEnhancers: [nameChoices],
+  initialGlobals: { scheme: systemScheme() },
+  globalTypes: {
+    scheme: {
+      description: 'A light or a dark page',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+  },
+  parameters: {
+    layout: 'fullscreen',
+    controls: { expanded: true, disableSaveFromUI: true },
+    docs: {
+      container: DocsShell,
+      page: Overview,
+      codePanel: true,
+      source: { type: 'code', language: 'tsx', transform: codeOf },
+    },
+    options: {
+      // prettier-ignore
+      storySort: {
+        order: [
+          'Get started', ['Gallery', 'Install', 'Playground'],
+          'Snake', ['Presets', 'Modes', 'Levels', 'Guide'],
+          'Plane', ['Presets', 'Modes', 'Guide'],
+          'Doodle', ['Presets', 'Guide'],
+          'Themes', ['Built in', 'Your own', 'Sound and language', 'Guide'],
+          'Controls', ['Keys and touch', 'Against the pilot', 'Guide'],
+          'Recipes', ['Live', 'Guide'],
+          'Replays', ['Examples', 'Guide'],
+          'Your own game', ['Examples', 'Guide'],
+          'Reference',
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

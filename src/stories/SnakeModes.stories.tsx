@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SnakeGame } from 'grid-arcade';
-import * as engine from 'grid-arcade/engine';
 
+/** Every rule is a prop, and the rules combine freely. */
 const meta = { title: 'Snake/Modes', component: SnakeGame } satisfies Meta<typeof SnakeGame>;
 export default meta;
 
@@ -48,51 +48,3 @@ export const LongStart: Story = { args: { length: 500, fitLength: true, heading:
 
 /** Two snakes on one keyboard. The survivor wins, and head-on is a draw. */
 export const TwoPlayers: Story = { args: { players: 2 } };
-
-/** Rising speed, a bonus, portals and rising walls together. */
-export const ArcadePreset: Story = { args: { preset: 'arcade' } };
-
-/** Peaceful, with wrapping edges and three foods. */
-export const ZenPreset: Story = { args: { preset: 'zen' } };
-
-/** Two players who grow fast. */
-export const DuelPreset: Story = { args: { preset: 'duel' } };
-
-/** A level is text: `#` wall, `@` head, `o` body, `*` food, `x` poison, two equal digits a portal. */
-export const OwnLevel: Story = {
-  args: {
-    level: `
-      ##############
-      #............#
-      #.oo@......*.#
-      #............#
-      #..1..##..1..#
-      #.....##.....#
-      #............#
-      #..x.........#
-      #............#
-      ##############
-    `,
-  },
-};
-
-/** An open hall with pillars to weave between. */
-export const PillarsLevel: Story = { args: { level: engine.pillarsLevel } };
-
-/** Four yards and a ring road. */
-export const CrossroadsLevel: Story = { args: { level: engine.crossroadsLevel } };
-
-/** Four rooms. Like every built-in level, it also serves two players. */
-export const RoomsLevel: Story = { args: { level: engine.roomsLevel, players: 2 } };
-
-/** Two arms that wind in to the first food. */
-export const SpiralLevel: Story = { args: { level: engine.spiralLevel } };
-
-/** Two islands that only portals join. */
-export const IslandsLevel: Story = { args: { level: engine.islandsLevel } };
-
-/** Rows of trees, with plenty of food and some poison. */
-export const OrchardLevel: Story = { args: { level: engine.orchardLevel } };
-
-/** One winding road, with a portal from its end to its start. */
-export const SwitchbackLevel: Story = { args: { level: engine.switchbackLevel } };

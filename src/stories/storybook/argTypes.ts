@@ -1,0 +1,100 @@
+import type { Game } from 'grid-arcade/engine';
+import type { ArgsEnhancer, ArgTypesEnhancer, StrictArgTypes } from 'storybook/internal/types';
+import propDocs from 'virtual:prop-docs';
+import { exportOf, publicExports } from '../code/exports.js';
+import { literal } from '../code/literal.js';
+import { choicesFor } from './choices.js';
+import { defaultsOf, optionsOf, ruleControl } from './ruleControls.js';
+
+type Args = Record<string, unknown>;
+
+/** What the types cannot say about a setting: its control, and what leaving it out means. */
+const SETTINGS: Record<string, { control?: object | false; options?: string[]; unset: string }> = {
+  game: { control: false, unset: 'required' },
+  art: { control: false, unset: 'glyphs' },
+  replay: { control: { type: 'text' }, unset: 'required' },
+  seed: { control: { type: 'text' }, unset: 'a new one each game' },
+  renderer: { control: { type: 'inline-radio' }, options: ['canvas', 'dom'], unset: "'canvas'" },
+  theme: { unset: "the preset's own" },
+  cellSize: { control: { type: 'range', min: 4, max: 64, step: 1 }, unset: "the preset's own" },
+  speed: { control: { type: 'range', min: 0.1, max: 5, step: 0.1 }, unset: '1' },
+  smooth: { unset: 'true, except in classic presets' },
+  labels: { unset: 'English' },
+  paused: { unset: 'the game decides' },
+  screens: { unset: "the kit's own" },
+  storage: { unset: 'localStorage' },
+  resume: { control: { type: 'text' }, unset: 'none' },
+  children: { control: { type: 'text' }, unset: 'none' },
+};
+
+/** `<SnakeGame>` plays `snake`; the generic components are told their game. */
+const gameOf = (component: string, args: Args) =>
+  (args.game ??
+    publicExports.find(({ name }) => `${name}game` === component.toLowerCase())?.value) as Game;
+
+const choiceOf = (choices: Args, value: unknown) =>
+  Object.keys(choices).find((name) => literal(choices[name]) === literal(value));
+
+function settingControl(name: string, type: string) {
+  // Errors stay with the console, where a test or a developer sees them.
+  if (/^on[A-Z]/.test(name))
+    return { control: false, action: name === 'onError' ? undefined : name };
+  return { control: { type: { boolean: 'boolean', string: 'text' }[type] ?? 'object' } };
+}
+
+function describeProp(game: Game, name: string, component: string, args: Args, defaults: Args) {
+  const { type = typeof defaults[name], description = '' } = propDocs[component]![name] ?? {};
+  const isRule = name in game.options;
+  const { unset = type === 'boolean' ? 'false' : 'none', ...given } = SETTINGS[name] ?? {};
+  const presets = Object.keys(game.presets ?? {});
+  const choices = choicesFor(game, name);
+  const picks = choices && (args[name] === undefined || choiceOf(choices, args[name]));
+  const initial = isRule
+    ? literal(defaults[name])
+    : name === 'preset'
+      ? literal(presets[0])
+      : unset;
+  return {
+    name,
+    description,
+    ...(isRule ? ruleControl(game, name, args[name]) : { ...settingControl(name, type), ...given }),
+    ...(name === 'preset' && { control: { type: 'select' }, options: presets }),
+    ...(picks && { control: { type: 'select' }, options: Object.keys(choices), mapping: choices }),
+    table: {
+      category: isRule ? 'Rules' : /^on[A-Z]/.test(name) ? 'Callbacks' : undefined,
+      type: {
+        summary: name === 'preset' ? presets.map((each) => literal(each)).join(' | ') : type,
+      },
+      defaultValue: initial.length > 40 ? { summary: '…', detail: initial } : { summary: initial },
+    },
+  };
+}
+
+/**
+ * Gives each prop of a story's component its TSDoc, its default and a control. A default is only
+ * shown and never set as an arg, because an arg would override the preset.
+ */
+export const describeProps: ArgTypesEnhancer = ({ component, initialArgs: args, argTypes }) => {
+  const name = exportOf(component)?.name;
+  const game = name && gameOf(name, args);
+  if (!game) return argTypes;
+  const documented = Object.keys(propDocs[name]!);
+  const rules = documented.includes('seed') ? Object.keys(optionsOf(game)) : [];
+  const first = game.presets && rules.length ? ['preset'] : [];
+  const props = new Set([...first, ...documented.filter((prop) => prop !== 'preset'), ...rules]);
+  const defaults = defaultsOf(game, args);
+  const described = [...props].map((prop) => [
+    prop,
+    describeProp(game, prop, name, args, defaults),
+  ]);
+  return Object.fromEntries(described) as StrictArgTypes;
+};
+
+/** Shows a story's value by its name in the control that offers it. */
+export const nameChoices: ArgsEnhancer = ({ initialArgs, argTypes }) =>
+  Object.fromEntries(
+    Object.entries(initialArgs).map(([name, value]) => [
+      name,
+      choiceOf(argTypes[name]?.mapping ?? {}, value) ?? value,
+    ]),
+  );
