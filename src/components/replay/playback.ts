@@ -9,7 +9,8 @@ import type { Stop } from '../listen.js';
 const SLICE_MS = 8;
 
 /** Plays a replay back: a store whose ticks come from a timeline, in place of people. */
-export function createPlayback({ replay, first }: Opened<Kinds>) {
+export function createPlayback(opened: Opened<Kinds>) {
+  const { replay, first } = opened;
   const { game, options, seed } = first.frame;
   const base = createGameStore(game, { ...options, seed }, { records: false });
   base.setState({ frame: first.frame, phase: 'paused' });
@@ -37,7 +38,7 @@ export function createPlayback({ replay, first }: Opened<Kinds>) {
 
   /** Plays the replay through once, a slice at a time. */
   function load(onError: (error: unknown) => void): Stop {
-    const building = buildTimeline({ replay, first });
+    const building = buildTimeline(opened);
     let timer: ReturnType<typeof setTimeout>;
     function slice() {
       try {

@@ -8,5 +8,6 @@ export function continueGame(store: GameStore, saved: unknown): void {
   const { game, options } = store.getState().frame;
   const { replay, recorded } = readReplay(saved, game, {});
   checkSameOptions(recorded, options);
-  resumeReplay(store, replay, { maxCells: MAX_SIDE ** 2 });
+  // These are the site's own rules, so they need no limit.
+  resumeReplay(store, replay, { maxCells: MAX_SIDE ** 2, maxSprites: Number.MAX_SAFE_INTEGER });
 }

@@ -4,6 +4,9 @@ import { fromShareCode, isShareCode } from './shareCode.js';
 /** A replay is nearly all numbers. Lists, objects and strings cost far more memory a byte. */
 const MAX_OPENINGS = 50_000;
 
+/** The fields before the inputs fit in this many characters, unless a level is huge. */
+const HEAD_LENGTH = 100_000;
+
 function checkSize(text: string, limits: ReplayLimits): void {
   let bytes = text.length;
   // A character takes one to three bytes, so only a text near the limit needs counting.
@@ -28,12 +31,19 @@ function checkOpenings(json: string): void {
   }
 }
 
+/** The kit writes the ticks before the inputs, so a replay that is too long need not be parsed. */
+function checkStatedTicks(json: string, limits: ReplayLimits): void {
+  const [, ticks = 0] = /"ticks": ?(\d+),\s*"inputs"/.exec(json.slice(0, HEAD_LENGTH)) ?? [];
+  within(limits, 'maxTicks', 'number of ticks', Number(ticks));
+}
+
 /** The data in a JSON text or a share code, not yet checked. */
 export function readJson(text: string, limits: ReplayLimits): unknown {
   checkSize(text, limits);
   const trimmed = text.trim(); // Also drops a byte order mark.
   if (!trimmed) throw new Error('The replay is empty.');
   const json = isShareCode(trimmed) ? fromShareCode(trimmed, limits) : trimmed;
+  checkStatedTicks(json, limits);
   checkOpenings(json);
   try {
     return JSON.parse(json);

@@ -9,6 +9,8 @@ export interface ReplayLimits {
   maxTicks: number;
   /** The most cells of a board that the replay chooses for itself. 250,000 unless given. */
   maxCells: number;
+  /** The most sprites at once, under options that the replay chooses for itself. 2,000 unless given. */
+  maxSprites: number;
 }
 
 /** Checks the limits that were given, and fills in the others. */
@@ -17,6 +19,7 @@ export function checkLimits(given: Partial<ReplayLimits>): ReplayLimits {
     maxBytes: integer(16_000_000, 0, Number.MAX_SAFE_INTEGER),
     maxTicks: integer(500_000, 0, Number.MAX_SAFE_INTEGER),
     maxCells: integer(250_000, 0, MAX_SIDE ** 2),
+    maxSprites: integer(2000, 0, Number.MAX_SAFE_INTEGER),
   };
   return checkFields(declared, given, 'The setting ');
 }

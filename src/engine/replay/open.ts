@@ -4,7 +4,7 @@ import { sameValue } from '../core/sameValue.js';
 import { resolveOptions, start } from '../core/start.js';
 import { checkLimits, within, type ReplayLimits } from './limits.js';
 import { parseReplay } from './parse.js';
-import { firstMark, type Mark } from './playback.js';
+import { firstMark, playTo, type Mark } from './playback.js';
 import type { ReplayData } from './record.js';
 
 /**
@@ -35,6 +35,7 @@ export function readReplay<K extends Kinds>(
 export interface Opened<K extends Kinds> {
   readonly replay: ReplayData;
   readonly first: Mark<K>;
+  readonly limits: ReplayLimits;
 }
 
 /** Refuses a replay that was played by other options than those stated. */
@@ -51,10 +52,27 @@ export function checkSameOptions<Options>(recorded: Options, stated: Options): v
 export function openReplay<K extends Kinds>(
   source: unknown,
   game: Game<K>,
-  limits: Partial<ReplayLimits>,
+  given: Partial<ReplayLimits>,
 ): Opened<K> {
+  const limits = checkLimits(given);
   const { replay, recorded } = readReplay(source, game, limits);
-  within(checkLimits(limits), 'maxCells', 'board in cells', recorded.columns * recorded.rows);
+  within(limits, 'maxCells', 'board in cells', recorded.columns * recorded.rows);
   const options = { ...replay.options, seed: replay.seed } as StartOptions<K>;
-  return { replay, first: firstMark(replay, { ...start(withoutPresets(game), options), game }) };
+  const frame = { ...start(withoutPresets(game), options), game };
+  return { replay, limits, first: firstMark(replay, frame) };
+}
+
+/** How many ticks `playThrough` plays between two marks. */
+export const STRETCH = 32;
+
+/** Plays a replay to its end, a stretch at a time, and stops one whose options flood the board. */
+export function* playThrough<K extends Kinds>({
+  replay,
+  first,
+  limits,
+}: Opened<K>): Generator<Mark<K>> {
+  for (let mark = first; mark.frame.tick < replay.ticks; yield mark) {
+    mark = playTo(replay, mark, Math.min(replay.ticks, mark.frame.tick + STRETCH));
+    within(limits, 'maxSprites', 'number of sprites', mark.frame.sprites.length);
+  }
 }

@@ -2,9 +2,8 @@ import type { Frame } from '../core/frame.js';
 import type { Kinds } from '../core/game.js';
 import { firstCursor, readInput } from './changes.js';
 import type { ReplayLimits } from './limits.js';
-import { openReplay } from './open.js';
+import { openReplay, playThrough } from './open.js';
 import type { ReplaySource } from './parse.js';
-import { playTo } from './playback.js';
 import { emptyTrack, record, type ReplayData, type Track } from './record.js';
 
 /** The part of a game's store that resuming needs. */
@@ -33,8 +32,10 @@ export function resumeReplay<K extends Kinds>(
   limits: Partial<ReplayLimits> = {},
 ): void {
   const { game } = store.getState().frame;
-  const { replay, first } = openReplay(saved, game, limits);
-  const { frame } = playTo(replay, first, replay.ticks);
+  const opened = openReplay(saved, game, limits);
+  const { replay } = opened;
+  let { frame } = opened.first;
+  for (const mark of playThrough(opened)) frame = mark.frame;
   const actions = Object.keys(game.actions);
   store.load(
     frame,

@@ -2,13 +2,12 @@ import type { Frame } from '../core/frame.js';
 import type { Game, Kinds } from '../core/game.js';
 import { refuse } from '../core/refuse.js';
 import type { ReplayLimits } from './limits.js';
-import { openReplay, type Opened } from './open.js';
+import { openReplay, playThrough, STRETCH, type Opened } from './open.js';
 import type { ReplaySource } from './parse.js';
 import { playTo, type Mark } from './playback.js';
 
 /** However long the replay, a timeline keeps this many marks after the first. */
 const MAX_MARKS = 1000;
-const MIN_SPACING = 32;
 
 /** A replay that has been played through once, so that any frame of it is quick to reach. */
 export interface Timeline<K extends Kinds = Kinds> {
@@ -28,18 +27,15 @@ export interface TimelineSettings<K extends Kinds = Kinds> extends Partial<Repla
 }
 
 /** Builds a timeline in short stretches, between which a page can do other work. */
-export function* buildTimeline<K extends Kinds>({
-  replay,
-  first,
-}: Opened<K>): Generator<void, Timeline<K>> {
+export function* buildTimeline<K extends Kinds>(opened: Opened<K>): Generator<void, Timeline<K>> {
+  const { replay, first } = opened;
   const { ticks } = replay;
-  const spacing = Math.max(MIN_SPACING, Math.ceil(ticks / MAX_MARKS));
+  const spacing = STRETCH * (Math.ceil(ticks / STRETCH / MAX_MARKS) || 1);
   const marks = [first];
   let latest = first;
-  while (latest.frame.tick < ticks) {
+  for (latest of playThrough(opened)) {
+    if (latest.frame.tick % spacing === 0 || latest.frame.tick === ticks) marks.push(latest);
     yield;
-    latest = playTo(replay, latest, Math.min(ticks, latest.frame.tick + spacing));
-    marks.push(latest);
   }
 
   function markAt(wanted: number): Mark<K> {

@@ -12,7 +12,7 @@ const MAX_REASON_LENGTH = 1000;
 
 /** What the server knows for itself, and how much work it allows. */
 export interface VerifySettings<K extends Kinds = Kinds> extends Partial<
-  Omit<ReplayLimits, 'maxCells'>
+  Pick<ReplayLimits, 'maxBytes' | 'maxTicks'>
 > {
   game: Game<K>;
   /** The rules of the contest, and the seed that the server issued. */

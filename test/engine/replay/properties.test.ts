@@ -10,7 +10,16 @@ const seeds = fc.oneof(fc.integer(), fc.string({ unit: 'grapheme' }));
 const moves = fc.array(fc.nat(2 ** 21), { maxLength: 300, size: 'max' });
 const check = (property) => fc.assert(property, { seed: 8, numRuns: 12 });
 
-describe.each([...presets, { name: 'tally', game: tally, options: {} }])('$name', (preset) => {
+const others = [
+  { name: 'tally', game: tally, options: {} },
+  {
+    name: 'a snake level',
+    game: engine.snake,
+    options: { level: '#....1\n.o@.*.\n1....x', peaceful: true },
+  },
+];
+
+describe.each([...presets, ...others])('$name', (preset) => {
   const { game } = preset;
   const playWith = (seed, list) => play(game, { ...preset.options, seed }, list);
 
@@ -44,6 +53,19 @@ describe.each([...presets, { name: 'tally', game: tally, options: {} }])('$name'
         expect(ticks.map(frameAt).map(contents)).toEqual(ticks.map((t) => contents(frames[t])));
       }),
     );
+  });
+
+  // Random moves end most games early; a pilot reaches their later rules.
+  test.runIf(engine[`${game.id}Pilot`])("a pilot's long game gives the same frames", () => {
+    const store = createGameStore(game, { ...preset.options, seed: 8 });
+    const frames = [store.getState().frame];
+    const pilots = frames[0].status.scores.map(() => engine[`${game.id}Pilot`]());
+    store.subscribe(({ frame }) => frames.push(frame));
+    for (let tick = 0; tick < 2000; tick++) store.step(pilots);
+    const { frameAt } = createTimeline(store.getReplay(), { game });
+    for (let tick = frames.length - 1; tick >= 0; tick -= 97) {
+      expect(contents(frameAt(tick))).toEqual(contents(frames[tick]));
+    }
   });
 
   test('resumes exactly, and goes on recording the whole game', () => {

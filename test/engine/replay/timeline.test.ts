@@ -11,12 +11,12 @@ test('ticks outside the replay give its ends', () => {
   expect(() => frameAt(NaN)).toThrow(/A tick must be a number/);
 });
 
-test('in a long replay, a seek plays under a thousandth of it, and the next frame one tick', () => {
+test('in a long replay, a seek plays about a thousandth of it, and the next frame one tick', () => {
   let steps = 0;
   const game = { ...tally, step: (...given) => (steps++, tally.step(...given)) };
   const { frameAt } = createTimeline({ ...replay, options: {}, ticks: 100_000 }, { game });
   const cost = (tick) => ((steps = 0), frameAt(tick), steps);
-  for (const tick of [99_999, 5, 70_399, 70_398, 31_250]) expect(cost(tick)).toBeLessThan(100);
+  for (const tick of [99_999, 5, 70_399, 70_398, 31_250]) expect(cost(tick)).toBeLessThan(128);
   expect(cost(31_251)).toBe(1);
 });
 
@@ -26,6 +26,14 @@ test('a board that the replay chooses is limited before it is made', () => {
   expect(() => createTimeline(huge, { game })).toThrow(/at most 250000 \(maxCells\)/);
   expect(game.init).not.toHaveBeenCalled();
   expect(createTimeline(huge, { game, maxCells: 1e6 }).ticks).toBe(100);
+});
+
+test('options that flood the board with sprites are refused', () => {
+  const sprites = ({ tick }) => Array(tick * 100).fill({ id: 0, tile: 'mark', x: 0, y: 0 });
+  const game = { ...tally, sprites };
+  expect(() => createTimeline(replay, { game })).toThrow(/at most 2000 \(maxSprites\)/);
+  expect(() => resumeReplay(createGameStore(game), replay)).toThrow(/maxSprites/);
+  expect(createTimeline(replay, { game, maxSprites: 10_000 }).ticks).toBe(100);
 });
 
 test('a resumed game is paused, or over if it was finished', () => {
