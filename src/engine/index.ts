@@ -9,7 +9,7 @@ export type { Grid, GridView } from './core/grid.js';
 export type { FullInput, Input, Pilot } from './core/input.js';
 export { checkFields, decimal, flag, integer, MAX_SIDE, oneOf } from './core/options.js';
 export type { Declared, Option } from './core/options.js';
-export type { Seed } from './core/random.js';
+export { drawBelow, RANDOM_STRIDE, type Seed } from './core/random.js';
 export { anyOf, refuse } from './core/refuse.js';
 export { start } from './core/start.js';
 export { toText } from './core/text.js';

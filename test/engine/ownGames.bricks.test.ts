@@ -69,10 +69,10 @@ test('each hit before the paddle is worth ten more', () => {
   expect(until('hit', until('hit', frame)).status.scores).toEqual([30]);
 });
 
-test('a prize drops a gift, which becomes a second ball', () => {
+test('a prize drops a gift, which becomes two more balls', () => {
   const hit = until('hit', scene(['==..??'], ball(400, 400, 0, -20)));
   expect(hit.sprites.map(({ tile }) => tile)).toEqual(['paddle', 'gift', 'ball']);
-  expect(until('gift', hit).state.balls).toHaveLength(2);
+  expect(until('gift', hit).state.balls).toHaveLength(3);
 });
 
 test('a missed ball costs a life, and the last life the game', () => {

@@ -8,7 +8,7 @@ import { paddle } from './paddle.js';
 
 export default { title: 'Your own game' } satisfies Meta;
 
-/** Three walls to break. Catch a gift for another ball; hits in a row are worth more. */
+/** Three walls to break. Catch a gift for two more balls; hits in a row are worth more. */
 export const Bricks: StoryObj = {
   render: () => <Game game={bricks} art={bricksArt} cellSize={26} sound />,
 };

@@ -16,6 +16,7 @@ export const blocksArt: Art<KindsOf<typeof blocks>> = {
     shadow: { shapes: [{ path: 'M50 50h.1', stroke: 'wall', width: 30 }] },
     wall: { shapes: [{ path: 'M0 0H16V100H0Z', fill: 'wall' }] },
   },
+  backdrop: 'checks',
   effects: {
     line: { color: 'bonus', size: 6 },
     die: { color: 'enemy', size: 4, shake: true },

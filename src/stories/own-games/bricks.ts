@@ -96,6 +96,7 @@ function launch(state: State, context: Context) {
   const ball = onPaddle(state.paddle, ++state.ids);
   sendUp(ball, [-0.5, -0.3, 0.3, 0.5][context.random(4)]!, state, context);
   state.balls.push(ball);
+  return ball;
 }
 
 function touches(paddle: Point, { x, y }: Body) {
@@ -130,12 +131,13 @@ function strike(x: number, y: number, state: State, { grid, emit }: Context) {
   return true;
 }
 
-/** A gift that is caught becomes one more ball. */
+/** A gift that is caught becomes two more balls, one to each side. */
 function dropGifts(state: State, context: Context) {
   state.gifts = state.gifts.filter((gift) => {
     gift.y += gift.dy;
     if (!touches(state.paddle, gift)) return gift.y < context.options.rows * CELL;
-    launch(state, context);
+    const ball = launch(state, context);
+    state.balls.push({ ...ball, id: ++state.ids, dx: -ball.dx });
     context.emit('gift', { x: gift.x, y: gift.y });
     return false;
   });

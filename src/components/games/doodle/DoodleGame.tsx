@@ -10,7 +10,6 @@ import { GameRoot } from '../../parts/GameRoot.js';
 import { Score } from '../../parts/Score.js';
 import { Screens } from '../../parts/Screens.js';
 import { TouchPad } from '../../parts/TouchPad.js';
-import { outlineTheme } from '../../themes/outline.js';
 import { doodleArt } from './art.js';
 import { DoodleTools } from './DoodleTools.js';
 
@@ -20,10 +19,10 @@ export type DoodleGameProps = BoundProps<DoodleKinds>;
 /** A drawing toy: steer a pen that keeps moving, and save the picture. Its tools take the score's place. */
 export const DoodleGame = /* @__PURE__ */ forwardRef<GameHandle<DoodleKinds>, DoodleGameProps>(
   function DoodleGame({ screens, children, ...props }, ref) {
-    const { theme = outlineTheme, cellSize = 10, smooth = false } = props;
+    const { cellSize = 10, smooth = false } = props;
     const pad = props.controls?.pad;
     return (
-      <GameRoot {...props} {...{ theme, cellSize, smooth, ref }} art={doodleArt} game={doodle}>
+      <GameRoot {...props} {...{ cellSize, smooth, ref }} art={doodleArt} game={doodle}>
         <Board>
           <Score>
             <DoodleTools />

@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'react';
 import { INKS, type Pen } from '../../../engine/games/doodle/state.js';
 import { useGameState } from '../../hooks/useGameState.js';
-import { IconButton } from '../../parts/IconButton.js';
+import { IconButton, PLAY } from '../../parts/IconButton.js';
 import { useShared } from '../../session/context.js';
 import { cssColor, lookOf, mainColor } from '../../themes/looks.js';
 import { useSave } from './useSave.js';
@@ -11,7 +11,6 @@ const PEN_DOWN = 'M3 21h18M6 17l1-5 9-9 4 4-9 9z';
 const PEN_UP = 'M3 21h1m7.5 0h1m7.5 0h1M9 14l1-4 7-7 3 3-7 7z';
 const DROP = 'M12 2.5 6.5 10.5a7 7 0 1 0 11 0z';
 const BIN = 'M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14';
-const PLAY = 'M8 5v14l11-7z';
 const DOWNLOAD = 'M12 3v12m-5-5 5 5 5-5M4 21h16';
 
 /** The buttons that lift the pen, change its colour, clear the board, save it and end a pause. */

@@ -1,11 +1,13 @@
 import type { DoodleKinds } from '../../../engine/games/doodle/state.js';
 import type { Art } from '../../themes/art.js';
+import { outlineTheme } from '../../themes/outline.js';
 
 /** Tells the pen from the ink that it crosses. */
 const NIB = 'M35 35h30v30H35z';
 
 /** The doodle's looks, keys and strings. */
 export const doodleArt: Art<DoodleKinds> = {
+  theme: outlineTheme,
   tiles: {
     pen: { fill: 'player', outline: 'text', shapes: [{ path: NIB, fill: 'light' }] },
     liftedPen: { outline: 'text', shapes: [{ path: NIB, fill: 'player' }] },
@@ -29,7 +31,7 @@ export const doodleArt: Art<DoodleKinds> = {
     title: 'Doodle',
     instructions:
       'Steer with the arrow keys or WASD. Space lifts the pen, C changes color, Delete clears, V saves.',
-    touchInstructions: 'Swipe to steer. Tap to lift or lower the pen.',
+    touchInstructions: 'Swipe to steer. Tap to lift the pen.',
     pen: 'Pen',
     color: 'Color',
     clear: 'Clear',

@@ -4,7 +4,6 @@ import { useLatest } from '../../hooks/useLatest.js';
 import { findKey } from '../../input/keys.js';
 import { listen } from '../../listen.js';
 import { useShared } from '../../session/context.js';
-import { download, drawPicture } from './picture.js';
 
 /** Saving changes no frame and also works in a pause, so it is not an action and has its own key. */
 const SAVE_KEY = 'KeyV';
@@ -15,8 +14,12 @@ export function useSave(part: HTMLElement | null): () => void {
 
   const save = useCallback(() => {
     const { session, art, theme, label } = latest();
-    const canvas = drawPicture(session.store.getState().frame, art, theme, part!);
-    download(canvas, `${label('fileName')}.png`).catch(session.report);
+    const { frame } = session.store.getState();
+    import('./picture.js')
+      .then(({ download, drawPicture }) =>
+        download(drawPicture(frame, art, theme, part!), `${label('fileName')}.png`),
+      )
+      .catch(session.report);
   }, [latest, part]);
 
   useEffect(() => {

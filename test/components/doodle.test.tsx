@@ -1,0 +1,163 @@
+import { cleanup, render, screen } from '@testing-library/react';
+import { DoodleGame } from 'grid-arcade';
+import { doodle, toText, verifyReplay } from 'grid-arcade/engine';
+import 'grid-arcade/styles.css';
+import { createRef } from 'react';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+
+afterEach(() => {
+  cleanup();
+  vi.restoreAllMocks();
+});
+
+/** A 7×3 doodle in step mode, so that the pen moves only when the test says. */
+async function mount(props = {}) {
+  const ref = createRef();
+  render(<DoodleGame columns={7} rows={3} controls={{ stepMode: true }} {...props} ref={ref} />);
+  await expect.poll(() => ref.current).toBeTruthy();
+  const frame = () => ref.current.getState().frame;
+  return { ref, frame, rows: () => toText(frame()).split('\n') };
+}
+
+async function begin(props) {
+  const game = await mount(props);
+  game.ref.current.focus();
+  await userEvent.keyboard('{Enter}');
+  return game;
+}
+
+const click = async (name) => userEvent.click(await screen.findByRole('button', { name }));
+
+/** Catches downloads in place of the browser. */
+function catchDownloads() {
+  const files = [];
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(function () {
+    files.push({ name: this.download, url: this.href });
+  });
+  return files;
+}
+
+/** A saved picture's type and size, and the colour in the middle of a cell. */
+async function open({ url }) {
+  const blob = await (await fetch(url)).blob();
+  const image = await createImageBitmap(blob);
+  const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+  pen.drawImage(image, 0, 0);
+  const at = (x, y) => [...pen.getImageData(x * 16 + 8, y * 16 + 8, 1, 1).data];
+  return { type: blob.type, size: [image.width, image.height], at };
+}
+
+test('it has cells of at most 10 pixels, and shows no score', async () => {
+  render(<DoodleGame />);
+  const root = await screen.findByRole('application', { name: 'Doodle' });
+  await expect.poll(() => root.querySelector('canvas')?.clientWidth).toBe(640);
+  expect(root.textContent).not.toMatch(/score/i);
+});
+
+test('keys lift the pen, change its colour and clear the board', async () => {
+  const { rows, frame } = await begin();
+  await userEvent.keyboard('c ');
+  expect(rows()[1]).toBe('...oo@.');
+  await userEvent.keyboard('{ArrowUp}');
+  expect(rows()).toEqual(['.....@.', '...oo..', '.......']);
+  expect(frame().grid.get(4, 1)).toBe('ink2');
+  await userEvent.keyboard('{Delete}');
+  expect(rows()).toEqual(['.......', '.......', '.....@.']);
+});
+
+test('buttons do the same, name the state, and hand the keys back', async () => {
+  const { rows } = await begin();
+  await click('Color 1 of 5');
+  await screen.findByRole('button', { name: 'Color 2 of 5' });
+  await click('Lift the pen');
+  expect(rows()[1]).toBe('...oo@.');
+  await click('Clear');
+  expect(rows()[1]).toBe('......@');
+  await screen.findByRole('button', { name: 'Lower the pen' });
+  await userEvent.keyboard(' ');
+  expect(rows()[1]).toBe('@.....o');
+});
+
+test('in a pause the buttons work at once, the pen stays put, and the replay holds', async () => {
+  const { ref, rows, frame } = await begin();
+  await userEvent.keyboard('{ArrowUp}p');
+  await click('Color 1 of 5');
+  await click('Color 2 of 5');
+  await click('Clear');
+  expect(rows()).toEqual(['...@...', '.......', '.......']);
+  expect(frame().state.ink).toBe('ink3');
+  const replay = JSON.stringify(ref.current.getReplay());
+  const options = { columns: 7, rows: 3, seed: frame().seed };
+  expect(verifyReplay(replay, { game: doodle, options })).toMatchObject({ ok: true, ticks: 4 });
+  await click('Resume');
+  expect(ref.current.getState().phase).toBe('playing');
+});
+
+describe('saving', () => {
+  const theme = { colors: { board: '#102030', player: '#0000ff', food: '#ff0000' } };
+
+  test.each(['canvas', 'dom'])(
+    'on the %s board gives the ink without the pen',
+    async (renderer) => {
+      const files = catchDownloads();
+      await begin({ renderer, theme });
+      await userEvent.keyboard('c ');
+      await click('Save as PNG');
+      await expect.poll(() => files).toHaveLength(1);
+      const { type, size, at } = await open(files[0]);
+      expect([files[0].name, type, size]).toEqual(['doodle.png', 'image/png', [112, 48]]);
+      expect([at(3, 1), at(4, 1), at(5, 1)]).toEqual([
+        [0, 0, 255, 255],
+        [255, 0, 0, 255],
+        [16, 32, 48, 255],
+      ]);
+    },
+  );
+
+  test('V saves, also in a pause, but not from a text field or with Control', async () => {
+    const files = catchDownloads();
+    const { ref } = await begin({ children: <input aria-label="Name" /> });
+    await userEvent.keyboard('p{Control>}v{/Control}');
+    await userEvent.type(screen.getByRole('textbox'), 'v');
+    ref.current.focus();
+    await userEvent.keyboard('v');
+    await expect.poll(() => files).toHaveLength(1);
+    expect(screen.getByRole('textbox').value).toBe('v');
+    expect(files).toHaveLength(1);
+  });
+
+  test('a failure goes to onError, and the drawing goes on', async () => {
+    vi.spyOn(HTMLCanvasElement.prototype, 'toBlob').mockImplementation((done) => done(null));
+    const onError = vi.fn();
+    const { ref } = await begin({ onError });
+    await click('Save as PNG');
+    await expect.poll(() => onError.mock.calls[0]?.[0].message).toMatch('could not make a PNG');
+    expect(ref.current.getState().phase).toBe('playing');
+  });
+});
+
+test('labels replace the name of every tool, and of the file', async () => {
+  const files = catchDownloads();
+  const labels = {
+    lift: '抬笔',
+    ink: '颜色 {value}',
+    clear: '清除',
+    save: '保存',
+    fileName: '涂鸦',
+  };
+  await mount({ labels });
+  for (const name of ['抬笔', '颜色 1', '清除', '保存']) await click(name);
+  await expect.poll(() => files[0]?.name).toBe('涂鸦.png');
+});
+
+test('at 240 pixels every button stays within the game', async () => {
+  await begin({ sound: true, style: { width: 240 } });
+  await screen.findByRole('button', { name: 'Pause' });
+  const box = screen.getByRole('application').getBoundingClientRect();
+  const buttons = screen.getAllByRole('button').map((button) => button.getBoundingClientRect());
+  expect(buttons).toHaveLength(6);
+  for (const { left, right, width } of buttons) {
+    expect([left >= box.left, right <= box.right, width >= 24]).toEqual([true, true, true]);
+  }
+});
