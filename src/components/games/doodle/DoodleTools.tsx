@@ -57,13 +57,11 @@ export function DoodleTools() {
               path={lifted ? PEN_UP : PEN_DOWN}
               onClick={apply('pen')}
             />
-            <span>
-              <IconButton
-                name={label('ink', { value: INKS.indexOf(ink) + 1, count: INKS.length })}
-                path={DROP}
-                onClick={apply('color')}
-              />
-            </span>
+            <IconButton
+              name={label('ink', { value: INKS.indexOf(ink) + 1, count: INKS.length })}
+              path={DROP}
+              onClick={apply('color')}
+            />
             <IconButton name={label('clear')} path={BIN} onClick={apply('clear')} />
           </>
         )}
