@@ -28,6 +28,7 @@ export interface Picture extends Look {
   /** The box's distance from each side, and the radius of each corner, in CSS order. */
   margins: number[];
   radii: number[];
+  /** The width of an outline. */
   line: number;
 }
 
@@ -49,14 +50,19 @@ function measure(
   const gap = Math.min(Math.round(((look.inset ?? 0) * cell) / 100), (side - 1) >> 1);
   const linked = DIRECTIONS.map((to) => look.joined && links & COMPASS[to].link);
   const radius = (Math.min(look.radius ?? 0, 50) * (side - 2 * gap)) / 100;
+  const line = Math.ceil(cell / 16);
   return {
     ...look,
+    shapes: look.shapes?.map((shape) => ({
+      width: (line * 100) / Math.sqrt(width * height),
+      ...shape,
+    })),
     width,
     height,
     gap,
     margins: linked.map((isLinked) => (isLinked ? 0 : gap)),
     radii: linked.map((isLinked, i) => (isLinked || linked.at(i - 1) ? 0 : radius)),
-    line: Math.ceil(cell / 12),
+    line,
   };
 }
 

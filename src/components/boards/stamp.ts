@@ -50,7 +50,7 @@ function drawShapes(pen: Pen, { shapes = [], width, height }: Picture, scene: Sc
   pen.save();
   pen.scale(width / 100, height / 100);
   pen.lineCap = pen.lineJoin = 'round';
-  for (const { path, fill, stroke, width = 1 } of shapes) {
+  for (const { path, fill, stroke, width } of shapes) {
     const outline = new Path2D(path);
     if (fill) {
       pen.fillStyle = scene.color(fill);
@@ -58,7 +58,7 @@ function drawShapes(pen: Pen, { shapes = [], width, height }: Picture, scene: Sc
     }
     if (stroke) {
       pen.strokeStyle = scene.color(stroke);
-      pen.lineWidth = width;
+      pen.lineWidth = width!;
       pen.stroke(outline);
     }
   }

@@ -45,8 +45,8 @@ function pictureNode(picture: Picture, scene: Scene): HTMLElement {
     const art = node.appendChild(
       svg('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' }),
     );
-    for (const { path, fill = '#0000', stroke, width = 1 } of shapes) {
-      const { style } = art.appendChild(svg('path', { d: path, 'stroke-width': width }));
+    for (const { path, fill = '#0000', stroke, width } of shapes) {
+      const { style } = art.appendChild(svg('path', { d: path, 'stroke-width': width! }));
       style.fill = cssColor(fill);
       style.stroke = stroke ? cssColor(stroke) : 'none';
     }

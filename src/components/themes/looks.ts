@@ -25,6 +25,21 @@ export const mainColor = ({ fill, shapes, outline, color, text }: Look): Color |
   shapes?.[0]?.stroke ??
   outline;
 
+/** A look with outlines in place of fills. Details that were cut out of a fill take its colour. */
+function inLines(look: Look): Look {
+  const main = mainColor(look);
+  const shapes = look.shapes?.map(({ path, fill, stroke, width }) => {
+    const color = fill ?? stroke;
+    const visible = color === 'board' || color === 'dark' ? main : color;
+    return fill
+      ? { path, fill: 'board', stroke: visible }
+      : { path, stroke: visible, ...(width && { width }) };
+  });
+  return look.fill && !look.text
+    ? { ...look, shapes, fill: undefined, outline: look.fill }
+    : { ...look, shapes };
+}
+
 /** How the game's own art draws a tile in a theme's style. */
 function ownLook({ tiles }: Game, art: Art, { style }: Theme, tile: string): Look {
   const text = glyphOf(tiles, tile);
@@ -35,12 +50,9 @@ function ownLook({ tiles }: Game, art: Art, { style }: Theme, tile: string): Loo
   );
   const fill = art.squares?.[tile] ?? (!look.shapes && !look.text && look.fill);
   if (fill && style === 'squares') return { fill, outline: 'light' };
-  if (fill && style === 'blocks') return { fill, inset: 8 };
-  if (style !== 'wire') return look;
-  const shapes = look.shapes?.map((shape) =>
-    shape.fill ? { path: shape.path, fill: 'board', stroke: shape.fill, width: 8 } : shape,
-  );
-  return fill && !shapes ? { outline: fill, inset: 8, radius: look.radius } : { ...look, shapes };
+  if (fill && style === 'blocks') return { fill, inset: 8, shapes: look.shapes?.slice(1) };
+  // What joins up, such as a snake, stays solid: it is a line already.
+  return style !== 'wire' || look.joined || art.squares?.[tile] ? look : inLines(look);
 }
 
 /** How a tile is drawn; `undefined` for a hidden one. An image counts once `isLoaded` says so. */

@@ -18,6 +18,6 @@ export const neonTheme: Theme<never> = {
     magic: '#b98bff',
     wall: '#7d6bff',
     light: '#fff',
-    dark: '#d9c8ff',
+    dark: '#0b0420',
   },
 };

@@ -31,7 +31,7 @@ export interface Shape {
   path: string;
   fill?: Color;
   stroke?: Color;
-  /** The stroke's width. It has round ends and corners. */
+  /** The stroke's width; without it a thin line, however large the sprite. Its ends and corners are round. */
   width?: number;
 }
 

@@ -11,10 +11,10 @@ const body = (fill: string): Look => ({ fill, inset: 13, radius: 50, joined: tru
 
 const head = (fill: string): Look => ({
   shapes: [
-    { path: 'M0 13C12 13 18 2 38 2 72 2 98 20 98 50S72 98 38 98C18 98 12 87 0 87z', fill },
+    { path: 'M0 13C12 13 18 1 40 1 84 1 100 14 100 50S84 99 40 99C18 99 12 87 0 87z', fill },
     { path: circle(42, 27, 19) + circle(42, 73, 19), fill: 'light' },
     {
-      path: circle(48, 28, 10) + circle(48, 72, 10) + circle(83, 41, 3) + circle(83, 59, 3),
+      path: circle(48, 28, 10) + circle(48, 72, 10) + circle(85, 41, 3) + circle(85, 59, 3),
       fill: 'dark',
     },
   ],
@@ -61,6 +61,7 @@ export const drawings: Art<SnakeKinds> = {
           stroke: 'bonus',
           width: 8,
         },
+        { path: 'M42 45l7-15', stroke: 'light', width: 7 },
       ],
     },
     poison: {
