@@ -67,5 +67,12 @@ for (const [name, open] of Object.entries(drivers)) {
         }
       });
     });
+
+    test('nothing of a game reaches out of a low container', async () => {
+      await openGame(browser.page, site.url, { game: 'snake', seed });
+      await until(() => browser.page.evaluate(fills, [700, 350]));
+      const height = await browser.page.evaluate(() => document.getElementById('box').scrollHeight);
+      expect(height).toBe(350);
+    });
   });
 }

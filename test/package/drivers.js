@@ -30,7 +30,6 @@ async function openFirefox() {
 
 const WEBDRIVER_KEYS = {
   Enter: '\uE006',
-  Space: ' ',
   ArrowLeft: '\uE012',
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
@@ -60,7 +59,7 @@ async function openWebKit() {
   const keyAction =
     (...types) =>
     (key) => {
-      const actions = types.map((type) => ({ type, value: WEBDRIVER_KEYS[key] }));
+      const actions = types.map((type) => ({ type, value: WEBDRIVER_KEYS[key] ?? key }));
       return post('actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
     };
   const page = {

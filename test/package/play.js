@@ -45,7 +45,7 @@ async function playSnake(page) {
 /** Sweeps from side to side with the trigger held, until something is hit. */
 async function playPlane(page) {
   await page.keyboard.press('Enter');
-  await page.keyboard.down('Space');
+  await page.keyboard.down(' ');
   for (let sweep = 0; sweep < 40 && !(await look(page)).scores[0]; sweep++) {
     const key = sweep % 2 ? 'ArrowRight' : 'ArrowLeft';
     const end = (await look(page)).tick + 30;
@@ -53,7 +53,7 @@ async function playPlane(page) {
     await until(() => look(page).then(({ tick, phase }) => tick > end || phase === 'over'));
     await page.keyboard.up(key);
   }
-  await page.keyboard.up('Space');
+  await page.keyboard.up(' ');
 }
 
 /** Draws down, and then to the left. */
