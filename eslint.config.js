@@ -23,7 +23,12 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ['src/**'], extends: [hooks.configs.flat.recommended] },
+  {
+    files: ['src/**'],
+    extends: [hooks.configs.flat.recommended],
+    // These two serve the React Compiler, which the kit does not use: its effects write to elements.
+    rules: { 'react-hooks/immutability': 'off', 'react-hooks/preserve-manual-memoization': 'off' },
+  },
   forbid('src/engine/core/**', '^react|/(games|replay|store|components)/'),
   forbid('src/engine/games/**', '^react|/(replay|store|components)/'),
   forbid('src/engine/replay/**', '^react|/(games|store|components)/'),
