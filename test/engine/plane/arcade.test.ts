@@ -45,8 +45,8 @@ describe('lives', () => {
   it('loses one to a hit, and is then safe for a moment', () => {
     const hurt = shoot(calm());
     expect([hurt.status.stats.lives, shows('ghost')(hurt)]).toEqual([2, true]);
-    expect(shoot(run(hurt, 128)).status.stats.lives).toBe(2);
-    expect(shoot(run(hurt, 129)).status.stats.lives).toBe(1);
+    expect(shoot(run(hurt, 148)).status.stats.lives).toBe(2);
+    expect(shoot(run(hurt, 149)).status.stats.lives).toBe(1);
   });
 
   it('is not hit by a bullet that crosses only a wing', () => {
@@ -87,6 +87,11 @@ describe('power-ups', () => {
   it('bomb clears the bullets and the small enemies', () => {
     const { state } = give(until(against({ count: 7 }), shows('orb')), 'bomb');
     expect([state.bullets, state.enemies]).toEqual([[], []]);
+  });
+
+  it('a boss leaves a life', () => {
+    const fight = against({ kind: 'carrier' }, { lives: 3 });
+    expect(shows('life')(until(fight, emits('defeat'), planePilot()))).toBe(true);
   });
 
   it('life adds one, up to five, and takes none away', () => {

@@ -1,4 +1,11 @@
-import { advance, plane, planePilot, start } from 'grid-arcade/engine';
+import {
+  advance,
+  createGameStore,
+  plane,
+  planePilot,
+  start,
+  verifyReplay,
+} from 'grid-arcade/engine';
 import { expect, it } from 'vitest';
 import { against, run, spritesOf, withState } from './play.js';
 
@@ -62,4 +69,15 @@ it.each([
   const again = start(plane, { ...JSON.parse(JSON.stringify(first.options)), seed: 3 });
   expect(again.options).toStrictEqual(first.options);
   expect(run(again, 600, planePilot()).state).toEqual(run(first, 600, planePilot()).state);
+});
+
+it('verifies a replay against the waves that the site has, images and all', () => {
+  const options = { waves: images(3), goal: 30, seed: 1 };
+  const store = createGameStore(plane, options);
+  for (let tick = 0; tick < 2000; tick++) store.step([planePilot()]);
+  expect(verifyReplay(JSON.stringify(store.getReplay()), { game: plane, options })).toMatchObject({
+    ok: true,
+    outcome: 'won',
+    scores: store.getState().frame.status.scores,
+  });
 });

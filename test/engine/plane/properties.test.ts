@@ -122,7 +122,7 @@ it('is hit by just those bullets whose path crosses its core, at any relative sp
     for (let part = -1; part <= 1; part += 1 / 4096) {
       nearest = Math.min(nearest, Math.max(Math.abs(x + dx * part), Math.abs(y + dy * part)));
     }
-    const reach = (50 + 80 * 0.7) / 2;
+    const reach = (50 + 80 * 0.6) / 2;
     fc.pre(Math.abs(nearest - reach) > 1);
     expect(hit).toBe(nearest < reach);
   };

@@ -7,7 +7,6 @@ import type { GameHandle } from '../../hooks/useGame.js';
 import { consoleTheme } from '../../themes/console.js';
 import { planeArt } from './art.js';
 import { withSky } from './sky.js';
-import { wireArt } from './wireArt.js';
 import { withImages } from './withImages.js';
 
 /** The props of `<PlaneGame>`. */
@@ -19,10 +18,6 @@ export const PlaneGame = /* @__PURE__ */ forwardRef<GameHandle<PlaneKinds>, Plan
     const inText = props.preset === 'console' || props.preset === 'laser';
     const { theme: base = inText ? consoleTheme : undefined, smooth = !inText } = props;
     const theme = withImages(withSky(base), props.waves);
-    const looks =
-      theme?.style === 'wire'
-        ? { theme: { ...theme, style: undefined }, art: wireArt }
-        : { theme, art: planeArt };
-    return <Game {...props} {...looks} {...{ smooth, ref }} game={plane} />;
+    return <Game {...props} {...{ theme, smooth, ref }} art={planeArt} game={plane} />;
   },
 );

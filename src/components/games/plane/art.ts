@@ -4,12 +4,14 @@ import { bossLooks } from './bossLooks.js';
 import { enemyLooks } from './enemyLooks.js';
 import { planeLooks } from './planeLooks.js';
 import { signLooks } from './signLooks.js';
+import { SKY } from './sky.js';
 import { textLooks } from './textLooks.js';
 
 const smallEnemies = Object.keys(enemyLooks).filter((tile) => tile !== 'enemy');
 
 /** How the plane game looks, sounds and speaks. */
 export const planeArt: Art<PlaneKinds> = {
+  theme: { colors: SKY },
   tiles: { ...planeLooks, ...enemyLooks, ...bossLooks, ...signLooks },
   text: textLooks,
   follows: { ghost: 'plane', ...Object.fromEntries(smallEnemies.map((tile) => [tile, 'enemy'])) },

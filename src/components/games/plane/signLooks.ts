@@ -3,7 +3,7 @@ import { COLUMN, fill, line, look, oval, pair, solid, star, symmetric } from './
 
 /** A ring around each power-up tells it from an enemy. */
 const badge = (color: Color, ...icon: Shape[]) =>
-  look({ path: oval(50, 50, 45), fill: 'board', stroke: color, width: 8 }, ...icon);
+  look(line(color, 8, oval(50, 50, 45)), fill('board', oval(50, 50, 41)), ...icon);
 
 const HEART = 'M50,77C18,56 20,28 37,28Q46,28 50,38Q54,28 63,28C80,28 82,56 50,77Z';
 const SHIELD = 'M50,21Q62,29 73,29C74,56 66,70 50,80C34,70 26,56 27,29Q38,29 50,21Z';

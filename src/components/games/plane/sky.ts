@@ -2,7 +2,7 @@ import type { Tile } from '../../../engine/games/plane/tiles.js';
 import type { Theme } from '../../themes/theme.js';
 
 /** A sky by day on a light page, and by night on a dark one. */
-const SKY: Theme['colors'] = {
+export const SKY: Theme['colors'] = {
   board: 'light-dark(#d3eaff,#0f1730)',
   pattern: 'light-dark(#3d7fd111,#bcd9ff14)',
   panel: 'light-dark(#fafdff,#202c4d)',

@@ -49,14 +49,14 @@ const boss = (health: number, points: number, ...names: AttackName[]) =>
     motion: 'patrol',
     speed: 5,
     attacks: names,
-    reload: 90,
+    reload: 100,
     windUp: 60,
     phases: 3,
     loot: 100,
   });
 
 export const enemies = {
-  scout: breed({ attacks: ['drop'], reload: 700 }),
+  scout: breed({ attacks: ['drop'], reload: 800 }),
   dart: breed({ points: 20, motion: 'ram', speed: 36, windUp: 36 }),
   gunner: breed({
     width: 200,

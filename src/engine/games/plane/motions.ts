@@ -18,15 +18,19 @@ function sideways(enemy: Enemy, speed: number, columns: number): number {
 }
 
 const MOTIONS: Record<Breed['motion'], Motion> = {
-  /** Peels off upwards, then curves down after the plane until it is too near to turn. */
+  /** Peels off upwards, then curves down at the plane or a flank of it, until too near to turn. */
   swoop(enemy, speed, { plane }) {
     if (!enemy.age) {
       enemy.vx = enemy.x < plane.x ? -speed : speed;
       enemy.vy = -speed;
     }
-    enemy.vy = Math.min(speed, enemy.vy + 1);
-    if (enemy.age % 3 && plane.y - enemy.y > 4 * enemy.height) {
-      enemy.vx = clamp(enemy.vx + Math.sign(plane.x - enemy.x), -speed, speed);
+    const thrust = Math.max(1, speed >> 4);
+    enemy.vy = Math.min(speed, enemy.vy + thrust);
+    const ahead = plane.y - enemy.y;
+    if (ahead > 4 * enemy.height) {
+      const mark = plane.x + ((enemy.id % 3) - 1) * 2 * enemy.width;
+      const wanted = clamp(scale(speed, mark - enemy.x, ahead), -2 * speed, 2 * speed);
+      enemy.vx += clamp(wanted - enemy.vx, -thrust, thrust);
     }
     keepCourse(enemy);
   },

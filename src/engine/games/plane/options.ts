@@ -95,7 +95,7 @@ export const options: Declared<Rules> = {
   rows: integer(32, 2, MAX_SIDE),
   tickMs: decimal(1000 / 60, 1, 60_000),
   difficulty: oneOf('normal', 'easy', 'hard'),
-  growth: integer(6, 0, 100),
+  growth: integer(5, 0, 100),
   lives: integer(3, 0, 99),
   goal: integer(0, 0, 1e9),
   waves: { default: CAMPAIGN, check: (value, name) => readWaves(value, name).waves },

@@ -32,11 +32,11 @@ export const squadrons = group({
 
 export const safety = group({
   /** Ticks for which nothing harms the plane after a hit. */
-  ticks: ticks(130),
+  ticks: ticks(150),
   /** The width and height of the part of the plane that can be hit. */
   core: integer(50, 1, 1000),
   /** How much of an enemy's or a bullet's width and height does harm, in percent. */
-  threat: integer(70, 1, 100),
+  threat: integer(60, 1, 100),
   /** No bullet sets out nearer to the plane than this. */
   clearance: integer(120, 0, 10_000),
   /** The most enemy bullets in flight. */
