@@ -1,10 +1,12 @@
 'use client';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { Kinds } from '../../engine/core/game.js';
 import { openReplay } from '../../engine/replay/open.js';
 import { useDownload } from '../hooks/useDownload.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
-import { createSession, reportError } from '../session/session.js';
+import { useReportedError } from '../hooks/useReportedError.js';
+import { attempt } from '../session/errors.js';
+import { createSession } from '../session/session.js';
 import { Ending } from './Ending.js';
 import { createPlayback } from './playback.js';
 import { RunningReplay } from './RunningReplay.js';
@@ -16,14 +18,6 @@ const downloadRuntime = () =>
     ...runtime,
     BarButtons: () => <Ending Buttons={runtime.BarButtons} />,
   }));
-
-function attempt<Value>(run: () => Value): { value?: Value; error?: Error } {
-  try {
-    return { value: run() };
-  } catch (error) {
-    return { error: error instanceof Error ? error : new Error(String(error)) };
-  }
-}
 
 /** Shows a replay of any game, with play, pause, speed, step and a seek bar. A bad one is explained in its box. */
 export function Replay<K extends Kinds>(props: ReplayProps<K>): ReactElement {
@@ -49,27 +43,22 @@ export function Replay<K extends Kinds>(props: ReplayProps<K>): ReactElement {
       }),
     [source, game, allowed, latest],
   );
-  const session = made.value?.session;
-  const runtime = useDownload(downloadRuntime, session);
-  const { error } = session
-    ? attempt(() => runtime?.checkSettings(session.store.getState().frame, settings))
-    : made;
+  const opened = made instanceof Error ? undefined : made;
+  const runtime = useDownload(downloadRuntime, opened?.session);
+  const error = opened
+    ? attempt(() => runtime?.checkSettings(opened.session.store.getState().frame, settings))
+    : (made as Error);
+  useReportedError(error, onError);
 
-  const latestError = useLatest(error);
-  const message = error?.message;
-  useEffect(() => {
-    if (message !== undefined) reportError(latest().onError, latestError());
-  }, [message, latest, latestError]);
-
-  return error || !made.value ? (
+  return error || !opened ? (
     <div {...attributes} className={`ga ${attributes.className ?? ''}`} data-game={game?.id}>
       <p className="ga-error" role="alert">
-        {message}
+        {error?.message}
       </p>
     </div>
   ) : (
     <RunningReplay
-      {...made.value}
+      {...opened}
       {...{ settings, attributes }}
       downloaded={runtime}
       onSpeed={setSpeed}

@@ -10,6 +10,7 @@ import { Board } from '../parts/Board.js';
 import { Boundary } from '../parts/Boundary.js';
 import { Score } from '../parts/Score.js';
 import { SharedContext, type Shared } from '../session/context.js';
+import { attempt } from '../session/errors.js';
 import type { Session } from '../session/session.js';
 import { handleKey } from './keys.js';
 import { replayEnglish } from './labels.js';
@@ -57,7 +58,9 @@ export function RunningReplay({
   const theme = useByValue(settings.theme ?? art.theme ?? {});
   const still = useReducedMotion();
   const smooth = !still && (settings.smooth ?? true);
-  const label = createLabel(game.id, settings.labels, { ...replayEnglish, ...art.labels });
+  const label = createLabel(game.id, { ...settings.labels }, { ...replayEnglish, ...art.labels });
+  // The root is outside the boundary, where a label that throws would unmount the page.
+  const rootLabel = (name: string) => `${attempt(() => label(name))}`;
   const helpId = useId();
   const focus = () => root?.focus({ preventScroll: true });
 
@@ -68,7 +71,7 @@ export function RunningReplay({
     <div
       role="group"
       tabIndex={0}
-      aria-label={label('replay')}
+      aria-label={rootLabel('replay')}
       aria-describedby={helpId}
       {...attributes}
       ref={setRoot}
@@ -81,13 +84,13 @@ export function RunningReplay({
       }}
     >
       <p id={helpId} hidden>
-        {label('replayHelp')}
+        {rootLabel('replayHelp')}
       </p>
       <SharedContext.Provider
         value={{ ...settings, session, art, theme, smooth, label, hasDemo: false, runtime, focus }}
       >
-        {runtime && <runtime.Attachments root={root!} />}
         <Boundary error={error} onError={session.fail}>
+          {runtime && <runtime.Attachments root={root!} />}
           <Board>
             <Score />
             <Transport playback={playback} speed={settings.speed} onSpeed={onSpeed} />

@@ -44,6 +44,7 @@ export function autoSave(session: Session, slot: Slot, restores: boolean): Stop 
     const replay = store.getReplay();
     slot.update((stored) => {
       if (stored) read(stored);
+      read({ replay }); // A game past the limits could never be read back, nor replaced.
       return unplayable ? undefined : { replay, piloted };
     });
   }
