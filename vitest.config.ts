@@ -1,5 +1,6 @@
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import storybookVite from './.storybook/vite.config.ts';
 import { alias } from './scripts/alias.js';
 import { chromiumPath } from './scripts/chromium.js';
 
@@ -18,6 +19,7 @@ export default defineConfig({
     testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'engine', include: ['test/engine/**/*.test.ts'] } },
+      { extends: true, test: { name: 'pictures', include: ['test/pictures/*.test.js'] } },
       {
         extends: true,
         test: { name: 'unit', environment: 'jsdom', include: ['test/unit/**/*.test.{ts,tsx}'] },
@@ -44,6 +46,18 @@ export default defineConfig({
           hookTimeout: 600_000,
         },
       },
+      {
+        extends: true,
+        plugins: storybookVite.plugins,
+        optimizeDeps: storybookVite.optimizeDeps,
+        test: {
+          name: 'stories',
+          include: ['test/stories/*.test.ts'],
+          fileParallelism: false,
+          browser: inChromium(),
+        },
+      },
+      { extends: true, test: { name: 'storybook', include: ['test/stories/site/*.test.ts'] } },
     ],
   },
 });

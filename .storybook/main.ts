@@ -1,4 +1,5 @@
 import type { StorybookConfig } from '@storybook/react-vite';
+import { mergeConfig } from 'vite';
 import { manualIndexer, manualPlugin } from './manual.ts';
 
 export default {
@@ -20,5 +21,15 @@ export default {
   // See propDocs.ts, which also follows the generic types.
   typescript: { reactDocgen: false },
   experimental_indexers: (indexers = []) => [manualIndexer, ...indexers],
-  viteFinal: (config) => ({ ...config, plugins: [manualPlugin, ...(config.plugins ?? [])] }),
+  viteFinal: (config) =>
+    mergeConfig(
+      { ...config, plugins: [manualPlugin, ...(config.plugins ?? [])] },
+      {
+        build: {
+          chunkSizeWarningLimit: 2000,
+          // 'use client' means nothing in a static site.
+          rolldownOptions: { checks: { moduleLevelDirective: false, bundlerTimings: false } },
+        },
+      },
+    ),
 } satisfies StorybookConfig;

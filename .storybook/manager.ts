@@ -4,8 +4,7 @@ import { chromeThemes, systemScheme, type Scheme } from '../src/stories/storyboo
 
 addons.setConfig({
   theme: chromeThemes[systemScheme()],
-  panelPosition: 'right',
-  rightPanelWidth: 440,
+  layout: { panelPosition: 'right', rightPanelWidth: 400 },
   sidebar: { showRoots: false },
   layoutCustomisations: {
     showPanel: ({ index, storyId }, shown) => !index?.[storyId]?.tags.includes('page') && shown,

@@ -15,6 +15,7 @@ const PLACES: Record<string, string> = {
   pilots: 'Controls/Pilots guide',
   recipes: 'Recipes/Guide',
   replays: 'Replays/Guide',
+  servers: 'Replays/On a server',
   'own-games': 'Your own game/Guide',
 };
 
@@ -61,7 +62,7 @@ export const manualPlugin: Plugin = {
     const urls = images.map((path, index) => `${JSON.stringify(path)}: image${index}`);
     const code = `
       import { manualPage } from '/src/stories/storybook/manualPage.tsx';
-      ${images.map((path, index) => `import image${index} from './${path}';`).join('\n')}
+      ${images.map((path, index) => `import image${index} from ${JSON.stringify(`./${path}`)};`).join('\n')}
       export default {
         title: ${JSON.stringify(titleOf(file))},
         tags: ${JSON.stringify(TAGS)},

@@ -45,7 +45,7 @@ const preview: Preview = {
           'Themes', ['Built in', 'Your own', 'Sound and language', 'Guide'],
           'Controls', ['Keys and touch', 'Against the pilot', 'Guide'],
           'Recipes', ['Live', 'Guide'],
-          'Replays', ['Examples', 'Guide'],
+          'Replays', ['Watching', 'Saving', 'Guide', 'On a server'],
           'Your own game', ['Examples', 'Guide'],
           'Reference',
         ],

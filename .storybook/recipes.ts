@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { normalizePath, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
 
-const PAGE = normalizePath(fileURLToPath(new URL('../docs/recipes.md', import.meta.url)));
+const PAGE = fileURLToPath(new URL('../docs/recipes.md', import.meta.url));
 
 /** Serves the code block of docs/recipes.md that exports `Name` as the module `recipe:Name`. */
 export const recipesPlugin: Plugin = {
   name: 'recipes',
-  resolveId: (id) => (id.startsWith('recipe:') ? `${PAGE}.${id.split(':')[1]}.tsx` : undefined),
+  resolveId: (id) => (id.startsWith('recipe:') ? id.replace(/(\.tsx)?$/, '.tsx') : undefined),
   load(id) {
-    const name = /recipes\.md\.(\w+)\.tsx$/.exec(id)?.[1];
+    const name = /^recipe:(\w+)\.tsx$/.exec(id)?.[1];
     if (!name) return;
     this.addWatchFile(PAGE);
     const blocks = readFileSync(PAGE, 'utf8').match(/(?<=```tsx\r?\n)[^]*?(?=```)/g);

@@ -7,10 +7,10 @@ import remote from 'recipe:RemoteControl';
 import whileLoading from 'recipe:WhileLoading';
 
 // These stories run the code blocks of docs/recipes.md.
-export default { title: 'Recipes/Live', tags: ['recipe', '!autodocs'] } satisfies Meta;
+export default { title: 'Recipes/Live', tags: ['!autodocs'] } satisfies Meta;
 
 const storyOf = ({ Recipe, code }: typeof hero, props = {}): StoryObj => ({
-  render: () => <Recipe {...props} />,
+  render: (args) => <Recipe {...props} {...args} />,
   parameters: { docs: { source: { code } } },
 });
 

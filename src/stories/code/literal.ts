@@ -39,8 +39,6 @@ export function literal(value: unknown, needs?: Needs): string {
     if (known?.definition) needs?.definitions.add(known.definition);
     return code;
   }
-  if (typeof value === 'function')
-    throw new Error(`Pass this function through written(): ${value}`);
   if (typeof value === 'string') return stringLiteral(value);
   if (typeof value !== 'object' || !value) return String(value);
   if (Array.isArray(value)) {

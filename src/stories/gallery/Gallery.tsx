@@ -27,22 +27,16 @@ function Exhibit(props: { name: string; note: string; story: string; children: R
   );
 }
 
-/** A slim ready screen, which leaves the demo behind it in view. */
-const exhibit = (name: string) => ({
-  'aria-label': name,
-  labels: { title: '', instructions: '', touchInstructions: '' },
-});
-
 /** The first page: what the kit is, and games that play themselves until a visitor takes over. */
 export function Gallery() {
   return (
-    <div className="gallery">
+    <div className="gallery bare-screens">
       <header>
         <div>
           <h1>A game on your page, in one line</h1>
           <p>
             Snake, a shooter and games of your own, as React components. All of these are live:
-            press Play to take over.
+            press Play, and steer with the arrow keys or a finger.
           </p>
           <nav aria-label="Next steps">
             <To path="docs/get-started-install--overview">Install</To>
@@ -60,7 +54,7 @@ export function Gallery() {
       <ul>
         <Exhibit name="Snake" note="with portals and bonuses" story="snake-presets--arcade">
           <SnakeGame
-            {...exhibit('Snake')}
+            aria-label="Snake"
             preset="arcade"
             columns={14}
             rows={18}
@@ -69,7 +63,7 @@ export function Gallery() {
           />
         </Exhibit>
         <Exhibit name="Plane" note="with waves and bosses" story="plane-presets--arcade">
-          <PlaneGame {...exhibit('Plane')} columns={21} rows={27} attract={ace} />
+          <PlaneGame aria-label="Plane" columns={21} rows={27} attract={ace} />
         </Exhibit>
         <Exhibit
           name="Duel"
@@ -77,7 +71,7 @@ export function Gallery() {
           story="controls-against-the-pilot--medium"
         >
           <SnakeGame
-            {...exhibit('Duel')}
+            aria-label="Duel"
             preset="duel"
             columns={14}
             rows={18}
@@ -89,7 +83,7 @@ export function Gallery() {
         </Exhibit>
         <Exhibit name="Levels" note="written as text, on an LCD" story="snake-levels--rooms">
           <SnakeGame
-            {...exhibit('Levels')}
+            aria-label="Levels"
             level={roomsLevel}
             foods={3}
             theme={lcdTheme}
@@ -102,7 +96,7 @@ export function Gallery() {
           story="themes-your-own--tiles-as-emoji"
         >
           <SnakeGame
-            {...exhibit('Themes')}
+            aria-label="Themes"
             columns={10}
             rows={10}
             tickMs={200}
@@ -126,13 +120,7 @@ export function Gallery() {
           note="on the same parts"
           story="your-own-game-examples--bricks"
         >
-          <Game
-            {...exhibit('Bricks')}
-            game={bricks}
-            art={bricksArt}
-            rows={18}
-            attract={bricksPilot}
-          />
+          <Game aria-label="Bricks" game={bricks} art={bricksArt} rows={18} attract={bricksPilot} />
         </Exhibit>
       </ul>
     </div>

@@ -95,7 +95,7 @@ export function Playground() {
         </div>
         <RulesForm design={design} onChange={(rules) => change({ rules })} />
       </section>
-      <section aria-label="Result">
+      <section aria-label="Result" className={level && 'bare-screens'}>
         <View {...props} onError={ignore} />
         <CopyCode code={toCode(`${name}Game`, props)} />
       </section>

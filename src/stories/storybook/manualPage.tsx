@@ -1,4 +1,4 @@
-import { Markdown } from '@storybook/addon-docs/blocks';
+import { AnchorMdx, CodeOrSourceMdx, HeadersMdx, Markdown } from '@storybook/addon-docs/blocks';
 import type { ComponentProps } from 'react';
 
 /** A heading's anchor as GitHub spells it, so that a link works in both places. */
@@ -16,6 +16,6 @@ export function manualPage(markdown: string, images: Record<string, string>) {
       <table {...props} />
     </div>
   );
-  const overrides = { img, table: Table };
+  const overrides = { ...HeadersMdx, a: AnchorMdx, code: CodeOrSourceMdx, img, table: Table };
   return () => <Markdown options={{ slugify, overrides }}>{markdown}</Markdown>;
 }

@@ -2,10 +2,10 @@ import { start, type Game, type Option } from 'grid-arcade/engine';
 
 /** Where a slider ends, for options whose default says nothing about their useful size. */
 const USEFUL: Record<string, { min?: number; max?: number }> = {
-  columns: { min: 6, max: 100 },
-  rows: { min: 6, max: 100 },
+  columns: { min: 10, max: 100 },
+  rows: { min: 10, max: 100 },
   tickMs: { min: 10 },
-  length: { max: 200 },
+  length: { max: 100 },
   goal: { max: 100 },
   'plane.goal': { max: 50_000 },
   timeLimit: { max: 300 },

@@ -19,5 +19,7 @@ export const chromeThemes = {
     appContentBg: '#101823',
     appPreviewBg: '#101823',
     barBg: '#101823',
+    appHoverBg: '#1a2533',
+    textColor: '#e3eaf3',
   }),
 };

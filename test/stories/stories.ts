@@ -1,0 +1,60 @@
+import { composeStories, setProjectAnnotations } from '@storybook/react-vite';
+import { createElement } from 'react';
+import { createRoot } from 'react-dom/client';
+import { expect, onTestFinished, vi } from 'vitest';
+import preview from '../../.storybook/preview.js';
+
+setProjectAnnotations([
+  { ...preview, render: (args, { component }) => createElement(component, args) },
+]);
+
+const files = Object.values(
+  import.meta.glob('../../src/stories/**/*.stories.tsx', { eager: true }),
+);
+
+/** Every story, with the Storybook's own decorators, controls and args. */
+export const stories = files.flatMap((file) => Object.values(composeStories(file)));
+
+/** Long enough for a busy machine. Nothing waits for it unless it fails. */
+export const PATIENT = { timeout: 20_000, interval: 10 };
+
+let root;
+
+/** The games on the page. */
+export const games = () => [...document.querySelectorAll<HTMLElement>('.ga')];
+
+/** Renders a story until the test ends. Any error on the console or in a game's box fails the test. */
+export async function show(id: string, args = {}) {
+  const Story = stories.find((story) => story.id === id);
+  const complaints = vi.spyOn(console, 'error');
+  const host = document.body.appendChild(document.createElement('div'));
+  root = createRoot(host);
+  onTestFinished(() => {
+    const errors = [...host.querySelectorAll('.ga-error')].map((box) => box.textContent);
+    root.unmount();
+    host.remove();
+    localStorage.clear();
+    errors.push(...complaints.mock.calls.map(String));
+    complaints.mockRestore();
+    expect(errors, errors.join('\n')).toHaveLength(Story.tags.includes('shows-error') ? 1 : 0);
+  });
+  // The Storybook turns a choice's name into its value, but a composed story does not.
+  const props = Object.entries({ ...Story.args, ...args }).map(([name, value]) => [
+    name,
+    Story.argTypes[name]?.mapping?.[value] ?? value,
+  ]);
+  root.render(createElement(Story, Object.fromEntries(props)));
+  const isPainted = (game) => game.querySelector('.ga-board, .ga-error');
+  await expect.poll(() => games().length > 0 && games().every(isPainted), PATIENT).toBe(true);
+}
+
+/** Searches React's current tree for an element, and gives the store of the session above it. */
+function storeAbove(element: HTMLElement, fiber, store?) {
+  if (!fiber) return undefined;
+  if (fiber.stateNode === element) return store;
+  const own = fiber.memoizedProps?.session?.store ?? store;
+  return storeAbove(element, fiber.child, own) ?? storeAbove(element, fiber.sibling, store);
+}
+
+/** The store behind a game's element. Stories hand out no refs, so this asks React. */
+export const storeOf = (game: HTMLElement) => storeAbove(game, root._internalRoot.current);
