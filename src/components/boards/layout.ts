@@ -15,7 +15,7 @@ export interface Layout {
 
 /** Lays out a board whose cells have `side` CSS pixels. */
 export function layOut(columns: number, rows: number, side: number, pixelRatio: number): Layout {
-  const shown = Math.floor(side * pixelRatio * columns + 0.01) / columns;
+  const shown = Math.floor(side * pixelRatio * columns + 0.1) / columns;
   // A cell keeps at least one pixel, so that none vanishes; the browser scales the rest.
   const cell = Math.max(1, Math.min(shown, Math.sqrt(MAX_PIXELS / columns / rows)));
   return {

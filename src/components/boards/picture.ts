@@ -3,9 +3,6 @@ import type { Frame } from '../../engine/core/frame.js';
 import type { Look } from '../themes/theme.js';
 import type { Layout } from './layout.js';
 
-/** A character's size, as a share of its tile. */
-export const TEXT_SIZE = 0.84;
-
 /** All that a board needs in order to draw. A change of size, theme or colours makes a new one. */
 export interface Scene {
   layout: Layout;
@@ -30,6 +27,7 @@ export interface Picture extends Look {
   radii: number[];
   /** The width of an outline. */
   line: number;
+  fontSize: number;
 }
 
 /** How many quarter turns clockwise a tile is shown at. Text and images stay upright. */
@@ -63,6 +61,8 @@ function measure(
     margins: linked.map((isLinked) => (isLinked ? 0 : gap)),
     radii: linked.map((isLinked, i) => (isLinked || linked.at(i - 1) ? 0 : radius)),
     line,
+    // Emoji and wide scripts reach beyond their font size.
+    fontSize: side * (/^[ -~]$/.test(look.text ?? '') ? 1 : 0.84),
   };
 }
 

@@ -1,4 +1,4 @@
-import { TEXT_SIZE, type Picture, type Scene } from './picture.js';
+import type { Picture, Scene } from './picture.js';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -27,9 +27,13 @@ function drawBox(
   pen.restore();
 }
 
-function drawText(pen: Pen, { text, color = 'text', width, height }: Picture, scene: Scene) {
+function drawText(
+  pen: Pen,
+  { text, color = 'text', fontSize, width, height }: Picture,
+  scene: Scene,
+) {
   if (!text) return;
-  pen.font = `700 ${Math.min(width, height) * TEXT_SIZE}px ${scene.font}`;
+  pen.font = `700 ${fontSize}px ${scene.font}`;
   pen.textAlign = 'center';
   pen.fillStyle = scene.color(color);
   // Where CSS puts the baseline of a line as high as the tile.

@@ -1,5 +1,5 @@
 import { cssColor } from '../themes/looks.js';
-import { cachePictures, TEXT_SIZE, type Picture, type Scene } from './picture.js';
+import { cachePictures, type Picture, type Scene } from './picture.js';
 
 /** A `div` with a class and a style. */
 export function div(className: string, style?: Partial<CSSStyleDeclaration>): HTMLElement {
@@ -35,7 +35,7 @@ function boxNode(
 }
 
 function pictureNode(picture: Picture, scene: Scene): HTMLElement {
-  const { fill, outline, shapes, text, color = 'text', image, width, height } = picture;
+  const { fill, outline, shapes, text, color = 'text', image, height } = picture;
   const { css } = scene.layout;
   const box = boxNode(picture, scene);
   if (!shapes && !text && !image) return box;
@@ -52,7 +52,7 @@ function pictureNode(picture: Picture, scene: Scene): HTMLElement {
     }
   }
   if (text) {
-    const fontSize = css(Math.min(width, height) * TEXT_SIZE);
+    const fontSize = css(picture.fontSize);
     node
       .appendChild(div('ga-text', { fontSize, lineHeight: css(height), color: cssColor(color) }))
       .append(text);

@@ -9,7 +9,7 @@ export const zhHans: Labels = {
   paused: '已暂停',
   resume: '继续',
   again: '再玩一次',
-  againHint: '再玩一次？(Y/N)',
+
   lost: '游戏结束',
   won: '你赢了！',
   draw: '平局',

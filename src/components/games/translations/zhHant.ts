@@ -9,7 +9,7 @@ export const zhHant: Labels = {
   paused: '已暫停',
   resume: '繼續',
   again: '再玩一次',
-  againHint: '再玩一次？(Y/N)',
+
   lost: '遊戲結束',
   won: '你贏了！',
   draw: '平手',

@@ -1,0 +1,44 @@
+// Runs in the browser: shows games for the tests beside this file, which drive it from Node.
+import * as kit from 'grid-arcade';
+import * as engine from 'grid-arcade/engine';
+import 'grid-arcade/styles.css';
+import { createElement, createRef } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+
+const root = createRoot(document.getElementById('app'));
+const ref = createRef();
+const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+const screens = { ready: null, paused: null, over: null };
+let key = 0;
+let shown;
+
+/** Changes the props of the game that is shown. A theme may be given by its export's name. */
+async function update(changes) {
+  const { game, theme, ...props } = (shown = { ...shown, ...changes });
+  const all = { key, ref, screens, seed: 5, smooth: false, theme: kit[theme] ?? theme, ...props };
+  flushSync(() => root.render(createElement(kit[game], all)));
+  while (!document.querySelector('.ga-board[style], [role=alert]')) await nextFrame();
+  await nextFrame();
+}
+
+Object.assign(window, {
+  kit,
+  engine,
+  ref,
+  update,
+  nextFrame,
+  show(props) {
+    key++;
+    shown = { game: 'SnakeGame' };
+    return update(props);
+  },
+  /** Plays one tick for each entry, which is an action to tap or nothing. */
+  play(actions) {
+    for (const action of actions) {
+      if (action) ref.current.press(action);
+      if (action) ref.current.release(action);
+      ref.current.step();
+    }
+  },
+});
