@@ -5,16 +5,15 @@ import { autoSave } from './autoSave.js';
 import { keepBestScore } from './bestScore.js';
 import { continueGame } from './continueGame.js';
 import { rulesKey } from './rulesKey.js';
-import type { StorageSettings } from './settings.js';
 import { openSlot } from './slot.js';
 
 /** What each session was last attached with. Effects run again for many reasons besides a change. */
-const attached = new WeakMap<Session, Pick<Settings & StorageSettings, 'storageKey' | 'resume'>>();
+const attached = new WeakMap<Session, Pick<Settings, 'storageKey' | 'resume'>>();
 
 /** Connects a mounted game to its `resume`, `storageKey`, `storage` and `autoSave` props. */
-export function attachStorage(session: Session, resume: StorageSettings['resume']): Stop {
+export function attachStorage(session: Session, resume: Settings['resume']): Stop {
   const { store, overlay } = session;
-  const settings: () => Settings & StorageSettings = session.settings;
+  const { settings } = session;
   const { storageKey } = settings();
   const before = attached.get(session);
   attached.set(session, { storageKey, resume });

@@ -4,10 +4,9 @@ import { useByValue } from '../hooks/useLatest.js';
 import { whenLoaded } from '../listen.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
-import type { StorageSettings } from './settings.js';
 
 /** Keeps best scores and saved games. Without `storageKey` or `resume`, that code is not downloaded. */
-export function useStorage(session: Session, settings: Settings & StorageSettings): void {
+export function useStorage(session: Session, settings: Settings): void {
   const { storageKey, autoSave } = settings;
   const resume = useByValue(settings.resume);
   useEffect(() => {
