@@ -1,11 +1,14 @@
-import { GLOBALS_UPDATED, SET_GLOBALS } from 'storybook/internal/core-events';
+import { GLOBALS_UPDATED, SET_GLOBALS, STORY_PREPARED } from 'storybook/internal/core-events';
 import { addons } from 'storybook/manager-api';
 import { chromeThemes, systemScheme, type Scheme } from '../src/stories/storybook/schemes.ts';
 
+const inSentenceCase = (name: string) =>
+  name.replace(/ (?!Chinese)[A-Z][a-z]+\b/g, (word) => word.toLowerCase());
+
 addons.setConfig({
   theme: chromeThemes[systemScheme()],
-  layout: { panelPosition: 'right', rightPanelWidth: 400 },
-  sidebar: { showRoots: false },
+  layout: { panelPosition: innerWidth < 1200 ? 'bottom' : 'right', rightPanelWidth: 420 },
+  sidebar: { showRoots: false, renderLabel: ({ name }) => inSentenceCase(name) },
   layoutCustomisations: {
     showPanel: ({ index, storyId }, shown) => !index?.[storyId]?.tags.includes('page') && shown,
   },
@@ -17,4 +20,11 @@ addons.register('scheme', (api) => {
     api.setOptions({ theme: chromeThemes[globals.scheme ?? systemScheme()] });
   api.on(SET_GLOBALS, follow);
   api.on(GLOBALS_UPDATED, follow);
+});
+
+// A story without controls would leave the panel blank, so it opens on its code.
+addons.register('code-first', (api) => {
+  api.on(STORY_PREPARED, ({ parameters }) => {
+    if (parameters.controls?.disable) api.setSelectedPanel('storybook/docs/panel');
+  });
 });

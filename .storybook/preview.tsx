@@ -1,11 +1,14 @@
 import type { Preview } from '@storybook/react-vite';
 import 'grid-arcade/styles.css';
+import { lazy } from 'react';
 import { describeProps, nameChoices } from '../src/stories/storybook/argTypes.js';
-import { DocsShell, Overview } from '../src/stories/storybook/DocsShell.js';
 import '../src/stories/storybook/page.css';
 import { systemScheme } from '../src/stories/storybook/schemes.js';
 import { codeOf, withCodePanel } from '../src/stories/storybook/showCode.js';
 import { withPage } from '../src/stories/storybook/withPage.js';
+
+// The gallery should not wait for the code of the docs pages.
+const docs = () => import('../src/stories/storybook/DocsShell.js');
 
 const preview: Preview = {
   tags: ['autodocs'],
@@ -29,8 +32,8 @@ const preview: Preview = {
     layout: 'fullscreen',
     controls: { expanded: true, disableSaveFromUI: true },
     docs: {
-      container: DocsShell,
-      page: Overview,
+      container: lazy(async () => ({ default: (await docs()).DocsShell })),
+      page: lazy(async () => ({ default: (await docs()).Overview })),
       codePanel: true,
       source: { type: 'code', language: 'tsx', transform: codeOf },
     },

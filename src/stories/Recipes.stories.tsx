@@ -7,7 +7,11 @@ import remote from 'recipe:RemoteControl';
 import whileLoading from 'recipe:WhileLoading';
 
 // These stories run the code blocks of docs/recipes.md.
-export default { title: 'Recipes/Live', tags: ['!autodocs'] } satisfies Meta;
+export default {
+  title: 'Recipes/Live',
+  tags: ['!autodocs'],
+  parameters: { controls: { disable: true }, actions: { disable: true } },
+} satisfies Meta;
 
 const storyOf = ({ Recipe, code }: typeof hero, props = {}): StoryObj => ({
   render: (args) => <Recipe {...props} {...args} />,
@@ -17,8 +21,13 @@ const storyOf = ({ Recipe, code }: typeof hero, props = {}): StoryObj => ({
 const slowReport = () =>
   new Promise((resolve) => setTimeout(resolve, 15_000, 'Sales are up by 12% this quarter.'));
 
-/** The arrow keys work at once, without a click, and the link still does too. */
-export const NotFound: StoryObj = { ...storyOf(notFound), name: '404 page' };
+/** The arrow keys work without a click on the game, and the link keeps its keys. */
+export const NotFound: StoryObj = {
+  ...storyOf(notFound),
+  name: '404 page',
+  // A story is a page within a page, and only the one with focus gets keys.
+  play: () => window.focus(),
+};
 
 /** This report takes fifteen seconds. It waits for a game that is under way. */
 export const WhileSomethingLoads: StoryObj = { ...storyOf(whileLoading, { load: slowReport }) };

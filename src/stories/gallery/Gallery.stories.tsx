@@ -6,5 +6,7 @@ export default { title: 'Get started/Gallery', tags: ['page', '!autodocs'] } sat
 
 export const Gallery: StoryObj = {
   render: () => <Page />,
+  // The first page should not wait for axe. The tests run it.
+  globals: { a11y: { manual: true } },
   parameters: { docs: { source: { code: toCode('SnakeGame', {}) } } },
 };

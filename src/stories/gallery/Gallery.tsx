@@ -63,7 +63,7 @@ export function Gallery() {
           />
         </Exhibit>
         <Exhibit name="Plane" note="with waves and bosses" story="plane-presets--arcade">
-          <PlaneGame aria-label="Plane" columns={21} rows={27} attract={ace} />
+          <PlaneGame aria-label="Plane" columns={21} rows={27} wavePause={10} attract={ace} />
         </Exhibit>
         <Exhibit
           name="Duel"

@@ -35,10 +35,17 @@ const gameOf = (component: string, args: Args) =>
 const choiceOf = (choices: Args, value: unknown) =>
   Object.keys(choices).find((name) => literal(choices[name]) === literal(value));
 
+/** The few props that stand above the rules. */
+const FIRST = ['preset', 'replay', 'theme', 'renderer', 'cellSize', 'speed'];
+
+const isCallback = (name: string) => /^on[A-Z]/.test(name);
+
+const categoryOf = (name: string) =>
+  FIRST.includes(name) ? undefined : isCallback(name) ? 'Callbacks' : 'More settings';
+
 function settingControl(name: string, type: string) {
   // Errors stay with the console, where a test or a developer sees them.
-  if (/^on[A-Z]/.test(name))
-    return { control: false, action: name === 'onError' ? undefined : name };
+  if (isCallback(name)) return { control: false, action: name === 'onError' ? undefined : name };
   return { control: { type: { boolean: 'boolean', string: 'text' }[type] ?? 'object' } };
 }
 
@@ -61,7 +68,7 @@ function describeProp(game: Game, name: string, component: string, args: Args, d
     ...(name === 'preset' && { control: { type: 'select' }, options: presets }),
     ...(picks && { control: { type: 'select' }, options: Object.keys(choices), mapping: choices }),
     table: {
-      category: isRule ? 'Rules' : /^on[A-Z]/.test(name) ? 'Callbacks' : undefined,
+      category: isRule ? 'Rules' : categoryOf(name),
       type: {
         summary: name === 'preset' ? presets.map((each) => literal(each)).join(' | ') : type,
       },
@@ -78,10 +85,10 @@ export const describeProps: ArgTypesEnhancer = ({ component, initialArgs: args, 
   const name = exportOf(component)?.name;
   const game = name && gameOf(name, args);
   if (!game) return argTypes;
-  const documented = Object.keys(propDocs[name]!);
-  const rules = documented.includes('seed') ? Object.keys(optionsOf(game)) : [];
-  const first = game.presets && rules.length ? ['preset'] : [];
-  const props = new Set([...first, ...documented.filter((prop) => prop !== 'preset'), ...rules]);
+  const own = Object.keys(propDocs[name]!).filter((prop) => prop !== 'preset' || game.presets);
+  const rules = own.includes('seed') ? Object.keys(optionsOf(game)) : [];
+  const first = FIRST.filter((prop) => own.includes(prop));
+  const props = new Set([...first, ...rules, ...own.filter((prop) => !isCallback(prop)), ...own]);
   const defaults = defaultsOf(game, args);
   const described = [...props].map((prop) => [
     prop,

@@ -11,12 +11,13 @@ beforeAll(async () => void (site = await openSite()));
 afterAll(() => site?.close());
 afterEach(() => expect(site.faults.splice(0)).toEqual([]));
 
-/** Moves to a page or a story as the sidebar does, and waits until it is shown. */
+/** Moves to a page or a story, and waits until it is shown. */
 const visit = ({ id, type }) =>
   site.page.evaluate(
     ([storyId, viewMode]) =>
       new Promise((resolve) => {
-        const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+        const preview = document.querySelector('#storybook-preview-iframe').contentWindow;
+        const channel = preview.__STORYBOOK_ADDONS_CHANNEL__;
         for (const event of [`${viewMode}Rendered`, 'storyUnchanged']) channel.once(event, resolve);
         channel.emit('selectStory', { storyId, viewMode });
       }),

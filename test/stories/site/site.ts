@@ -12,7 +12,7 @@ export async function openSite() {
   const outDir = await mkdtemp(join(tmpdir(), 'grid-arcade-storybook-'));
   await promisify(execFile)('npm', ['run', 'build-storybook', '--', '--output-dir', outDir], {
     env: { ...process.env, NODE_ENV: 'production', VITEST: '' },
-  });
+  }).catch(({ stdout, stderr }) => Promise.reject(new Error(stdout + stderr)));
   const server = await preview({
     configFile: false,
     appType: 'mpa',
