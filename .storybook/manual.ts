@@ -7,11 +7,11 @@ import { normalizePath, type Plugin } from 'vite';
 /** Where a page stands in the sidebar. Any other goes under Reference, by its heading. */
 const PLACES: Record<string, string> = {
   README: 'Get started/Install',
+  props: 'Get started/Props',
   snake: 'Snake/Guide',
   plane: 'Plane/Guide',
   doodle: 'Doodle/Guide',
   themes: 'Themes/Guide',
-  controls: 'Controls/Guide',
   pilots: 'Controls/Pilots guide',
   recipes: 'Recipes/Guide',
   replays: 'Replays/Guide',
@@ -53,12 +53,13 @@ export const manualPlugin: Plugin = {
   enforce: 'pre',
   transform(source, file) {
     if (!isPage(file)) return;
-    const images: string[] = [];
+    const images = (source.match(/(?<=!\[[^\]]*\]\(|<img [^>]*src=")[^)"\s]+/g) ?? []).filter(
+      (path) => existsSync(resolve(dirname(file), path)),
+    );
     const codeOrLink = /```[^]*?```|`[^`\n]*`|(!?)\[([^\]]*)\]\(([^)\s]+)\)/g;
-    const markdown = source.replace(codeOrLink, (whole, image, text, href) => {
-      if (image) images.push(href);
-      return href && !image ? relink(file, text, href) : whole;
-    });
+    const markdown = source.replace(codeOrLink, (whole, image, text, href) =>
+      href && !image ? relink(file, text, href) : whole,
+    );
     const urls = images.map((path, index) => `${JSON.stringify(path)}: image${index}`);
     const code = `
       import { manualPage } from '/src/stories/storybook/manualPage.tsx';

@@ -41,12 +41,12 @@ const preview: Preview = {
       // prettier-ignore
       storySort: {
         order: [
-          'Get started', ['Gallery', 'Install', 'Playground'],
+          'Get started', ['Gallery', 'Install', 'Playground', 'Props'],
           'Snake', ['Presets', 'Modes', 'Levels', 'Guide'],
           'Plane', ['Presets', 'Modes', 'Guide'],
           'Doodle', ['Presets', 'Guide'],
           'Themes', ['Built in', 'Your own', 'Sound and language', 'Guide'],
-          'Controls', ['Keys and touch', 'Against the pilot', 'Guide'],
+          'Controls', ['Keys and touch', 'Against the pilot', 'Pilots guide'],
           'Recipes', ['Live', 'Guide'],
           'Replays', ['Watching', 'Saving', 'Guide', 'On a server'],
           'Your own game', ['Examples', 'Guide'],

@@ -1,5 +1,7 @@
 import { AnchorMdx, CodeOrSourceMdx, HeadersMdx, Markdown } from '@storybook/addon-docs/blocks';
-import type { ComponentProps } from 'react';
+import type { ComponentProps, MouseEvent } from 'react';
+import { NAVIGATE_URL } from 'storybook/internal/core-events';
+import { addons } from 'storybook/preview-api';
 
 /** A heading's anchor as GitHub spells it, so that a link works in both places. */
 const slugify = (heading: string) =>
@@ -7,6 +9,20 @@ const slugify = (heading: string) =>
     .toLowerCase()
     .replace(/[^\p{L}\d _-]/gu, '')
     .replaceAll(' ', '-');
+
+/** A new tab needs the `./` of a link to another page, but the router would read it as the server's root. */
+function Link({ href = '', children }: ComponentProps<'a'>) {
+  function onClick(event: MouseEvent) {
+    if (!href.startsWith('./') || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    addons.getChannel().emit(NAVIGATE_URL, href.slice(2));
+  }
+  return (
+    <AnchorMdx target="_parent" {...{ href, onClick }}>
+      {children}
+    </AnchorMdx>
+  );
+}
 
 /** A docs page that shows a Markdown file. `images` has the built URL for each path in it. */
 export function manualPage(markdown: string, images: Record<string, string>) {
@@ -16,6 +32,6 @@ export function manualPage(markdown: string, images: Record<string, string>) {
       <table {...props} />
     </div>
   );
-  const overrides = { ...HeadersMdx, a: AnchorMdx, code: CodeOrSourceMdx, img, table: Table };
+  const overrides = { ...HeadersMdx, a: Link, code: CodeOrSourceMdx, img, table: Table };
   return () => <Markdown options={{ slugify, overrides }}>{markdown}</Markdown>;
 }

@@ -11,21 +11,14 @@ beforeAll(async () => void (site = await openSite()));
 afterAll(() => site?.close());
 afterEach(() => expect(site.faults.splice(0)).toEqual([]));
 
-/** Moves to a page or a story, and waits until it is shown. */
-const visit = ({ id, type }) =>
-  site.page.evaluate(
-    ([storyId, viewMode]) =>
-      new Promise((resolve) => {
-        const preview = document.querySelector('#storybook-preview-iframe').contentWindow;
-        const channel = preview.__STORYBOOK_ADDONS_CHANNEL__;
-        for (const event of [`${viewMode}Rendered`, 'storyUnchanged']) channel.once(event, resolve);
-        channel.emit('selectStory', { storyId, viewMode });
-      }),
-    [id, type],
-  );
+/** Opens a docs page without the sidebar around it. */
+async function visit(id: string) {
+  await site.page.goto(`${site.url}iframe.html?viewMode=docs&id=${id}`);
+  await site.page.locator('.sbdocs-content h1').first().waitFor();
+}
 
-const hrefs = () =>
-  site.frame
+const hrefs = (within) =>
+  within
     .locator('a[href*="?path="], .sbdocs-content :is(p, li, td) a[href^="#"]')
     .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
 
@@ -35,7 +28,7 @@ test('it opens on a gallery of games that move, whose links lead to pages', asyn
   const picture = () => site.frame.locator('.ga-sprites').first().innerHTML();
   await expect.poll(picture, PATIENT).not.toBe(await picture());
   const paths = site.entries.map(({ id, type }) => `./?path=/${type}/${id}`);
-  expect((await hrefs()).filter((href) => !paths.includes(href))).toEqual([]);
+  expect((await hrefs(site.frame)).filter((href) => !paths.includes(href))).toEqual([]);
   await site.frame.getByRole('link', { name: 'Plane' }).click();
   await site.frame.locator('.one-game [data-game="plane"] .ga-board').waitFor();
 });
@@ -57,8 +50,6 @@ test('a control changes the game and its code', async () => {
 });
 
 test('every Markdown page is shown, and its links reach a page and a heading', async () => {
-  await site.page.goto(`${site.url}?path=/story/snake-presets--modern`);
-  await site.frame.locator('.ga-board').waitFor();
   const pages = site.entries.filter(({ type, tags }) => type === 'docs' && tags.includes('manual'));
   const files = readdirSync('docs').flatMap((file) =>
     file.endsWith('.md') ? `./docs/${file}` : [],
@@ -67,38 +58,38 @@ test('every Markdown page is shown, and its links reach a page and a heading', a
 
   const [places, links] = [[], []];
   for (const page of pages) {
-    await visit(page);
+    await visit(page.id);
     const path = `./?path=/docs/${page.id}`;
-    const headings = site.frame.locator('.sbdocs-content :is(h1, h2, h3, h4)');
+    const headings = site.page.locator('.sbdocs-content :is(h1, h2, h3, h4)');
     const ids = await headings.evaluateAll((all) => all.map(({ id }) => id));
     expect(ids).not.toEqual([]);
     places.push(path, ...ids.map((id) => `${path}#${id}`));
-    links.push(...(await hrefs()).map((href) => (href.startsWith('#') ? path + href : href)));
-    expect(await site.frame.locator('a[href*=".md"]:not([href^="http"])').count()).toBe(0);
+    links.push(
+      ...(await hrefs(site.page)).map((href) => (href.startsWith('#') ? path + href : href)),
+    );
+    expect(await site.page.locator('a[href*=".md"]:not([href^="http"])').count()).toBe(0);
   }
   expect(links.filter((link) => !places.includes(link))).toEqual([]);
 
-  await visit({ id: 'get-started-install--overview', type: 'docs' });
+  await site.page.goto(`${site.url}?path=/docs/get-started-install--overview`);
   await site.frame.locator('a[href$="snake-guide--overview"]').first().click();
   await site.frame.locator('h1#snake').waitFor();
   expect(site.page.url()).toContain(`${site.url}?path=/docs/snake-guide--overview`);
 });
 
 test('every overview shows its games', async () => {
-  await site.page.goto(`${site.url}?path=/story/snake-presets--modern`);
-  await site.frame.locator('.ga-board').waitFor();
   const pages = site.entries.filter(
     ({ type, tags }) => type === 'docs' && !tags.includes('manual'),
   );
   for (const page of pages) {
-    await visit(page);
-    await site.frame
+    await visit(page.id);
+    await site.page
       .locator(`[id^="story--${page.id.split('--')[0]}"] .ga-board`)
       .first()
       .waitFor();
   }
-  await site.frame.getByText('Show code').first().click();
-  await site.frame.getByText("import 'grid-arcade/styles.css';").first().waitFor();
+  await site.page.getByText('Show code').first().click();
+  await site.page.getByText("import 'grid-arcade/styles.css';").first().waitFor();
 });
 
 test('"Show code" gives every story a whole module that compiles', async () => {
