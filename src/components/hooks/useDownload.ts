@@ -4,7 +4,8 @@ import type { Session } from '../session/session.js';
 
 /**
  * What `download` gives, once it has arrived; never on the first render, which must match a
- * server's. A failure shows in the game's box, whose button tries again.
+ * server's. The last value stays until the next arrives, so that a change of art stops no game.
+ * A failure shows in the game's box, whose button tries again.
  */
 export function useDownload<Value>(
   download: (() => Promise<Value>) | undefined,
@@ -17,5 +18,5 @@ export function useDownload<Value>(
     void attempt();
     return session.overlay.subscribe(({ error }, before) => !error && before.error && attempt());
   }, [download, session, from]);
-  return from === download ? value : undefined;
+  return download && value;
 }

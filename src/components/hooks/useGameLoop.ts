@@ -1,9 +1,9 @@
 'use client';
-import { useEffect } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import type { Kinds } from '../../engine/core/game.js';
 import type { GameStore, Pilots } from '../../engine/store/store.js';
 import { runClock } from '../session/clock.js';
-import { reportError } from '../session/session.js';
+import { reportError } from '../session/errors.js';
 import { useLatest } from './useLatest.js';
 
 /** How `useGameLoop` advances a store. */
@@ -25,7 +25,9 @@ export function useGameLoop<K extends Kinds>(
   const latest = useLatest(options);
   const { halted, speed = 1 } = options;
   const runs = !halted && speed > 0 && speed < Infinity;
-  useEffect(() => {
+  // Suspense ends only the layout effects of what it hides. React 18 warns of them on a server.
+  const useShownEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+  useShownEffect(() => {
     if (!store || !runs) return;
     return runClock(
       store,

@@ -3,7 +3,7 @@ import { useState, useSyncExternalStore } from 'react';
 import type { StoreApi } from 'zustand/vanilla';
 import { sameValue } from '../../engine/core/sameValue.js';
 
-/** Reads part of a store. The component renders again only when that part changes by value. */
+/** Reads plain data from a store. The component renders again only when it changes by value. */
 export function useGameState<State, Selected>(
   store: Pick<StoreApi<State>, 'subscribe' | 'getState' | 'getInitialState'>,
   selector: (state: State) => Selected,

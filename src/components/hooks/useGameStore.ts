@@ -8,18 +8,6 @@ import { useByValue } from './useLatest.js';
 export const createRenderStore = <K extends Kinds>(game: Game<K>, options: StartOptions<K>) =>
   createGameStore(game, options, { firstSeed: 0 });
 
-/** Once mounted, replaces that first game by one with a seed of its own. */
-export function useDrawnSeed<K extends Kinds>(
-  store: GameStore<K> | undefined,
-  hasSeed: boolean,
-): void {
-  useEffect(() => {
-    const state = store?.getState();
-    if (hasSeed || !store || state?.frame !== store.getInitialState().frame) return;
-    store[state.phase === 'playing' ? 'restart' : 'reset']();
-  }, [store, hasSeed]);
-}
-
 /** A store for a component's life. Options are compared by value, and a real change makes a new store. */
 export function useGameStore<K extends Kinds>(
   game: Game<K>,
@@ -27,6 +15,11 @@ export function useGameStore<K extends Kinds>(
 ): GameStore<K> {
   const stable = useByValue(options);
   const store = useMemo(() => createRenderStore(game, stable), [game, stable]);
-  useDrawnSeed(store, stable.seed !== undefined);
+  // Once mounted, that first game gives way to one with a seed of its own.
+  useEffect(() => {
+    const { frame, phase } = store.getState();
+    if (stable.seed !== undefined || frame !== store.getInitialState().frame) return;
+    store[phase === 'playing' ? 'restart' : 'reset']();
+  }, [store, stable]);
   return store;
 }

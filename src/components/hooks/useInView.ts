@@ -3,9 +3,11 @@ import { useEffect } from 'react';
 import { listen, stopAll, windowOf } from '../listen.js';
 import type { Session } from '../session/session.js';
 
+const shownBefore = /* @__PURE__ */ new WeakSet<Session>();
+
 /**
- * Notes whether the game is `away` from the screen. A person's game also pauses when it is scrolled away, its tab is
- * hidden, or focus that it held leaves; a game of pilots only waits.
+ * Notes whether the game is `away` from the screen. A person's game also pauses when it is scrolled
+ * away, its tab is hidden, or focus that it held leaves; a game of pilots only waits.
  */
 export function useInView(root: HTMLElement, session: Session): void {
   useEffect(() => {
@@ -22,7 +24,8 @@ export function useInView(root: HTMLElement, session: Session): void {
       });
     observer?.observe(root);
     // Effects start again when <Activity> or Suspense shows a game that it had hidden.
-    pauseIfBegun();
+    if (shownBefore.has(session)) pauseIfBegun();
+    shownBefore.add(session);
     return stopAll(
       () => observer?.disconnect(),
       listen(host.document, { visibilitychange: () => host.document.hidden && pause() }),

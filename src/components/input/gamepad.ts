@@ -10,16 +10,16 @@ const D_PAD = [12, 15, 13, 14];
 const START = 9;
 
 /** The games in view, in the order in which they came. */
-const candidates = new Set<HTMLElement>();
+const candidates = /* @__PURE__ */ new Set<Session>();
 
-/** Gamepads play the game that has focus or, while nothing has, the first one in view. */
+/** Gamepads play the game that has focus or, while nothing has, the first in view that a person plays. */
 function ownsGamepads(root: HTMLElement, session: Session): boolean {
   const { activeElement, body } = root.ownerDocument;
   if (root.matches(':focus-within')) return true;
   if (activeElement?.closest('[data-game]')) return false;
   return (
     session.settings().controls?.scope === 'page' ||
-    (activeElement === body && [...candidates][0] === root)
+    (activeElement === body && [...candidates].find(({ humans }) => humans().length) === session)
   );
 }
 
@@ -89,10 +89,10 @@ export function attachGamepads(root: HTMLElement, session: Session): Stop {
     request = pads.length && host.requestAnimationFrame(poll);
   }
 
-  candidates.add(root);
+  candidates.add(session);
   poll();
   return stopAll(listen(host, { gamepadconnected: () => request || poll() }), () => {
-    candidates.delete(root);
+    candidates.delete(session);
     host.cancelAnimationFrame(request);
     seats.forEach((taken, seat) => taken && update(seat, new Set(), false));
   });

@@ -20,7 +20,7 @@ function belongsToPage(event: KeyboardEvent, root: HTMLElement, confirms: boolea
   // A custom element may hold a field that cannot be seen from here.
   if (target.isContentEditable || target.matches(fields) || target.localName.includes('-'))
     return true;
-  return target.closest('[role],dialog')?.contains(root) === false && !root.contains(target);
+  return target.closest('[role],dialog')?.contains(root) === false;
 }
 
 /** Plays a session from the keys that reach its root or, if `pageWide`, its page. */
@@ -43,7 +43,8 @@ export function attachKeyboard(root: HTMLElement, session: Session, pageWide: bo
     const { code, repeat } = event;
     const confirms = event.key === ' ' || event.key === 'Enter';
     if (event.metaKey) releaseAll();
-    if (belongsToPage(event, root, confirms)) return;
+    const unseen = event.currentTarget === host && session.overlay.getState().away;
+    if (unseen || belongsToPage(event, root, confirms)) return;
     const { phase, frame } = store.getState();
     const key = findKey(session, code);
     // Words go by letter, or by place on a layout that has no Latin letters.
@@ -56,7 +57,7 @@ export function attachKeyboard(root: HTMLElement, session: Session, pageWide: bo
     } else if (confirms || (key && isDirection(key.action) && phase !== 'over'))
       command = session.proceed;
     else if (phase === 'paused' && word === 'p') command = verbs.resume;
-    else if (phase === 'over')
+    else if (phase === 'over' && !key)
       command = word === 'y' ? verbs.restart : word === 'n' ? verbs.reset : undefined;
     if (!key && !command) return;
 

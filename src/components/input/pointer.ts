@@ -1,3 +1,4 @@
+import type { Direction } from '../../engine/core/directions.js';
 import { CELL } from '../../engine/core/frame.js';
 import { listen, stopAll, type Stop } from '../listen.js';
 import type { Session } from '../session/session.js';
@@ -10,7 +11,8 @@ interface Finger {
   player: number;
   x: number;
   y: number;
-  swiped?: boolean;
+  /** The direction of its last swipe. */
+  swiped?: Direction;
 }
 
 /** Plays a session from fingers and the mouse on its board: by dragging if the game reads a target, else by swiping. */
@@ -46,11 +48,12 @@ export function attachPointer(board: HTMLElement, session: Session): Stop {
     }
     const [dx, dy] = [event.clientX - finger.x, event.clientY - finger.y];
     if (Math.hypot(dx, dy) < SWIPE) return;
-    Object.assign(finger, { x: event.clientX, y: event.clientY, swiped: true });
-    tap(
-      Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up',
-      finger.player,
-    );
+    const swiped =
+      Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up';
+    // In step mode a swipe is one move, however long it is.
+    const repeats = swiped === finger.swiped && session.settings().controls?.stepMode;
+    Object.assign(finger, { x: event.clientX, y: event.clientY, swiped });
+    if (!repeats) tap(swiped, finger.player);
   }
 
   function pointerdown(event: PointerEvent) {
@@ -77,7 +80,8 @@ export function attachPointer(board: HTMLElement, session: Session): Stop {
   const liftAll = () => fingers.forEach((_, id) => lift(id));
 
   return stopAll(
-    listen(view, { pointerdown }),
+    // A menu, as a long press opens, would take the finger away without a `pointerup`.
+    listen(view, { pointerdown, contextmenu: (event) => fingers.size && event.preventDefault() }),
     // On the document, so that a mouse that leaves the board keeps steering.
     listen(view.ownerDocument, {
       pointermove,

@@ -1,5 +1,5 @@
 'use client';
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { listen, stopAll, whenLoaded, windowOf, type Stop } from '../listen.js';
 import type { Session } from '../session/session.js';
 import { gamepadsOf } from './gamepadsOf.js';
@@ -19,5 +19,9 @@ function awaitGamepad(root: HTMLElement, session: Session): Stop {
 
 /** Lets gamepads play a game while it is in view. */
 export function useGamepads(root: HTMLElement, session: Session, inView: boolean): void {
-  useEffect(() => (inView ? awaitGamepad(root, session) : undefined), [root, session, inView]);
+  // A layout effect, so that it ends when Suspense hides the game.
+  useLayoutEffect(
+    () => (inView ? awaitGamepad(root, session) : undefined),
+    [root, session, inView],
+  );
 }

@@ -1,18 +1,19 @@
 'use client';
-import { forwardRef, useEffect, useMemo } from 'react';
-import type { HTMLAttributes, ReactElement, ReactNode, Ref } from 'react';
+import { forwardRef, useInsertionEffect, useMemo } from 'react';
+import type { ReactElement, ReactNode, Ref } from 'react';
 import type { Game, Kinds, StartOptions } from '../../engine/core/game.js';
 import { useDownload } from '../hooks/useDownload.js';
 import type { GameHandle } from '../hooks/useGame.js';
-import { createRenderStore, useDrawnSeed } from '../hooks/useGameStore.js';
+import { createRenderStore } from '../hooks/useGameStore.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
-import { createSession, reportError, type Session } from '../session/session.js';
-import { sortProps, type Settings } from '../session/settings.js';
+import { useReportedError } from '../hooks/useReportedError.js';
+import { attempt } from '../session/errors.js';
+import { createSession, type Session } from '../session/session.js';
+import { sortProps, type Attributes, type Settings } from '../session/settings.js';
+import { watchStore } from '../session/watchStore.js';
 import { RunningGame } from './RunningGame.js';
 
 const downloadRuntime = () => import('../runtime/index.js');
-
-type Attributes = Omit<HTMLAttributes<HTMLDivElement>, keyof Settings | 'children'>;
 
 /** The props of `<GameRoot>`: a game, its rules, settings that never restart it, and the usual attributes. */
 export type GameRootProps<K extends Kinds = Kinds> = Attributes &
@@ -24,15 +25,6 @@ export type GameRootProps<K extends Kinds = Kinds> = Attributes &
     children?: ReactNode;
     ref?: Ref<GameHandle<K>>;
   };
-
-/** What a function returns, or the error that it throws. */
-function attempt<Value>(run: () => Value): Value | Error {
-  try {
-    return run();
-  } catch (error) {
-    return error instanceof Error ? error : new Error(String(error));
-  }
-}
 
 /**
  * The root of a game: it owns the store, the clock, focus and the keyboard, and shares them with
@@ -52,18 +44,20 @@ export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProp
     const error = session
       ? attempt(() => runtime?.checkSettings(session.store.getState().frame, settings))
       : (made as Error);
-    useDrawnSeed(session?.store, 'seed' in options);
+    useReportedError(error, settings.onError);
 
-    const latestError = useLatest(error);
-    const message = error?.message;
-    useEffect(() => {
-      if (message !== undefined) reportError(latest().onError, latestError());
-    }, [message, latest, latestError]);
+    // Before all other effects, since any of them may start the game.
+    useInsertionEffect(() => {
+      if (!session) return;
+      // A server's game has a fixed seed. This draws the visitor's own.
+      if (!('seed' in options)) session.verbs.reset();
+      return watchStore(session);
+    }, [session, options]);
 
     return error || !session ? (
-      <div {...attributes} className={`ga ${props.className ?? ''}`} data-game={game.id}>
+      <div {...attributes} className={`ga ${props.className ?? ''}`} data-game={game?.id}>
         <p className="ga-error" role="alert">
-          {message}
+          {error?.message}
         </p>
       </div>
     ) : (

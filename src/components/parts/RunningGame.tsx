@@ -11,6 +11,7 @@ import { useStylesheetCheck } from '../hooks/useStylesheetCheck.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { createLabel } from '../labels/labels.js';
 import { SharedContext, type Shared } from '../session/context.js';
+import { attempt } from '../session/errors.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 import { Boundary } from './Boundary.js';
@@ -37,7 +38,7 @@ export function RunningGame({
   const { game, status } = store.getInitialState().frame;
   const [root, setRoot] = useState<HTMLElement | null>(null);
   const phase = useGameState(store, (state) => state.phase);
-  const { error, away } = useGameState(overlay, (state) => state);
+  const { error } = useGameState(overlay, (state) => state);
   const moreArt = useDownload(settings.art?.load, session);
   const runtime = root && (moreArt || !settings.art?.load) ? downloaded : undefined;
   const art = useByValue({ ...settings.art, ...moreArt });
@@ -46,6 +47,8 @@ export function RunningGame({
   const smooth = !still && (settings.smooth ?? true);
   const hasDemo = !!settings.attract && !still && phase === 'ready';
   const label = createLabel(game.id, settings.labels, art.labels);
+  // The root is outside the boundary, where a label that throws would unmount the page.
+  const rootLabel = (name: string) => `${attempt(() => label(name))}`;
   const helpId = useId();
 
   const element = useRef<HTMLElement | null>(null);
@@ -54,9 +57,9 @@ export function RunningGame({
   useImperativeHandle(handle, () => toHandle(session, focus), [session, focus]);
 
   useStylesheetCheck(root);
-  useLifeCycle(session, settings, phase, !!root);
+  useLifeCycle(session, settings, phase);
 
-  const pageWide = settings.controls?.scope === 'page' && !away;
+  const pageWide = settings.controls?.scope === 'page';
   useEffect(
     () => (root ? attachKeyboard(root, session, pageWide) : undefined),
     [root, session, pageWide],
@@ -78,7 +81,7 @@ export function RunningGame({
     <div
       role="application"
       tabIndex={0}
-      aria-label={label('title')}
+      aria-label={rootLabel('title')}
       aria-describedby={helpId}
       {...attributes}
       ref={attach}
@@ -88,13 +91,13 @@ export function RunningGame({
       data-steered={steered || undefined}
     >
       <p id={helpId} hidden>
-        {label('instructions')} {label('help')}
+        {rootLabel('instructions')} {rootLabel('help')}
       </p>
       <SharedContext.Provider
         value={{ ...settings, session, art, theme, smooth, label, hasDemo, runtime, focus }}
       >
-        {runtime && <runtime.Attachments root={root!} />}
         <Boundary error={error} onError={session.fail}>
+          {runtime && <runtime.Attachments root={root!} />}
           {children}
         </Boundary>
       </SharedContext.Provider>
@@ -106,7 +109,7 @@ export function RunningGame({
             className="ga-button"
             onClick={() => (focus(), session.verbs.reset())}
           >
-            {label('retry')}
+            {rootLabel('retry')}
           </button>
         </p>
       )}

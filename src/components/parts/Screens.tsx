@@ -32,7 +32,7 @@ function SiteScreen({
 
 /** The ready, paused and game-over screens, and the countdown after a pause. */
 export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
-  const { session, label, runtime } = useShared();
+  const { session, label, runtime, pilots } = useShared();
   const { store, overlay, verbs } = session;
   const shown = useGameState(
     store,
@@ -48,7 +48,9 @@ export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
     ) : null;
 
   const { phase, status } = shown;
-  const name = status.outcome === 'won' && screens.won !== undefined ? 'won' : phase;
+  // Losing to a pilot earns no coupon.
+  const beaten = status.scores.length > 1 && pilots?.[status.winners[0]!];
+  const name = status.outcome === 'won' && !beaten && screens.won !== undefined ? 'won' : phase;
   const own = screens[name] as Screen;
   if (own === null && !seed) return null;
   return (

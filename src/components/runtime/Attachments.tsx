@@ -1,6 +1,7 @@
 'use client';
 import { useClock } from '../hooks/useClock.js';
 import { useGameState } from '../hooks/useGameState.js';
+import { useHandOver } from '../hooks/useHandOver.js';
 import { useInView } from '../hooks/useInView.js';
 import { useGamepads } from '../input/useGamepads.js';
 import { useShared } from '../session/context.js';
@@ -11,13 +12,14 @@ import { useThemeColors } from '../themes/useThemeColors.js';
 /** Connects a game to the page: its colours, the clock, gamepads, sound and storage. It shows nothing. */
 export function Attachments({ root }: { root: HTMLElement }) {
   const shared = useShared();
-  const { session, theme, sound } = shared;
-  const { muted, away } = useGameState(session.overlay, (overlay) => overlay);
+  const { session, theme, art, sound } = shared;
+  const away = useGameState(session.overlay, (overlay) => overlay.away);
+  useHandOver(root, shared);
   useThemeColors(root, theme);
   useInView(root, session);
   useClock(session, shared);
   useGamepads(root, session, !away);
-  useSound(session, sound && !muted);
+  useSound(session, art, sound);
   useStorage(session, shared);
   return null;
 }

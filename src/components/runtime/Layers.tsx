@@ -9,7 +9,9 @@ import { useShared } from '../session/context.js';
 /** A board's layers from the back: pattern, cells, sprites and effects. They are painted outside React. */
 export function Layers() {
   const shared = useShared();
-  const { session, art, theme, renderer, cellSize = Infinity, smooth = true } = shared;
+  const { session, art, theme, renderer, cellSize = Infinity } = shared;
+  // jsdom, where a site's own tests run, has no animations.
+  const smooth = !!shared.smooth && 'animate' in Element.prototype;
   const board = useRef<HTMLDivElement>(null);
   const store = useDemo(shared) ?? session.store;
   const playing = useGameState(store, ({ phase }) => phase === 'playing');

@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { start } from '../../engine/core/start.js';
 import type { GameStore, Verbs } from '../../engine/store/store.js';
+import { reportError } from './errors.js';
 import type { Settings } from './settings.js';
 
 /** For this long after a game ends, keys and buttons that were meant for the game do not restart it. */
@@ -21,17 +22,6 @@ export interface Overlay {
   demoStopped?: boolean;
   /** What stopped the game. */
   error?: Error;
-}
-
-/** Hands an error to a site's `onError`, or to the console. */
-export function reportError(onError: Settings['onError'], thrown: unknown): Error {
-  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-  try {
-    (onError ?? console.error)(error);
-  } catch (second) {
-    console.error(second);
-  }
-  return error;
 }
 
 /** One mounted game: what its keys, buttons and ref can ask of the store, given the latest props. */
@@ -73,7 +63,7 @@ export function createSession(store: GameStore, settings: () => Settings) {
     const request = ++seedRequest;
     overlay.setState({ seed: 'waiting' });
     try {
-      const seed = (await getSeed()) ?? NaN;
+      const seed = (await getSeed()) ?? null!; // Refused by `start`, where `undefined` would mean 0.
       if (request !== seedRequest || phase() !== 'ready') return;
       const { game, options } = store.getState().frame;
       store.load(start(game, { ...options, seed }));
@@ -94,8 +84,9 @@ export function createSession(store: GameStore, settings: () => Settings) {
   const verbs: Verbs = {
     start() {
       const { getSeed } = settings();
-      if (!getSeed) store.start();
-      else if (phase() === 'ready') void startWithSeed(getSeed);
+      if (phase() !== 'ready' || overlay.getState().error) return;
+      if (getSeed) void startWithSeed(getSeed);
+      else store.start();
     },
     pause: () => setPaused(true),
     resume: () => setPaused(false),

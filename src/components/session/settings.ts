@@ -1,3 +1,4 @@
+import type { HTMLAttributes } from 'react';
 import type { GameEvent, Outcome } from '../../engine/core/frame.js';
 import type { Game, Kinds } from '../../engine/core/game.js';
 import type { Pilot } from '../../engine/core/input.js';
@@ -6,6 +7,7 @@ import type { ReplayData } from '../../engine/replay/record.js';
 import type { Pilots } from '../../engine/store/store.js';
 import type { Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
+import type { StorageSettings } from '../storage/settings.js';
 import type { Art } from '../themes/art.js';
 import type { Theme } from '../themes/theme.js';
 
@@ -31,7 +33,7 @@ export interface GameResult {
 }
 
 /** The props that can change in mid-game without restarting it. */
-export interface Settings<K extends Kinds = Kinds> {
+export interface Settings<K extends Kinds = Kinds> extends StorageSettings {
   /** Draws on a canvas (the default), or as elements that CSS can reach. */
   renderer?: 'canvas' | 'dom';
   /** Colours, font and tile looks. */
@@ -76,8 +78,18 @@ export interface Settings<K extends Kinds = Kinds> {
   onError?: (error: Error) => void;
 }
 
+type Plain = 'className' | 'style' | 'id' | 'title' | 'lang' | 'dir' | 'hidden' | 'role';
+type AttributeName = Plain | 'tabIndex' | 'inert' | 'slot' | `aria-${string}` | `on${string}`;
+type DivAttributes = HTMLAttributes<HTMLDivElement>;
+
+/** The props that go to the root element. */
+export type Attributes = Pick<
+  DivAttributes,
+  Exclude<keyof DivAttributes & AttributeName, keyof Settings>
+>;
+
 const SETTING =
-  /^(renderer|theme|art|cellSize|speed|smooth|controls|pilots|attract|sound|labels|autoStart|paused|getSeed|storageKey|on(Start|Score|Event|GameOver|PausedChange|Error))$/;
+  /^(renderer|theme|art|cellSize|speed|smooth|controls|pilots|attract|sound|labels|autoStart|paused|getSeed|storageKey|storage|autoSave|resume|on(Start|Score|Event|GameOver|PausedChange|Error))$/;
 const ATTRIBUTE =
   /^(className|style|id|title|lang|dir|hidden|role|tabIndex|inert|slot)$|^(aria-|data-|on[A-Z])/;
 
@@ -85,7 +97,7 @@ const ATTRIBUTE =
 export function sortProps(game: Game, props: object) {
   const [settings, attributes, rules]: Record<string, unknown>[] = [{}, {}, {}];
   for (const [name, value] of Object.entries(props)) {
-    const isOption = name in game.options;
+    const isOption = game?.options?.[name as 'rows'];
     const group = isOption
       ? rules
       : SETTING.test(name)
@@ -93,7 +105,8 @@ export function sortProps(game: Game, props: object) {
         : ATTRIBUTE.test(name)
           ? attributes
           : rules;
-    if (value !== undefined) group![name] = value;
+    // `null` is a bad rule, but for the rest it means none.
+    if (group === rules ? value !== undefined : value != null) group![name] = value;
   }
   return { settings: settings as Settings, attributes: attributes!, rules: rules! };
 }

@@ -1,4 +1,4 @@
-import { stopAll, whenLoaded, type Stop } from '../listen.js';
+import { stopAll, type Stop } from '../listen.js';
 import type { Session } from '../session/session.js';
 import { openSpeaker } from './speaker.js';
 import type { Sounds, Tone } from './tone.js';
@@ -25,22 +25,21 @@ const COMMON: Sounds = {
 const OTHER: Tone[] = [{ wave: 'triangle', from: 520, ms: 50, volume: 0.6 }];
 
 /** Plays a sound for each kind of event in a tick: the game's own if it has one, else the kit's. */
-export function playEvents({ store, settings, report }: Session): Stop {
-  const loading = settings().art?.sounds?.() ?? Promise.resolve({ sounds: COMMON });
-  return whenLoaded(
-    loading,
-    ({ sounds }) => {
-      const speaker = openSpeaker();
-      const unsubscribe = store.subscribe(({ frame, phase }, before) => {
-        // Starting is the gesture that lets a browser make sound.
-        if (phase === 'playing' && before.phase !== 'playing') speaker.play([]);
-        if (frame.tick !== before.frame.tick + 1) return;
-        for (const type of new Set(frame.events.map((event) => event.type))) {
-          speaker.play(sounds[type] ?? COMMON[type] ?? OTHER);
-        }
-      });
-      return stopAll(unsubscribe, speaker.close);
-    },
-    report,
+export function playEvents({ store, overlay, notify }: Session, own: Sounds = {}): Stop {
+  const speaker = openSpeaker();
+  // A note that cannot be played is reported, and stops no game.
+  const play = (tones: readonly Tone[]) => overlay.getState().muted || notify(speaker.play, tones);
+  // Safari lets a context begin only inside a gesture, such as starting or unmuting.
+  const wake = () => play([]);
+  return stopAll(
+    overlay.subscribe(({ muted }, before) => before.muted && !muted && wake()),
+    store.subscribe(({ frame, phase }, before) => {
+      if (phase === 'playing' && before.phase !== 'playing') wake();
+      if (frame.tick !== before.frame.tick + 1) return;
+      for (const type of new Set(frame.events.map((event) => event.type))) {
+        play(own[type] ?? COMMON[type] ?? OTHER);
+      }
+    }),
+    speaker.close,
   );
 }

@@ -53,7 +53,7 @@ export function openSpeaker() {
   return {
     play(tones: readonly Tone[]) {
       // Before any gesture, notes would pile up and then all sound at once.
-      if (navigator.userActivation?.hasBeenActive === false) return;
+      if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
       const audio = (context ??= new AudioContext());
       // Closing the context rejects a resume that is still pending, which is no fault.
       audio.resume().catch(() => {});

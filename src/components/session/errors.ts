@@ -1,0 +1,23 @@
+type OnError = ((error: Error) => void) | undefined;
+
+const toError = (thrown: unknown) => (thrown instanceof Error ? thrown : new Error(String(thrown)));
+
+/** What a function returns, or the error that it throws. */
+export function attempt<Value>(run: () => Value): Value | Error {
+  try {
+    return run();
+  } catch (thrown) {
+    return toError(thrown);
+  }
+}
+
+/** Hands an error to a site's `onError`, or to the console. */
+export function reportError(onError: OnError, thrown: unknown): Error {
+  const error = toError(thrown);
+  try {
+    (onError ?? console.error)(error);
+  } catch (second) {
+    console.error(second);
+  }
+  return error;
+}
