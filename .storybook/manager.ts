@@ -24,7 +24,11 @@ addons.register('scheme', (api) => {
 
 // A story without controls would leave the panel blank, so it opens on its code.
 addons.register('code-first', (api) => {
+  let hadControls = true;
   api.on(STORY_PREPARED, ({ parameters }) => {
-    if (parameters.controls?.disable) api.setSelectedPanel('storybook/docs/panel');
+    const hasControls = !parameters.controls?.disable;
+    if (hasControls === hadControls) return;
+    api.setSelectedPanel(hasControls ? 'addon-controls' : 'storybook/docs/panel');
+    hadControls = hasControls;
   });
 });
