@@ -49,9 +49,9 @@ describe.each(['react18', 'react19'])('%s', (name) => {
   // React warns only in development, and so this runs on the dev server.
   test('each game renders on a server and hydrates without a warning', async () => {
     await run(app, 'npx', ['vite', 'build', '--ssr', 'server.jsx', '--outDir', 'server']);
-    const url = await served(app, 'dev');
+    const games = ['snake', 'plane', 'doodle'];
     const shell = readFileSync(join(app, 'index.html'), 'utf8');
-    for (const game of ['snake', 'plane', 'doodle']) {
+    for (const game of games) {
       const html = await run(app, 'node', ['server/server.js', JSON.stringify({ game })]);
       expect(html).toEqual({ stdout: expect.stringContaining('data-phase="ready"'), stderr: '' });
 
@@ -61,6 +61,11 @@ describe.each(['react18', 'react19'])('%s', (name) => {
         () => `<div id="root">${html.stdout}</div>${mark}`,
       );
       writeFileSync(join(app, `${game}.html`), page);
+    }
+
+    // Only now: a running dev server reloads its pages when one is written.
+    const url = await served(app, 'dev');
+    for (const game of games) {
       await openGame(browser.page, `${url}/${game}.html`, { game });
       expect(await browser.page.evaluate(() => window.faults)).toEqual([]);
       expect(await browser.page.evaluate(() => window.fromServer.isConnected)).toBe(true);
