@@ -1,0 +1,167 @@
+import { Board, Game, SnakeGame } from 'grid-arcade';
+import { snake } from 'grid-arcade/engine';
+import { render } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { doomed, endless } from './setup/games.js';
+import { mount, play, renderGame, settle, until } from './setup/mount.js';
+import { freezeTime, wait } from './setup/time.js';
+
+let onError;
+beforeEach(() => {
+  freezeTime();
+  onError = vi.fn();
+});
+
+const boom = () => {
+  throw new Error('boom');
+};
+const reported = () => onError.mock.calls.map(([error]) => error.message);
+const shown = async (game) => (await until(() => game.find('[role=alert]'))).firstChild.data;
+
+/** React itself logs what a boundary catches. */
+const silenceConsole = () => console.error.mockImplementation(() => {});
+
+test.each([
+  [{ columns: 0 }, /columns must be an integer from 2 to 1000, but is 0/],
+  [{ colums: 9 }, /colums must be left out/],
+  [{ preset: 'retro' }, /preset must be one of "modern"/],
+  [{ speed: 0 }, /speed must be a number from 0.1 to 100/],
+  [{ renderer: 'svg' }, /renderer must be one of "canvas", "dom"/],
+  [{ renderer: 'dom', columns: 600, rows: 600 }, /at most 250000/],
+  [{ controls: { scope: 'window' } }, /controls.scope must be one of "focus", "page"/],
+  [{ controls: { keys: { jump: 'KeyJ' } } }, /controls.keys must be one of "up"/],
+  [{ controls: { keys: { up: 'i' } } }, /controls.keys.up must be an event.code/],
+  [{ pilots: () => ({}) }, /pilots must be a list/],
+  [{ pilots: ['clever'] }, /pilots\[0\] must be a function/],
+  [{ attract: true }, /attract must be a function/],
+])('%j is explained in the box, and reported once', async (props, message) => {
+  const game = renderGame(SnakeGame, { ...props, onError }, { wrapper: StrictMode });
+  expect(await shown(game)).toMatch(message);
+  game.update({ className: 'again' });
+  expect(reported()).toEqual([await shown(game)]);
+});
+
+test('without onError an error goes to the console, and the game comes back with good props', async () => {
+  silenceConsole();
+  const game = renderGame(SnakeGame, { columns: 0 });
+  expect(console.error.mock.calls).toEqual([[expect.any(Error)]]);
+  console.error.mockClear();
+  game.update({ columns: 9 });
+  await until(() => game.find('canvas'));
+  expect(game.find('[role=alert]')).toBeNull();
+});
+
+test('a game waits, paused, through a bad live prop', async () => {
+  const game = await play(SnakeGame, { ...endless, onError });
+  await wait(250);
+  game.update({ speed: NaN });
+  await wait(1000);
+  game.update({ speed: 1 });
+  await game.button('Resume');
+  expect(game.tick()).toBe(2);
+});
+
+test('a missing game stays inside the box', async () => {
+  const game = renderGame(Game, { game: undefined, columns: 9, onError });
+  expect([await shown(game)]).toEqual(reported());
+});
+
+test('callbacks that throw are reported, and the game goes on', async () => {
+  const callbacks = { onStart: boom, onEvent: boom, onScore: boom, onGameOver: boom };
+  const game = await play(SnakeGame, { ...doomed, ...callbacks, onError });
+  await wait(250);
+  expect(reported()).toEqual(Array(5).fill('boom'));
+  expect([game.root.dataset.phase, game.find('[role=alert]')]).toEqual(['over', null]);
+});
+
+test('an onError that throws goes to the console', async () => {
+  silenceConsole();
+  const game = await play(SnakeGame, { ...endless, onStart: boom, onError: boom });
+  await wait(250);
+  expect([game.tick(), console.error.mock.calls.length]).toEqual([2, 1]);
+  console.error.mockClear();
+});
+
+test.each([
+  ['throws', boom, /boom/],
+  ['returns nothing', () => {}, /An input must be an object/],
+  ['returns a word', () => 'up', /An input must be an object/],
+  ['returns a promise', async () => ({}), /An input must be an object/],
+  ['returns an unknown action', () => ({ pressed: ['jump'] }), /"jump"/],
+])('a pilot that %s stops the game until it is tried again', async (_, pilot, message) => {
+  const game = await play(SnakeGame, { ...endless, pilots: [pilot], paused: false, onError });
+  await wait(1000);
+  await userEvent.keyboard(' ');
+  expect(await shown(game)).toMatch(message);
+  expect([reported().length, game.tick(), vi.getTimerCount()]).toEqual([1, 0, 0]);
+  game.update({ pilots: undefined });
+  await userEvent.click(await game.button('Try again'));
+  await userEvent.keyboard(' ');
+  await wait(125);
+  expect([game.tick(), game.find('[role=alert]')]).toEqual([1, null]);
+});
+
+test('rules that throw stop the game', async () => {
+  const game = await play(Game, { game: { ...snake, step: boom }, onError });
+  await wait(1000);
+  expect([await shown(game), reported()]).toEqual(['boom', ['boom']]);
+});
+
+test("rules that throw for the visitor's seed alone stay inside the box", async () => {
+  const init = (context) => (context.seed ? boom() : snake.init(context));
+  const game = renderGame(Game, { game: { ...snake, init }, onError });
+  expect([await shown(game), reported()]).toEqual(['boom', ['boom']]);
+});
+
+test.each([
+  ['screen', { screens: { ready: boom } }],
+  ['label', { labels: { title: boom } }],
+])('a %s that throws stays inside the box, and no game starts behind it', async (_, props) => {
+  silenceConsole();
+  const game = renderGame(SnakeGame, { ...props, onError });
+  expect([await shown(game), reported()]).toEqual(['boom', ['boom']]);
+  game.ref.current.focus();
+  await userEvent.keyboard(' ');
+  expect(game.phase()).toBe('ready');
+  game.update({ screens: undefined, labels: undefined });
+  await userEvent.click(await game.button('Try again'));
+  await game.button('Play');
+  console.error.mockClear();
+});
+
+test('null stands for no labels, theme, controls, pilots or screens', async () => {
+  const nulls = { labels: null, theme: null, controls: null, pilots: null, screens: null };
+  const game = await play(SnakeGame, { ...endless, ...nulls, onError });
+  await wait(125);
+  expect([game.tick(), reported()]).toEqual([1, []]);
+});
+
+test('art that fails to download can be tried again', async () => {
+  const load = vi.fn().mockRejectedValueOnce(new Error('offline')).mockResolvedValue({});
+  const game = renderGame(Game, { game: snake, art: { load }, onError });
+  expect(await shown(game)).toBe('offline');
+  await userEvent.click(await game.button('Try again'));
+  await until(() => game.find('canvas'));
+  expect(reported()).toEqual(['offline']);
+});
+
+test('a part outside a root says so', () => {
+  silenceConsole();
+  expect(() => render(<Board />)).toThrow(/inside <GameRoot>/);
+  console.error.mockClear();
+});
+
+test('a missing stylesheet is mentioned once, and one that is there never', async () => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  await mount(SnakeGame);
+  expect(warn).not.toHaveBeenCalled();
+  const sheets = [...document.styleSheets];
+  for (const sheet of sheets) sheet.disabled = true;
+  renderGame(SnakeGame);
+  renderGame(SnakeGame);
+  await settle();
+  for (const sheet of sheets) sheet.disabled = false;
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("import 'grid-arcade/styles.css'")]]);
+});

@@ -1,0 +1,128 @@
+import { PlaneGame, SnakeGame } from 'grid-arcade';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { doomed, eventsOf, headingOf, idle, planeOf } from './setup/games.js';
+import { addToPage, downloaded, mount, play, settle } from './setup/mount.js';
+import { freezeTime, wait } from './setup/time.js';
+
+const [A, START, UP, DOWN, LEFT] = [0, 9, 12, 13, 14];
+/** The clock never comes due, so that a test plays each tick itself. */
+const slow = { tickMs: 60_000, seed: 1 };
+const nextFrame = () => wait(17);
+let pads;
+
+beforeEach(() => {
+  freezeTime();
+  pads = [null, null, null, null];
+  vi.spyOn(navigator, 'getGamepads').mockImplementation(() => pads);
+});
+
+async function plugIn(index = 0) {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  const pad = (pads[index] = { index, mapping: 'standard', axes: [0, 0, 0, 0], buttons });
+  dispatchEvent(new Event('gamepadconnected'));
+  await import('../../src/components/input/gamepad.js');
+  await settle(50);
+  await nextFrame();
+  const set = (button, pressed) => ((buttons[button].pressed = pressed), nextFrame());
+  return {
+    hold: (button) => set(button, true),
+    tap: async (button) => (await set(button, true), set(button, false)),
+    lean: (x, y) => ((pad.axes = [x, y, 0, 0]), nextFrame()),
+    unplug: () => ((pads[index] = null), nextFrame()),
+  };
+}
+
+test('without a gamepad nothing polls, and its code is not downloaded', async () => {
+  await mount(SnakeGame);
+  navigator.getGamepads.mockClear();
+  await wait(1000);
+  expect(navigator.getGamepads).not.toHaveBeenCalled();
+  expect([downloaded('input/useGamepads'), downloaded('input/gamepad.ts')]).toEqual([true, false]);
+});
+
+test('a page that may not ask for gamepads still plays', async () => {
+  navigator.getGamepads.mockImplementation(() => {
+    throw new DOMException('Not allowed', 'SecurityError');
+  });
+  const game = await play(SnakeGame);
+  await wait(125);
+  expect(game.tick()).toBe(1);
+});
+
+test('A starts, the d-pad steers, and Start pauses and resumes', async () => {
+  const game = await mount(SnakeGame, slow);
+  const pad = await plugIn();
+  await pad.tap(A);
+  await pad.tap(UP);
+  game.step();
+  expect([game.phase(), headingOf(game)]).toEqual(['playing', 'up']);
+  await pad.tap(START);
+  expect(game.phase()).toBe('paused');
+  await pad.tap(START);
+  expect(game.phase()).toBe('playing');
+});
+
+test('the stick has a dead zone, and gives a snake its stronger direction alone', async () => {
+  const game = await play(SnakeGame, slow);
+  const pad = await plugIn();
+  await pad.lean(0.1, -0.3);
+  game.step();
+  expect(headingOf(game)).toBe('right');
+  await pad.lean(-0.6, 0.8);
+  game.step(2);
+  expect(headingOf(game)).toBe('down');
+});
+
+test('the plane flies diagonally and fires, and unplugging lets go and ends the polling', async () => {
+  const game = await play(PlaneGame, { ...slow, preset: 'console' });
+  const pad = await plugIn();
+  await pad.lean(-0.7, 0.7);
+  await pad.hold(A);
+  game.step();
+  expect([planeOf(game), eventsOf(game)]).toMatchObject([{ x: 1400, y: 1100 }, ['fire']]);
+  await pad.unplug();
+  game.step(6);
+  expect(planeOf(game)).toMatchObject({ x: 1400, y: 1100 });
+  game.ref.current.pause();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('each player keeps a gamepad while the other is unplugged and plugged in', async () => {
+  const game = await play(SnakeGame, { ...slow, players: 2 });
+  const [first, second] = [await plugIn(0), await plugIn(1)];
+  await first.unplug();
+  await second.tap(DOWN);
+  await (await plugIn(2)).tap(UP);
+  game.step();
+  expect([headingOf(game, 0), headingOf(game, 1)]).toEqual(['up', 'down']);
+});
+
+test('a press that was meant for the game does not skip its end', async () => {
+  const game = await play(SnakeGame, { ...doomed, ...slow });
+  const pad = await plugIn();
+  game.step(2);
+  await pad.hold(A);
+  await wait(1000);
+  await pad.tap(LEFT);
+  expect(game.phase()).toBe('over');
+  await pad.tap(START);
+  expect(game.phase()).toBe('playing');
+});
+
+test('it plays the game with focus, else the first that a person plays, and none from a field', async () => {
+  const small = { ...slow, style: { width: 150 } };
+  const banner = await mount(SnakeGame, { ...small, pilots: [idle] });
+  const games = [banner, await mount(SnakeGame, small), await mount(SnakeGame, small)];
+  const phases = () => games.map((game) => game.phase());
+  const pad = await plugIn();
+  const field = addToPage('<input>');
+  field.focus();
+  await pad.tap(A);
+  expect(phases()).toEqual(['ready', 'ready', 'ready']);
+  field.blur();
+  await pad.tap(A);
+  expect(phases()).toEqual(['ready', 'playing', 'ready']);
+  games[2].ref.current.focus();
+  await pad.tap(START);
+  expect(phases()).toEqual(['ready', 'playing', 'playing']);
+});

@@ -1,0 +1,57 @@
+import { act, cleanup, render, screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { DoodleGame, PlaneGame, SnakeGame } from 'grid-arcade';
+import { createRef } from 'react';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+
+// A site's own tests have no canvas, layout, observers, media queries, audio or gamepads.
+const patiently = { timeout: 30_000 };
+
+beforeEach(() => {
+  vi.spyOn(console, 'error');
+  vi.spyOn(console, 'warn');
+});
+
+afterEach(() => {
+  cleanup();
+  const logged = [...console.error.mock.calls, ...console.warn.mock.calls];
+  vi.restoreAllMocks();
+  expect(logged).toEqual([]);
+});
+
+describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
+  test.each([
+    ['Snake', SnakeGame],
+    ['Plane', PlaneGame],
+    ['Doodle', DoodleGame],
+  ])('%s renders, starts, runs and pauses', async (name, Component) => {
+    const ref = createRef();
+    const given = { renderer, ref, sound: true, controls: { pad: true } };
+    render(<Component {...given} />);
+    const root = screen.getByRole('application', { name });
+    await screen.findByRole('button', { name: 'Mute' }, patiently);
+    await userEvent.click(screen.getByRole('button', { name: 'Play' }));
+    await expect.poll(() => ref.current.getState().frame.tick, patiently).toBeGreaterThan(0);
+    await userEvent.keyboard('p');
+    expect([root.dataset.phase, screen.queryByRole('alert')]).toEqual(['paused', null]);
+  });
+});
+
+test('keys and the ref play a game to its end', async () => {
+  const ref = createRef();
+  const onGameOver = vi.fn();
+  const controls = { stepMode: true };
+  render(<SnakeGame level={'oo@.\n..*.'} seed={1} {...{ ref, controls, onGameOver }} />);
+  await userEvent.tab();
+  await userEvent.keyboard('{ArrowDown}');
+  expect(screen.getByText('Score 1', { selector: 'b' })).toBeTruthy();
+  act(ref.current.step);
+  await screen.findByRole('button', { name: 'Play again' }, patiently);
+  expect(onGameOver.mock.calls).toMatchObject([[{ outcome: 'lost', scores: [1] }]]);
+});
+
+test('a bad option shows in an alert', () => {
+  const onError = vi.fn();
+  render(<SnakeGame rows={-1} onError={onError} />);
+  expect(screen.getByRole('alert').textContent).toBe(onError.mock.lastCall[0].message);
+});
