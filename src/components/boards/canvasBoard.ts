@@ -1,8 +1,11 @@
 import type { Frame } from '../../engine/core/frame.js';
 import { sameValue } from '../../engine/core/sameValue.js';
-import { cellRect, spriteRect, type Rect } from './layout.js';
+import { cellRect, spriteRect } from './layout.js';
 import { cachePictures, spriteLinks, turnsOf, type Paint, type Scene } from './picture.js';
 import { drawStamp } from './stamp.js';
+
+/** With more sprites than this, and than cells in use, one wipe is cheaper than one under each. */
+const MANY_SPRITES = 16;
 
 /** Paints frames on a canvas: the cells that changed, and the sprites with what lay under them. */
 export function canvasBoard(canvas: HTMLCanvasElement, scene: Scene, withSprites: boolean): Paint {
@@ -10,50 +13,62 @@ export function canvasBoard(canvas: HTMLCanvasElement, scene: Scene, withSprites
   const pen = canvas.getContext('2d');
   if (!pen) return () => {};
   const stampOf = cachePictures(scene, (picture, turns) => drawStamp(scene, picture, turns));
+  /** The column or row that holds a pixel. */
+  const cellAt = (pixel: number) => Math.ceil((pixel + 0.5) / layout.cell) - 1;
 
-  const drawCell = ({ grid }: Frame, x: number, y: number) => {
+  const drawCell = ({ grid }: Frame, x: number, y: number, erase: boolean) => {
+    const { left, top, width, height } = cellRect(layout, x, y);
+    if (erase) pen.clearRect(left, top, width, height);
     const tile = grid.get(x, y);
-    if (!tile) return;
-    const [left, top, width, height] = cellRect(layout, x, y);
-    const stamp = stampOf(tile, width, height, grid.links(x, y));
+    const stamp = tile && stampOf(tile, width, height, grid.links(x, y));
     if (stamp) pen.drawImage(stamp, left, top);
   };
 
-  /** Restores the whole cells that some pixels touch. */
-  const restore = (frame: Frame, [left, top, width, height]: Rect) => {
-    const { edge, cell } = layout;
-    const [x0, y0, x1, y1] = [left, top, left + width - 1, top + height - 1].map(
-      (pixel) => Math.ceil((pixel + 0.5) / cell) - 1,
-    ) as Rect;
-    pen.clearRect(edge(x0), edge(y0), edge(x1 + 1) - edge(x0), edge(y1 + 1) - edge(y0));
-    for (let y = y0; y <= y1; y++) for (let x = x0; x <= x1; x++) drawCell(frame, x, y);
+  const drawAllCells = (frame: Frame) => {
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    frame.grid.forEach((x, y) => drawCell(frame, x, y, false));
+  };
+
+  /** Redraws the cells that differ and those under the last sprites. Returns whether sprites need drawing. */
+  const drawChangedCells = (frame: Frame, last: Frame) => {
+    const { grid } = frame;
+    const drawn = new Set<number>();
+    const redraw = (x: number, y: number) => {
+      const index = y * grid.columns + x;
+      if (!grid.has(x, y) || drawn.has(index)) return;
+      drawn.add(index);
+      drawCell(frame, x, y, true);
+    };
+    grid.forEachChange(last.grid, redraw);
+    if (!withSprites || (!drawn.size && sameValue(frame.sprites, last.sprites))) return false;
+    for (const sprite of last.sprites) {
+      const { left, top, width, height } = spriteRect(layout, sprite);
+      const right = Math.min(cellAt(left + width - 1), grid.columns);
+      const bottom = Math.min(cellAt(top + height - 1), grid.rows);
+      for (let y = Math.max(cellAt(top), 0); y <= bottom; y++) {
+        for (let x = Math.max(cellAt(left), 0); x <= right; x++) redraw(x, y);
+      }
+    }
+    return true;
+  };
+
+  const drawSprites = ({ sprites }: Frame) => {
+    for (const sprite of sprites) {
+      const { tile, facing } = sprite;
+      const { left, top, width, height } = spriteRect(layout, sprite);
+      const turns = turnsOf(scene.look(tile), facing);
+      const stamp = stampOf(tile, width, height, spriteLinks(facing), turns);
+      if (stamp) pen.drawImage(stamp, left, top);
+    }
   };
 
   return (frame, last) => {
-    const { grid, sprites } = frame;
-    let changed = !last;
-    if (!last) {
-      canvas.width = layout.edge(grid.columns);
-      canvas.height = layout.edge(grid.rows);
-    }
-    grid.forEachChange(last?.grid, (x, y) => {
-      if (last) pen.clearRect(...cellRect(layout, x, y));
-      drawCell(frame, x, y);
-      changed = true;
-    });
-    if (!withSprites || (!changed && sameValue(sprites, last?.sprites))) return;
-    for (const sprite of last?.sprites ?? []) restore(frame, spriteRect(layout, sprite));
-    for (const sprite of sprites) {
-      const { tile, facing } = sprite;
-      const [left, top, width, height] = spriteRect(layout, sprite);
-      const stamp = stampOf(
-        tile,
-        width,
-        height,
-        spriteLinks(facing),
-        turnsOf(scene.look(tile), facing),
-      );
-      if (stamp) pen.drawImage(stamp, left, top);
-    }
+    const { columns, rows, free } = frame.grid;
+    if (!last) Object.assign(canvas, { width: layout.edge(columns), height: layout.edge(rows) });
+    const crowded =
+      withSprites && frame.sprites.length > Math.max(MANY_SPRITES, columns * rows - free);
+    if (!last || crowded) drawAllCells(frame);
+    else if (!drawChangedCells(frame, last)) return;
+    if (withSprites) drawSprites(frame);
   };
 }

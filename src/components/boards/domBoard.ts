@@ -35,7 +35,7 @@ export function domBoard(host: HTMLElement, scene: Scene): Paint {
       cells.get(index)?.remove();
       cells.delete(index);
       const tile = grid.get(x, y);
-      const [, , width, height] = cellRect(layout, x, y);
+      const { width, height } = cellRect(layout, x, y);
       const template = tile && templateOf(tile, width, height, grid.links(x, y));
       if (!template) return;
       const node = cloneTile(template, tile);

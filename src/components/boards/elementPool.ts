@@ -1,5 +1,5 @@
-import { cloneTile, div, tileTemplates } from './tileNode.js';
 import type { Scene } from './picture.js';
+import { cloneTile, div, tileTemplates } from './tileNode.js';
 
 /** A tile at a size in device pixels, before it is turned. */
 export type Piece = [tile: string, width: number, height: number, links: number];
@@ -19,30 +19,51 @@ export function elementPool(host: HTMLElement, scene: Scene) {
   let used: typeof unused = new Map();
   host.replaceChildren();
 
-  return {
-    /** Shows a piece in this frame, over those put before it. */
-    put(id: string | number, piece: Piece, transform: string, className = 'ga-sprite'): Slot {
-      const slot = unused.get(id) ?? { node: div(className) };
-      const { node } = slot;
+  /** Keeps an element for this frame, over those before it, with a piece in it. */
+  function take(id: string | number, piece: Piece): Slot {
+    const slot = unused.get(id) ?? { node: div('ga-sprite') };
+    const template = templateOf(...piece);
+    unused.delete(id);
+    used.set(id, slot);
+    if (template !== slot.template) {
       const [tile, width, height] = piece;
-      const template = templateOf(...piece);
-      unused.delete(id);
-      used.set(id, slot);
-      slot.animation?.cancel();
-      if (template !== slot.template) {
-        node.replaceChildren(template ? cloneTile(template, tile) : '');
-        Object.assign(node.style, { width: css(width), height: css(height) });
-      }
-      if (transform !== slot.transform) node.style.transform = transform;
       slot.template = template;
-      slot.transform = transform;
+      slot.node.replaceChildren(template ? cloneTile(template, tile) : '');
+      Object.assign(slot.node.style, { width: css(width), height: css(height) });
+    }
+    return slot;
+  }
+
+  return {
+    /** Shows a piece at rest. */
+    put(id: string | number, piece: Piece, transform: string): void {
+      const slot = take(id, piece);
+      slot.animation?.cancel();
       slot.animation = undefined;
-      return slot;
+      if (transform !== slot.transform) slot.node.style.transform = slot.transform = transform;
     },
 
-    /** Ends a frame: removes what was not put, and moves only elements that are out of order. */
+    /** Shows a piece in motion, which keeps its last keyframe. Rewinding is cheaper than a new animation. */
+    animate(
+      id: string | number,
+      piece: Piece,
+      keyframes: PropertyIndexedKeyframes,
+      duration: number,
+    ): void {
+      const slot = take(id, piece);
+      const animation = (slot.animation ??= slot.node.animate(null, { fill: 'forwards' }));
+      const effect = animation.effect as KeyframeEffect;
+      effect.setKeyframes(keyframes);
+      effect.updateTiming({ duration });
+      animation.currentTime = 0;
+    },
+
+    /** Ends a frame: removes what was not shown, and moves only elements that are out of order. */
     flush(): void {
-      for (const { node } of unused.values()) node.remove();
+      for (const { node, animation } of unused.values()) {
+        animation?.cancel();
+        node.remove();
+      }
       let next = host.firstChild;
       for (const { node } of used.values()) {
         if (node === next) next = node.nextSibling;

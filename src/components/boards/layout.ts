@@ -26,19 +26,28 @@ export function layOut(columns: number, rows: number, side: number, pixelRatio: 
 }
 
 /** A rectangle in device pixels. */
-export type Rect = [left: number, top: number, width: number, height: number];
+export interface Rect {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
 
 /** The pixels of a cell. */
-export const cellRect = ({ edge }: Layout, x: number, y: number): Rect => [
-  edge(x),
-  edge(y),
-  edge(x + 1) - edge(x),
-  edge(y + 1) - edge(y),
-];
-
-/** The pixels of a sprite. On whole cells it fits them exactly; between cells it keeps one size. */
-export function spriteRect({ edge }: Layout, { x, y, width = CELL, height = CELL }: Sprite): Rect {
-  const span = (at: number, size: number) =>
-    Math.max(1, at % CELL ? edge(size / CELL) : edge((at + size) / CELL) - edge(at / CELL));
-  return [edge(x / CELL), edge(y / CELL), span(x, width), span(y, height)];
+export function cellRect({ edge }: Layout, x: number, y: number): Rect {
+  const left = edge(x);
+  const top = edge(y);
+  return { left, top, width: edge(x + 1) - left, height: edge(y + 1) - top };
 }
+
+/** On whole cells a sprite fits them exactly; between cells it keeps one size. */
+const span = ({ edge }: Layout, at: number, size = CELL) =>
+  Math.max(1, at % CELL ? edge(size / CELL) : edge((at + size) / CELL) - edge(at / CELL));
+
+/** The pixels of a sprite. */
+export const spriteRect = (layout: Layout, { x, y, width, height }: Sprite): Rect => ({
+  left: layout.edge(x / CELL),
+  top: layout.edge(y / CELL),
+  width: span(layout, x, width),
+  height: span(layout, y, height),
+});

@@ -66,24 +66,25 @@ function measure(
   };
 }
 
-/** Sprites come in any size, so the cache is emptied when it holds this many pictures. */
-const MAX_CACHED = 1024;
+/** Sprites come in any size, so a tile's cache is emptied when it holds this many pictures. */
+const MAX_CACHED = 256;
 
 /** Renders each tile once for each size, links and turn at which it is asked for. */
 export function cachePictures<Rendered>(
   scene: Scene,
   render: (picture: Picture, turns: number) => Rendered,
 ) {
-  const cache = new Map<string, Rendered | undefined>();
+  const caches = new Map<string, Map<number, Rendered | undefined>>();
   return (tile: string, width: number, height: number, links: number, turns = 0) => {
-    const key = `${tile} ${width} ${height} ${links * 4 + turns}`;
-    let rendered = cache.get(key);
-    const look = !rendered && scene.look(tile);
-    if (look) {
+    if (!caches.has(tile)) caches.set(tile, new Map());
+    const cache = caches.get(tile)!;
+    const key = ((height * 2 ** 16 + width) * 16 + links) * 4 + turns;
+    if (!cache.has(key)) {
       if (cache.size > MAX_CACHED) cache.clear();
+      const look = scene.look(tile);
       if (turns % 2) [width, height] = [height, width];
-      cache.set(key, (rendered = render(measure(look, scene.layout, width, height, links), turns)));
+      cache.set(key, look && render(measure(look, scene.layout, width, height, links), turns));
     }
-    return rendered;
+    return cache.get(key);
   };
 }

@@ -4,7 +4,13 @@ import { waysOf, type Pose } from './glide.js';
 import { cellRect, spriteRect } from './layout.js';
 import { spriteLinks, turnsOf, type Paint, type Scene } from './picture.js';
 
-const LINGER = { opacity: [1, 1, 0, 0], offset: [0, 0.6, 0.6, 1] };
+/**
+ * An animation lasts this many ticks, and holds its end for all but the first. The next tick
+ * replaces it, so the main thread is not woken for its end.
+ */
+const HOLD = 6;
+const GLIDE_OFFSETS = [0, 0.5 / HOLD, 1 / HOLD, 1];
+const LINGER = { opacity: [1, 1, 0, 0], offset: [0, 0.6 / HOLD, 0.61 / HOLD, 1] };
 
 /**
  * Paints sprites as elements. While `glideMs` is above 0 they glide from the last frame to this one
@@ -18,7 +24,7 @@ export function spriteLayer(host: HTMLElement, scene: Scene, glideMs: () => numb
 
   /** A sprite's piece, and the transform that gives it a pose. */
   function measure(sprite: Sprite, turns: number): [Piece, (pose: Pose) => string] {
-    const [left, top, width, height] = spriteRect(layout, sprite);
+    const { left, top, width, height } = spriteRect(layout, sprite);
     // A piece turns about its centre, so one that lies on its side starts from another corner.
     const shift = turns % 2 && (width - height) / 2;
     return [
@@ -34,19 +40,18 @@ export function spriteLayer(host: HTMLElement, scene: Scene, glideMs: () => numb
     const tile = last.grid.get(column, row);
     const links = last.grid.links(column, row);
     if (!tile || (tile === grid.get(column, row) && links === grid.links(column, row))) return;
-    const [left, top, width, height] = cellRect(layout, column, row);
+    const { left, top, width, height } = cellRect(layout, column, row);
     const place = `translate(${css(left)},${css(top)})`;
-    const slot = pool.put(
+    pool.animate(
       `${id} under`,
       [tile, width, height, links],
-      place,
-      'ga-sprite ga-linger',
+      { ...LINGER, transform: [place, place] },
+      duration,
     );
-    slot.animation = slot.node.animate(LINGER, duration);
   }
 
   return (frame, last) => {
-    const duration = last?.tick === frame.tick - 1 ? glideMs() : 0;
+    const duration = last?.tick === frame.tick - 1 ? glideMs() * HOLD : 0;
     const before = new Map(duration ? last!.sprites.map((sprite) => [sprite.id, sprite]) : []);
     for (const sprite of frame.sprites) {
       const turns = turnsFor(sprite);
@@ -57,8 +62,8 @@ export function spriteLayer(host: HTMLElement, scene: Scene, glideMs: () => numb
       else pool.put(sprite.id, piece, toTransform([0, 0, turns]));
       ways.forEach((way, isTwin) => {
         const transform = way.map(toTransform);
-        const slot = pool.put(isTwin ? `${sprite.id} twin` : sprite.id, piece, transform.at(-1)!);
-        slot.animation = slot.node.animate({ transform }, duration);
+        const keyframes = { transform: [...transform, transform.at(-1)!], offset: GLIDE_OFFSETS };
+        pool.animate(isTwin ? `${sprite.id} twin` : sprite.id, piece, keyframes, duration);
       });
     }
     pool.flush();
