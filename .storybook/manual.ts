@@ -12,6 +12,8 @@ const PLACES: Record<string, string> = {
   plane: 'Plane/Guide',
   doodle: 'Doodle/Guide',
   themes: 'Themes/Guide',
+  controls: 'Controls/Guide',
+  accessibility: 'Controls/Accessibility',
   pilots: 'Controls/Pilots guide',
   recipes: 'Recipes/Guide',
   replays: 'Replays/Guide',
