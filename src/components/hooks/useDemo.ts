@@ -4,9 +4,18 @@ import { createGameStore, type GameStore } from '../../engine/store/store.js';
 import type { Shared } from '../session/context.js';
 import { useGameLoop } from './useGameLoop.js';
 import { useGameState } from './useGameState.js';
+import { useReducedMotion } from './useReducedMotion.js';
+
+/** Whether the `attract` demo is to be shown now. */
+export function useHasDemo({ session, attract }: Shared): boolean {
+  const ready = useGameState(session.store, ({ phase }) => phase === 'ready');
+  return !useReducedMotion() && ready && !!attract;
+}
 
 /** While there is a demo to show, a store of its own on which the `attract` pilot plays game after game. */
-export function useDemo({ session, hasDemo, attract, speed }: Shared): GameStore | undefined {
+export function useDemo(shared: Shared): GameStore | undefined {
+  const { session, attract, speed } = shared;
+  const hasDemo = useHasDemo(shared);
   const halted = useGameState(session.overlay, ({ away, demoStopped }) => away || demoStopped);
   const { game, options, status } = session.store.getInitialState().frame;
   const demo = useMemo(

@@ -6,7 +6,6 @@ import { toHandle, type GameHandle } from '../hooks/useGame.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { useByValue } from '../hooks/useLatest.js';
 import { useLifeCycle } from '../hooks/useLifeCycle.js';
-import { useReducedMotion } from '../hooks/useReducedMotion.js';
 import { useStylesheetCheck } from '../hooks/useStylesheetCheck.js';
 import { attachKeyboard } from '../input/keyboard.js';
 import { createLabel } from '../labels/labels.js';
@@ -43,9 +42,6 @@ export function RunningGame({
   const runtime = root && (moreArt || !settings.art?.load) ? downloaded : undefined;
   const art = useByValue({ ...settings.art, ...moreArt });
   const theme = useByValue(settings.theme ?? art.theme ?? {});
-  const still = useReducedMotion();
-  const smooth = !still && (settings.smooth ?? true);
-  const hasDemo = !!settings.attract && !still && phase === 'ready';
   const label = createLabel(game.id, settings.labels, art.labels);
   // The root is outside the boundary, where a label that throws would unmount the page.
   const rootLabel = (name: string) => `${attempt(() => label(name))}`;
@@ -93,9 +89,7 @@ export function RunningGame({
       <p id={helpId} hidden>
         {rootLabel('instructions')} {rootLabel('help')}
       </p>
-      <SharedContext.Provider
-        value={{ ...settings, session, art, theme, smooth, label, hasDemo, runtime, focus }}
-      >
+      <SharedContext.Provider value={{ ...settings, session, art, theme, label, runtime, focus }}>
         <Boundary error={error} onError={session.fail}>
           {runtime && <runtime.Attachments root={root!} />}
           {children}

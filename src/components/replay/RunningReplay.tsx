@@ -57,7 +57,6 @@ export function RunningReplay({
   const art = useByValue({ ...settings.art, ...moreArt });
   const theme = useByValue(settings.theme ?? art.theme ?? {});
   const still = useReducedMotion();
-  const smooth = !still && (settings.smooth ?? true);
   const label = createLabel(game.id, { ...settings.labels }, { ...replayEnglish, ...art.labels });
   // The root is outside the boundary, where a label that throws would unmount the page.
   const rootLabel = (name: string) => `${attempt(() => label(name))}`;
@@ -86,9 +85,7 @@ export function RunningReplay({
       <p id={helpId} hidden>
         {rootLabel('replayHelp')}
       </p>
-      <SharedContext.Provider
-        value={{ ...settings, session, art, theme, smooth, label, hasDemo: false, runtime, focus }}
-      >
+      <SharedContext.Provider value={{ ...settings, session, art, theme, label, runtime, focus }}>
         <Boundary error={error} onError={session.fail}>
           {runtime && <runtime.Attachments root={root!} />}
           <Board>

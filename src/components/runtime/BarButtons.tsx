@@ -1,4 +1,5 @@
 'use client';
+import { useHasDemo } from '../hooks/useDemo.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { IconButton, PAUSE, PLAY } from '../parts/IconButton.js';
 import { useShared } from '../session/context.js';
@@ -9,7 +10,9 @@ const WAVES = 'm11 0q2 2 0 4m3-7q5 5 0 10';
 
 /** The score bar's buttons: mute, stop the demo, and pause. */
 export function BarButtons() {
-  const { session, label, sound, hasDemo, focus } = useShared();
+  const shared = useShared();
+  const { session, label, sound, focus } = shared;
+  const hasDemo = useHasDemo(shared);
   const { store, overlay, verbs } = session;
   const playing = useGameState(store, ({ phase }) => phase === 'playing');
   const { muted, demoStopped } = useGameState(overlay, (state) => state);

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'react';
 import { mountBoard } from '../boards/mountBoard.js';
 import { useDemo } from '../hooks/useDemo.js';
 import { useGameState } from '../hooks/useGameState.js';
+import { useReducedMotion } from '../hooks/useReducedMotion.js';
 import { attachPointer } from '../input/pointer.js';
 import { useShared } from '../session/context.js';
 
@@ -11,7 +12,7 @@ export function Layers() {
   const shared = useShared();
   const { session, art, theme, renderer, cellSize = Infinity } = shared;
   // jsdom, where a site's own tests run, has no animations.
-  const smooth = !!shared.smooth && 'animate' in Element.prototype;
+  const smooth = !useReducedMotion() && (shared.smooth ?? true) && 'animate' in Element.prototype;
   const board = useRef<HTMLDivElement>(null);
   const store = useDemo(shared) ?? session.store;
   const playing = useGameState(store, ({ phase }) => phase === 'playing');

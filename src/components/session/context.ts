@@ -13,8 +13,6 @@ export interface Shared extends Omit<Settings, 'art' | 'theme'> {
   art: Art;
   theme: Theme;
   label: Label;
-  /** Whether the `attract` demo is to be shown now. */
-  hasDemo: boolean;
   /** The browser's half of the kit, once it and the game's art have been downloaded. */
   runtime: typeof Runtime | undefined;
   focus(): void;
