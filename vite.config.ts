@@ -3,6 +3,8 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   build: {
     target: 'es2022',
+    // The first with light-dark(), which themes use.
+    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     minify: false,
     cssMinify: true,
     cssCodeSplit: true,
@@ -15,6 +17,8 @@ export default defineConfig({
       },
     },
     rolldownOptions: {
+      // Each module stays a file of its own, and so keeps its 'use client'.
+      checks: { moduleLevelDirective: false },
       external: [/^react($|\/)/, /^(zustand|fflate)($|\/)/],
       output: { preserveModules: true, preserveModulesRoot: 'src' },
     },

@@ -1,5 +1,5 @@
 'use client';
-import { forwardRef, type ReactElement } from 'react';
+import { forwardRef, type ReactElement, type ReactNode } from 'react';
 import type { Kinds } from '../engine/core/game.js';
 import type { GameHandle } from './hooks/useGame.js';
 import { Announcer } from './parts/Announcer.js';
@@ -13,21 +13,23 @@ import { TouchPad } from './parts/TouchPad.js';
 export type GameProps<K extends Kinds = Kinds> = GameRootProps<K> & {
   /** Replaces the ready, paused, game-over or won screen. */
   screens?: ScreensProps<K>;
+  /** Joins the score bar, as the doodle's buttons do. */
+  tools?: ReactNode;
 };
 
 /** The props of a component that is bound to one game. */
-export type BoundProps<K extends Kinds> = Omit<GameProps<K>, 'game' | 'art' | 'ref'>;
+export type BoundProps<K extends Kinds> = Omit<GameProps<K>, 'game' | 'art' | 'tools' | 'ref'>;
 
 /** Any game, with a board, a score bar, screens, every kind of input and announcements. */
 export const Game = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameProps, 'ref'>>(function Game(
-  { screens, children, ...props },
+  { screens, tools, children, ...props },
   ref,
 ) {
   const pad = props.controls?.pad;
   return (
     <GameRoot {...props} ref={ref}>
       <Board>
-        <Score />
+        <Score>{tools}</Score>
         <Screens {...screens} />
       </Board>
       {pad && <TouchPad only={pad === 'touch' ? pad : undefined} />}

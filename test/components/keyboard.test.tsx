@@ -48,7 +48,7 @@ describe('starting, pausing and ending', () => {
   });
 
   test('Y plays again and N returns to the ready screen', async () => {
-    const game = await play(SnakeGame, { preset: 'console' });
+    const game = await play(SnakeGame, { preset: 'console', style: { width: 600 } });
     game.step(40);
     await until(() => game.text().includes('(Y/N)'));
     await keyboard('y');

@@ -8,7 +8,7 @@ import { useReducedMotion } from './useReducedMotion.js';
 
 /** Whether the `attract` demo is to be shown now. */
 export function useHasDemo({ session, attract }: Shared): boolean {
-  const ready = useGameState(session.store, ({ phase }) => phase === 'ready');
+  const ready = useGameState(session.summary, ({ phase }) => phase === 'ready');
   return !useReducedMotion() && ready && !!attract;
 }
 

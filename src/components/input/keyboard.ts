@@ -74,7 +74,7 @@ export function attachKeyboard(root: HTMLElement, session: Session, pageWide: bo
     listen(root, { keydown, keyup: ({ code }) => release(code), focusout: releaseAll }),
     listen(pageWide ? host : undefined, { keydown, keyup: ({ code }) => release(code) }),
     listen(host, { blur: releaseAll, contextmenu: releaseAll }),
-    store.subscribe(({ phase }) => phase === 'playing' || releaseAll()),
+    session.summary.subscribe(({ phase }) => phase === 'playing' || releaseAll()),
     releaseAll,
   );
 }

@@ -88,7 +88,7 @@ export function attachPointer(board: HTMLElement, session: Session): Stop {
       pointerup: ({ pointerId }) => lift(pointerId, true),
       pointercancel: ({ pointerId }) => lift(pointerId),
     }),
-    store.subscribe(({ phase }) => phase === 'playing' || liftAll()),
+    session.summary.subscribe(({ phase }) => phase === 'playing' || liftAll()),
     liftAll,
   );
 }

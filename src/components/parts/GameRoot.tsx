@@ -2,18 +2,16 @@
 import { forwardRef, useInsertionEffect, useMemo } from 'react';
 import type { ReactElement, ReactNode, Ref } from 'react';
 import type { Game, Kinds, StartOptions } from '../../engine/core/game.js';
-import { useDownload } from '../hooks/useDownload.js';
 import type { GameHandle } from '../hooks/useGame.js';
 import { createRenderStore } from '../hooks/useGameStore.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
-import { useReportedError } from '../hooks/useReportedError.js';
+import { useRuntime } from '../hooks/useRuntime.js';
 import { attempt } from '../session/errors.js';
 import { createSession, type Session } from '../session/session.js';
 import { sortProps, type Attributes, type Settings } from '../session/settings.js';
 import { watchStore } from '../session/watchStore.js';
+import { Refusal } from './Refusal.js';
 import { RunningGame } from './RunningGame.js';
-
-const downloadRuntime = () => import('../runtime/index.js');
 
 /** The props of `<GameRoot>`: a game, its rules, settings that never restart it, and the usual attributes. */
 export type GameRootProps<K extends Kinds = Kinds> = Attributes &
@@ -35,33 +33,24 @@ export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProp
     const { settings, attributes, rules } = sortProps(game, props);
     const options = useByValue(rules);
     const latest = useLatest(settings);
-    const made = useMemo(
+    const session = useMemo(
       () => attempt(() => createSession(createRenderStore(game, options), latest)),
       [game, options, latest],
     );
-    const session: Session | undefined = made instanceof Error ? undefined : made;
-    const runtime = useDownload(downloadRuntime, session);
-    const error = session
-      ? attempt(() => runtime?.checkSettings(session.store.getState().frame, settings))
-      : (made as Error);
-    useReportedError(error, settings.onError);
+    const runtime = useRuntime(session, settings);
 
     // Before all other effects, since any of them may start the game.
     useInsertionEffect(() => {
-      if (!session) return;
+      if (session instanceof Error) return;
       // A server's game has a fixed seed. This draws the visitor's own.
       if (!('seed' in options)) session.verbs.reset();
       return watchStore(session);
     }, [session, options]);
 
-    return error || !session ? (
-      <div {...attributes} className={`ga ${props.className ?? ''}`} data-game={game?.id}>
-        <p className="ga-error" role="alert">
-          {error?.message}
-        </p>
-      </div>
+    return runtime instanceof Error ? (
+      <Refusal error={runtime} gameId={game?.id} attributes={attributes} />
     ) : (
-      <RunningGame {...{ session, settings, attributes }} downloaded={runtime} handle={ref}>
+      <RunningGame {...{ settings, attributes, runtime }} session={session as Session} handle={ref}>
         {children}
       </RunningGame>
     );

@@ -1,58 +1,32 @@
 'use client';
-import { useCallback, useEffect, useId, useImperativeHandle, useRef, useState } from 'react';
+import { useEffect, useImperativeHandle } from 'react';
 import type { HTMLAttributes, ReactNode, Ref } from 'react';
-import { useDownload } from '../hooks/useDownload.js';
 import { toHandle, type GameHandle } from '../hooks/useGame.js';
 import { useGameState } from '../hooks/useGameState.js';
-import { useByValue } from '../hooks/useLatest.js';
 import { useLifeCycle } from '../hooks/useLifeCycle.js';
-import { useStylesheetCheck } from '../hooks/useStylesheetCheck.js';
+import { useSharing } from '../hooks/useSharing.js';
 import { attachKeyboard } from '../input/keyboard.js';
-import { createLabel } from '../labels/labels.js';
-import { SharedContext, type Shared } from '../session/context.js';
-import { attempt } from '../session/errors.js';
+import type { Shared } from '../session/context.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
-import { Boundary } from './Boundary.js';
+import { RootElement } from './RootElement.js';
 
 interface Props {
   session: Session;
   settings: Settings;
   attributes: HTMLAttributes<HTMLDivElement>;
-  downloaded: Shared['runtime'];
+  runtime: Shared['runtime'];
   handle: Ref<GameHandle>;
   children: ReactNode;
 }
 
-/** The root element of a game whose props are sound, and everything that is attached to it. */
-export function RunningGame({
-  session,
-  settings,
-  attributes,
-  downloaded,
-  handle,
-  children,
-}: Props) {
-  const { store, overlay } = session;
-  const { game, status } = store.getInitialState().frame;
-  const [root, setRoot] = useState<HTMLElement | null>(null);
-  const phase = useGameState(store, (state) => state.phase);
-  const { error } = useGameState(overlay, (state) => state);
-  const moreArt = useDownload(settings.art?.load, session);
-  const runtime = root && (moreArt || !settings.art?.load) ? downloaded : undefined;
-  const art = useByValue({ ...settings.art, ...moreArt });
-  const theme = useByValue(settings.theme ?? art.theme ?? {});
-  const label = createLabel(game.id, settings.labels, art.labels);
-  // The root is outside the boundary, where a label that throws would unmount the page.
-  const rootLabel = (name: string) => `${attempt(() => label(name))}`;
-  const helpId = useId();
-
-  const element = useRef<HTMLElement | null>(null);
-  const attach = useCallback((node: HTMLElement | null) => setRoot((element.current = node)), []);
-  const focus = useCallback(() => element.current?.focus({ preventScroll: true }), []);
+/** A game whose props are sound: its ref, its keyboard and its focus. */
+export function RunningGame({ session, settings, attributes, runtime, handle, children }: Props) {
+  const { store, summary } = session;
+  const shared = useSharing(session, settings, runtime);
+  const { root, focus } = shared;
+  const phase = useGameState(summary, ({ phase }) => phase);
   useImperativeHandle(handle, () => toHandle(session, focus), [session, focus]);
-
-  useStylesheetCheck(root);
   useLifeCycle(session, settings, phase);
 
   const pageWide = settings.controls?.scope === 'page';
@@ -64,49 +38,25 @@ export function RunningGame({
   // A screen's button goes away with its screen. Focus moves to the root first, so that it is not lost.
   useEffect(
     () =>
-      store.subscribe(
+      summary.subscribe(
         (state, before) =>
           state.phase !== before.phase && root?.matches(':focus-within') && focus(),
       ),
-    [store, root, focus],
+    [summary, root, focus],
   );
 
-  const steered =
-    phase === 'playing' && status.scores.some((_, player) => !settings.pilots?.[player]);
+  const { scores } = store.getState().frame.status;
+  const steered = phase === 'playing' && scores.some((_, player) => !settings.pilots?.[player]);
   return (
-    <div
+    <RootElement
       role="application"
-      tabIndex={0}
-      aria-label={rootLabel('title')}
-      aria-describedby={helpId}
-      {...attributes}
-      ref={attach}
-      className={`ga ${attributes.className ?? ''}`}
-      data-game={game.id}
-      data-phase={phase}
       data-steered={steered || undefined}
+      {...attributes}
+      shared={shared}
+      texts={['title', 'instructions', 'help']}
+      onRetry={() => (focus(), session.verbs.reset())}
     >
-      <p id={helpId} hidden>
-        {rootLabel('instructions')} {rootLabel('help')}
-      </p>
-      <SharedContext.Provider value={{ ...settings, session, art, theme, label, runtime, focus }}>
-        <Boundary error={error} onError={session.fail}>
-          {runtime && <runtime.Attachments root={root!} />}
-          {children}
-        </Boundary>
-      </SharedContext.Provider>
-      {error && (
-        <p className="ga-error" role="alert">
-          {error.message}
-          <button
-            type="button"
-            className="ga-button"
-            onClick={() => (focus(), session.verbs.reset())}
-          >
-            {rootLabel('retry')}
-          </button>
-        </p>
-      )}
-    </div>
+      {children}
+    </RootElement>
   );
 }

@@ -8,7 +8,7 @@ import { scoreTexts, statTexts } from './statusText.js';
 export function Score({ children }: { children?: ReactNode }) {
   const shared = useShared();
   const { session, art, label, runtime } = shared;
-  const status = useGameState(session.store, ({ frame }) => frame.status);
+  const status = useGameState(session.summary, ({ status }) => status);
   const best = useGameState(session.overlay, (overlay) => overlay.best);
   const stats = statTexts(shared, status).filter(({ name }) => !art.summary?.includes(name));
 

@@ -33,10 +33,10 @@ function SiteScreen({
 /** The ready, paused and game-over screens, and the countdown after a pause. */
 export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
   const { session, label, runtime, pilots } = useShared();
-  const { store, overlay, verbs } = session;
+  const { summary, overlay, verbs } = session;
   const shown = useGameState(
-    store,
-    ({ phase, frame }) => phase !== 'playing' && { phase, status: frame.status },
+    summary,
+    ({ phase, status }) => phase !== 'playing' && { phase, status },
   );
   const { countdown, seed, error } = useGameState(overlay, (state) => state);
   if (error) return null;

@@ -2,22 +2,14 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Kinds } from '../../engine/core/game.js';
 import { openReplay } from '../../engine/replay/open.js';
-import { useDownload } from '../hooks/useDownload.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
-import { useReportedError } from '../hooks/useReportedError.js';
+import { useRuntime } from '../hooks/useRuntime.js';
+import { Refusal } from '../parts/Refusal.js';
 import { attempt } from '../session/errors.js';
 import { createSession } from '../session/session.js';
-import { Ending } from './Ending.js';
 import { createPlayback } from './playback.js';
-import { RunningReplay } from './RunningReplay.js';
+import { RunningReplay, type ReplaySession } from './RunningReplay.js';
 import type { ReplayProps } from './settings.js';
-
-/** The games' own runtime, with a replay's ending in the place of the score bar's buttons. */
-const downloadRuntime = () =>
-  import('../runtime/index.js').then((runtime) => ({
-    ...runtime,
-    BarButtons: () => <Ending Buttons={runtime.BarButtons} />,
-  }));
 
 /** Shows a replay of any game, with play, pause, speed, step and a seek bar. A bad one is explained in its box. */
 export function Replay<K extends Kinds>(props: ReplayProps<K>): ReactElement {
@@ -31,36 +23,23 @@ export function Replay<K extends Kinds>(props: ReplayProps<K>): ReactElement {
   const latest = useLatest(settings);
   const source = useByValue(replay);
   const allowed = useByValue(limits);
-  const made = useMemo(
+  const session = useMemo(
     () =>
       attempt(() => {
         const playback = createPlayback(openReplay(source, game, allowed));
         // Nobody plays, so the board takes no input and a loss of focus pauses nothing.
-        return {
-          playback,
-          session: { ...createSession(playback.store, latest), humans: () => [] },
-        };
+        return { ...createSession(playback.store, latest), humans: () => [], playback };
       }),
     [source, game, allowed, latest],
   );
-  const opened = made instanceof Error ? undefined : made;
-  const runtime = useDownload(downloadRuntime, opened?.session);
-  const error = opened
-    ? attempt(() => runtime?.checkSettings(opened.session.store.getState().frame, settings))
-    : (made as Error);
-  useReportedError(error, onError);
+  const runtime = useRuntime(session, settings);
 
-  return error || !opened ? (
-    <div {...attributes} className={`ga ${attributes.className ?? ''}`} data-game={game?.id}>
-      <p className="ga-error" role="alert">
-        {error?.message}
-      </p>
-    </div>
+  return runtime instanceof Error ? (
+    <Refusal error={runtime} gameId={game?.id} attributes={attributes} />
   ) : (
     <RunningReplay
-      {...opened}
-      {...{ settings, attributes }}
-      downloaded={runtime}
+      {...{ settings, attributes, runtime }}
+      session={session as ReplaySession}
       onSpeed={setSpeed}
     />
   );

@@ -5,7 +5,7 @@ import { useLatest } from '../hooks/useLatest.js';
 import { stopAll, type Stop } from '../listen.js';
 import { scoreTexts } from '../parts/statusText.js';
 import { useShared, type Shared } from '../session/context.js';
-import { outcomeText } from './LaterCard.js';
+import { outcomeText } from './outcomeText.js';
 
 /** A changing score is spoken at most this often. */
 const SCORE_PAUSE_MS = 1500;

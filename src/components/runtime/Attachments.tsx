@@ -10,9 +10,10 @@ import { useStorage } from '../storage/useStorage.js';
 import { useThemeColors } from '../themes/useThemeColors.js';
 
 /** Connects a game to the page: its colours, the clock, gamepads, sound and storage. It shows nothing. */
-export function Attachments({ root }: { root: HTMLElement }) {
+export function Attachments() {
   const shared = useShared();
   const { session, theme, art, sound } = shared;
+  const root = shared.root!;
   const away = useGameState(session.overlay, (overlay) => overlay.away);
   useHandOver(root, shared);
   useThemeColors(root, theme);

@@ -11,10 +11,10 @@ const WAVES = 'm11 0q2 2 0 4m3-7q5 5 0 10';
 /** The score bar's buttons: mute, stop the demo, and pause. */
 export function BarButtons() {
   const shared = useShared();
-  const { session, label, sound, focus } = shared;
+  const { session, label, sound, focus, pausesElsewhere } = shared;
   const hasDemo = useHasDemo(shared);
-  const { store, overlay, verbs } = session;
-  const playing = useGameState(store, ({ phase }) => phase === 'playing');
+  const { summary, overlay, verbs } = session;
+  const playing = useGameState(summary, ({ phase }) => phase === 'playing');
   const { muted, demoStopped } = useGameState(overlay, (state) => state);
 
   function toggleSound() {
@@ -32,7 +32,9 @@ export function BarButtons() {
           onClick={() => overlay.setState({ demoStopped: !demoStopped })}
         />
       )}
-      {playing && <IconButton name={label('pause')} path={PAUSE} onClick={verbs.pause} />}
+      {playing && !pausesElsewhere && (
+        <IconButton name={label('pause')} path={PAUSE} onClick={verbs.pause} />
+      )}
       {sound && (
         <IconButton
           name={label(muted ? 'unmute' : 'mute')}

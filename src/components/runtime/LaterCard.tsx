@@ -3,16 +3,8 @@ import type { Status } from '../../engine/core/frame.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { Card } from '../parts/Card.js';
 import { scoreTexts, statTexts } from '../parts/statusText.js';
-import { useShared, type Shared } from '../session/context.js';
-
-/** How the game ended, in words. */
-export const outcomeText = (
-  { label }: Shared,
-  { outcome = 'lost', scores, winners }: Status,
-): string =>
-  scores.length > 1 && winners.length === 1
-    ? label('winner', { player: winners[0]! + 1 })
-    : label(outcome);
+import { useShared } from '../session/context.js';
+import { outcomeText } from './outcomeText.js';
 
 /** The screens that follow the ready screen: waiting for a seed, paused, and game over. */
 export function LaterCard({ status }: { status: Status }) {

@@ -14,11 +14,12 @@ export function Layers() {
   // jsdom, where a site's own tests run, has no animations.
   const smooth = !useReducedMotion() && (shared.smooth ?? true) && 'animate' in Element.prototype;
   const board = useRef<HTMLDivElement>(null);
-  const store = useDemo(shared) ?? session.store;
-  const playing = useGameState(store, ({ phase }) => phase === 'playing');
-  const halted = useGameState(
+  const demo = useDemo(shared);
+  const store = demo ?? session.store;
+  const playing = useGameState(session.summary, ({ phase }) => phase === 'playing');
+  const moving = useGameState(
     session.overlay,
-    ({ away, demoStopped }) => away || (demoStopped && store !== session.store),
+    ({ away, demoStopped }) => !away && (demo ? !demoStopped : playing),
   );
   const Cells = renderer === 'dom' ? 'div' : 'canvas';
 
@@ -31,7 +32,7 @@ export function Layers() {
 
   return (
     <div className="ga-board" ref={board}>
-      <div data-backdrop={art.backdrop} data-moving={(smooth && playing && !halted) || undefined} />
+      <div data-backdrop={art.backdrop} data-moving={(smooth && moving) || undefined} />
       <Cells className="ga-cells" />
       <div className="ga-sprites" />
       <div />

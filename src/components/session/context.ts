@@ -15,7 +15,12 @@ export interface Shared extends Omit<Settings, 'art' | 'theme'> {
   label: Label;
   /** The browser's half of the kit, once it and the game's art have been downloaded. */
   runtime: typeof Runtime | undefined;
+  /** The root element once it is mounted, and the ref that finds it. */
+  root: HTMLElement | null;
+  attach(root: HTMLElement | null): void;
   focus(): void;
+  /** Whether Pause stands elsewhere than in the score bar, as under a replay. */
+  pausesElsewhere?: boolean;
 }
 
 export const SharedContext = /* @__PURE__ */ createContext<Shared | undefined>(undefined);

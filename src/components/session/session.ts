@@ -3,6 +3,7 @@ import { start } from '../../engine/core/start.js';
 import type { GameStore, Verbs } from '../../engine/store/store.js';
 import { reportError } from './errors.js';
 import type { Settings } from './settings.js';
+import { summarize } from './summary.js';
 
 /** For this long after a game ends, keys and buttons that were meant for the game do not restart it. */
 const GAME_OVER_GUARD_MS = 700;
@@ -114,6 +115,7 @@ export function createSession(store: GameStore, settings: () => Settings) {
 
   return {
     store,
+    summary: summarize(store),
     overlay,
     verbs,
     settings,

@@ -1,0 +1,30 @@
+'use client';
+import { useCallback, useRef, useState } from 'react';
+import { createLabel, type Labels } from '../labels/labels.js';
+import type { Shared } from '../session/context.js';
+import type { Session } from '../session/session.js';
+import type { Settings } from '../session/settings.js';
+import { useDownload } from './useDownload.js';
+import { useByValue } from './useLatest.js';
+
+/** Gathers what the parts of a game or a replay share. `moreLabels` are the last to be looked in. */
+export function useSharing(
+  session: Session,
+  settings: Settings,
+  downloaded: Shared['runtime'],
+  moreLabels?: Labels,
+): Shared {
+  const [root, setRoot] = useState<HTMLElement | null>(null);
+  // A ref's `focus` may be called before the render that follows mounting.
+  const element = useRef(root);
+  const attach = useCallback((node: HTMLElement | null) => setRoot((element.current = node)), []);
+  const focus = useCallback(() => element.current?.focus({ preventScroll: true }), []);
+
+  const moreArt = useDownload(settings.art?.load, session);
+  const runtime = root && (moreArt || !settings.art?.load) ? downloaded : undefined;
+  const art = useByValue({ ...settings.art, ...moreArt });
+  const theme = useByValue(settings.theme ?? art.theme ?? {});
+  const { id } = session.store.getState().frame.game;
+  const label = createLabel(id, settings.labels, { ...moreLabels, ...art.labels });
+  return { ...settings, session, art, theme, label, runtime, root, attach, focus };
+}
