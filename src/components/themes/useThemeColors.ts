@@ -1,24 +1,34 @@
 'use client';
 import { useEffect } from 'react';
 import { inSrgb, isLight, probeColor } from './colorProbe.js';
+import { palettes } from './palettes.js';
 import type { Theme } from './theme.js';
 
 /**
- * Puts a theme's colours on the root, and picks the light or the dark set for the rest. Without a
+ * Puts a theme's colours on the root, and the light or the dark palette for the rest. Without a
  * fixed board colour in the theme, light text around the game means a dark page, however a site toggles it.
  */
 export function useThemeColors(root: HTMLElement, theme: Theme): void {
   useEffect(() => {
-    // Set through the CSSOM, which a strict content security policy allows.
-    const properties = Object.entries({ ...theme.colors, font: theme.font });
-    for (const [name, value] of properties) root.style.setProperty(`--_${name}`, value ?? '');
-    const board = theme.colors?.board?.includes('light-dark') ? undefined : theme.colors?.board;
-    const follow = () => (root.dataset.scheme = isLight(probe) === !board ? 'dark' : 'light');
+    const own: Record<string, string | undefined> = { ...theme.colors, font: theme.font };
+    const board = own.board?.includes('light-dark') ? undefined : own.board;
+    const names = Object.keys({ ...palettes.dark, ...own });
+
+    function follow() {
+      const scheme = isLight(probe) === !board ? 'dark' : 'light';
+      const palette: typeof own = { ...palettes[scheme] };
+      root.dataset.scheme = scheme;
+      // Set through the CSSOM, which a strict content security policy allows.
+      for (const name of names) {
+        root.style.setProperty(`--_${name}`, own[name] ?? palette[name] ?? '');
+      }
+    }
+
     const probe = probeColor(root, inSrgb(board ?? 'currentColor'), follow);
     follow();
     return () => {
       probe.remove();
-      for (const [name] of properties) root.style.removeProperty(`--_${name}`);
+      for (const name of names) root.style.removeProperty(`--_${name}`);
     };
   }, [root, theme]);
 }

@@ -1,0 +1,35 @@
+import type { Theme } from './theme.js';
+
+/** The default colours on a light and on a dark page. The stylesheet has those that a server's HTML needs. */
+export const palettes: Record<'light' | 'dark', Theme['colors']> = {
+  light: {
+    board: '#e3f3cf',
+    pattern: '#4c8a1414',
+    panel: '#fbfdf6',
+    text: '#1d2b1a',
+    player: '#2f62e0',
+    rival: '#c2500a',
+    food: '#dc2f2f',
+    leaf: '#2f8a2f',
+    enemy: '#c9255f',
+    bonus: '#ad7400',
+    magic: '#8138d6',
+    wall: '#55713f',
+  },
+  dark: {
+    board: '#152230',
+    pattern: '#9fd0ff0d',
+    panel: '#223447',
+    text: '#eef4fb',
+    accent: '#7fb0ff',
+    onAccent: '#0d1724',
+    player: '#5c9bff',
+    rival: '#ffa04d',
+    food: '#ff5f5f',
+    leaf: '#5fd068',
+    enemy: '#ff6b9a',
+    bonus: '#ffd23f',
+    magic: '#bd8cff',
+    wall: '#64809c',
+  },
+};
