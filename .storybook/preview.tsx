@@ -45,7 +45,7 @@ const preview: Preview = {
           'Snake', ['Presets', 'Modes', 'Levels', 'Guide'],
           'Plane', ['Presets', 'Modes', 'Guide'],
           'Doodle', ['Presets', 'Guide'],
-          'Themes', ['Built in', 'Your own', 'Sound and language', 'Guide'],
+          'Themes', ['Built in', 'On the plane', 'Your own', 'Sound and language', 'Guide'],
           'Controls', ['Keys and touch', 'Against the pilot', 'Guide', 'Pilots guide', 'Accessibility'],
           'Recipes', ['Live', 'Guide'],
           'Replays', ['Watching', 'Saving', 'Guide', 'On a server'],

@@ -3,7 +3,12 @@ import { SnakeGame } from 'grid-arcade';
 import * as engine from 'grid-arcade/engine';
 
 /** A level is the board as text. Paint your own in the playground. */
-const meta = { title: 'Snake/Levels', component: SnakeGame } satisfies Meta<typeof SnakeGame>;
+const meta = {
+  title: 'Snake/Levels',
+  component: SnakeGame,
+  // A level sets its own size.
+  parameters: { controls: { exclude: ['columns', 'rows'] } },
+} satisfies Meta<typeof SnakeGame>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;

@@ -63,7 +63,7 @@ describe('announcements', () => {
     const game = await play(SnakeGame, { players: 2, seed: 1, columns: 60 });
     game.ref.current.press('up');
     game.step(20);
-    expect(spoken(game)).toMatch(/^Player 2 wins!.* P1: 0.* P2: 0$/);
+    expect(spoken(game)).toMatch(/^Player 2 wins! P1: 0\. P2: 0$/);
   });
 
   test('are not made for a game of pilots', async () => {

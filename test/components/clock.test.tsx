@@ -2,7 +2,8 @@ import { DoodleGame, PlaneGame, SnakeGame } from 'grid-arcade';
 import { Profiler } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { doomed, endless, idle } from './setup/games.js';
-import { addToPage, mount, observed, play, setHidden, settle } from './setup/mount.js';
+import { addToPage, mount, observed, play, settle } from './setup/mount.js';
+import { setHidden } from './setup/tab.js';
 import { countDown, freezeTime, wait } from './setup/time.js';
 
 describe.each([30, 60, 144])('at %i frames a second', (rate) => {

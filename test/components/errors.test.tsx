@@ -25,7 +25,7 @@ const silenceConsole = () => console.error.mockImplementation(() => {});
 
 test.each([
   [{ columns: 0 }, /columns must be an integer from 2 to 1000, but is 0/],
-  [{ colums: 9 }, /colums must be left out/],
+  [{ colums: 9 }, /colums, given as 9, is unknown/],
   [{ preset: 'retro' }, /preset must be one of "modern"/],
   [{ speed: 0 }, /speed must be a number from 0.1 to 100/],
   [{ renderer: 'svg' }, /renderer must be one of "canvas", "dom"/],
@@ -34,8 +34,18 @@ test.each([
   [{ controls: { keys: { jump: 'KeyJ' } } }, /controls.keys must be one of "up"/],
   [{ controls: { keys: { up: 'i' } } }, /controls.keys.up must be an event.code/],
   [{ pilots: () => ({}) }, /pilots must be a list/],
-  [{ pilots: ['clever'] }, /pilots\[0\] must be a function/],
-  [{ attract: true }, /attract must be a function/],
+  [{ pilots: ['clever'] }, /pilots\[0\] must be of type function/],
+  [{ attract: true }, /attract must be of type function/],
+  [{ sound: 'false' }, /sound must be of type boolean, but is "false"/],
+  [{ onScore: 5 }, /onScore must be of type function/],
+  [{ onGameover: boom }, /onGameover, given as a function, is unknown.* onGameOver/],
+  [{ storageKey: 5 }, /storageKey must be of type string/],
+  [{ labels: 'zh' }, /labels must be an object/],
+  [{ theme: { style: 'pixels' } }, /theme.style must be one of "art"/],
+  [{ theme: { colors: { snake: 'red' } } }, /theme.colors must be one of .* but is "snake"/],
+  [{ theme: { colors: { board: 'ff0000' } } }, /theme.colors.board must be a CSS colour/],
+  [{ theme: { tiles: { food: { url: '/a.png' } } } }, /theme.tiles.food must be one of "fill"/],
+  [{ theme: { tiles: { food: 7 } } }, /theme.tiles.food must be an object, but is 7/],
 ])('%j is explained in the box, and reported once', async (props, message) => {
   const game = renderGame(SnakeGame, { ...props, onError }, { wrapper: StrictMode });
   expect(await shown(game)).toMatch(message);
@@ -63,9 +73,24 @@ test('a game waits, paused, through a bad live prop', async () => {
   expect(game.tick()).toBe(2);
 });
 
-test('a missing game stays inside the box', async () => {
-  const game = renderGame(Game, { game: undefined, columns: 9, onError });
+test.each([undefined, SnakeGame])('what is not a game is named in the box', async (notGame) => {
+  const game = renderGame(Game, { game: notGame, columns: 9, onError });
   expect([await shown(game)]).toEqual(reported());
+  expect(reported()[0]).toMatch('The game must be a game such as snake');
+});
+
+test('a misspelt screen is named in the box', async () => {
+  silenceConsole();
+  const game = renderGame(SnakeGame, { screens: { win: 'A coupon' }, onError });
+  expect(await shown(game)).toMatch(/screens must be one of .*"won", but is "win"/);
+  console.error.mockClear();
+});
+
+test('a callback that rejects is reported, as one that throws is', async () => {
+  const game = await play(SnakeGame, { ...doomed, onError, onGameOver: async () => boom() });
+  game.step(2);
+  await settle();
+  expect([reported(), game.phase()]).toEqual([['boom'], 'over']);
 });
 
 test('callbacks that throw are reported, and the game goes on', async () => {

@@ -5,7 +5,8 @@ import { StrictMode } from 'react';
 import { expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { idle } from './setup/games.js';
-import { addToPage, observed, play, setHidden, settle, until } from './setup/mount.js';
+import { addToPage, observed, play, settle, until } from './setup/mount.js';
+import { setHidden } from './setup/tab.js';
 import { freezeTime, wait } from './setup/time.js';
 
 const KEYS = [...'wasd pynxc', ...['Up', 'Down', 'Left', 'Right'].map((way) => `{Arrow${way}}`)];

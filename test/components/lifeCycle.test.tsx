@@ -3,7 +3,8 @@ import { Activity, lazy, Suspense } from 'react';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { endless, headingOf, idle } from './setup/games.js';
-import { addToPage, mount, observed, play, renderGame, setHidden, until } from './setup/mount.js';
+import { addToPage, mount, observed, play, renderGame, until } from './setup/mount.js';
+import { setHidden } from './setup/tab.js';
 import { countDown, freezeTime, wait } from './setup/time.js';
 
 beforeEach(() => freezeTime());
@@ -118,4 +119,12 @@ test('twenty games each keep their own state and pace', async () => {
     games.map((_, index) => Math.floor(40 / (index + 1))),
   );
   expect(new Set(games.map(({ root }) => root.getAttribute('aria-describedby'))).size).toBe(20);
+});
+
+test('a paused game can be given up for a new one', async () => {
+  const game = await play(SnakeGame, endless);
+  game.step(3);
+  game.ref.current.pause();
+  await userEvent.click(await game.button('New game'));
+  expect([game.phase(), game.tick(), document.activeElement]).toEqual(['playing', 0, game.root]);
 });

@@ -68,7 +68,7 @@ describe('a bad definition is refused by name', () => {
     [options({ lives: integer(0, 1, 9) }), 'the default of lives must be an integer from 1 to 9'],
     [options({ seed: integer(1, 1, 9) }), 'other than seed and preset, but is "seed".'],
     [{ presets: { big: { rows: 99 } } }, 'walker: preset big.rows must be an integer from 1 to 9'],
-    [{ presets: { big: { row: 2 } } }, 'walker: preset big.row must be left out'],
+    [{ presets: { big: { row: 2 } } }, 'walker: preset big.row, given as 2, is unknown'],
   ])('$1', (changes, message) => expect(() => define(changes)).toThrow(message));
 
   test('none at all', () => expect(() => defineGame()).toThrow("A game's definition must be"));

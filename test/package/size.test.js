@@ -6,7 +6,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { installed, installedKit } from './apps.js';
 
 /** In gzipped bytes. */
-const BUDGET = { first: 15_000, onMount: 12_000, stylesheet: 3_000 };
+const BUDGET = { first: 15_000, onMount: 13_000, stylesheet: 3_000 };
 
 /** What every `<SnakeGame>` imports once it has mounted. */
 const ON_MOUNT = ['components/runtime/index.js', 'components/games/snake/drawings.js'];

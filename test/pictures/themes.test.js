@@ -1,3 +1,4 @@
+import { PNG } from 'pngjs';
 import { afterEach, describe, expect, test } from 'vitest';
 import { countColors, countDifferent, useScreen } from './screen.js';
 
@@ -22,6 +23,7 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
   test.each([
     ['a colour', GREEN],
     ['an image', logo],
+    ['an image as Next.js imports it', { src: logo, width: 1, height: 1 }],
     ['a character', { text: '█', color: GREEN }],
   ])('a tile can be %s', async (_, food) => {
     await screen.show({ level, renderer, theme: { tiles: { food } } });
@@ -53,7 +55,10 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
 
   test('text is never markup, and a colour is never more than a colour', async () => {
     const markup = '<img class="injected" src="x">';
-    const theme = { colors: { board: 'red;display:none' }, tiles: { food: markup, body: '</b>' } };
+    const theme = {
+      colors: { board: 'rgb(9 9 9);display:none' },
+      tiles: { food: markup, body: '</b>' },
+    };
     await screen.show({ level, renderer, theme, labels: { score: markup } });
     expect(await screen.page.locator('.injected').count()).toBe(0);
     expect(await screen.page.getByText(markup).first().isVisible()).toBe(true);
@@ -79,6 +84,27 @@ test('a change of theme keeps the game', async () => {
   await pixelsOf('#1f2b17').toBeGreaterThan(2000);
   expect(await screen.run(() => window.ref.current.getState().frame.tick)).toBe(2);
 });
+
+test.each([undefined, 'consoleTheme', 'outlineTheme', 'lcdTheme', 'neonTheme'])(
+  'in one colour, food, poison and portal pairs still differ under %s',
+  async (theme) => {
+    await addCss('.ga { --ga-board: #000; --ga-pattern: #000 }');
+    const inks = ['food', 'leaf', 'magic', 'rival', 'text', 'light'];
+    await addCss(`.ga { ${inks.map((name) => `--ga-${name}: #fff;`).join('')} }`);
+    await screen.show({ level: '*x123\n.@...\n..123', theme, cellSize: 40 });
+    const { x, y } = await screen.page.locator('.ga-board').boundingBox();
+    const cellAt = async (column) => {
+      const clip = { x: x + 40 * column, y, width: 40, height: 40 };
+      return PNG.sync.read(await screen.page.screenshot({ clip }));
+    };
+    const cells = [];
+    for (const column of [0, 1, 2, 3, 4]) cells.push(await cellAt(column));
+    for (const [i, cell] of cells.entries()) {
+      for (const other of cells.slice(0, i))
+        expect(countDifferent(cell, other, 128)).toBeGreaterThan(60);
+    }
+  },
+);
 
 test('a theme that names an unknown tile says so', async () => {
   await screen.show({ theme: { tiles: { apple: 'red' } } });

@@ -1,6 +1,8 @@
 import axe from 'axe-core';
 import fc from 'fast-check';
+import { consoleTheme, lcdTheme, neonTheme } from 'grid-arcade';
 import { describe, expect, test } from 'vitest';
+import { setHidden } from '../components/setup/tab.js';
 import { games, PATIENT, show, stories, storeOf } from './stories.js';
 
 const PHASES = ['ready', 'playing', 'paused', 'over'];
@@ -18,6 +20,25 @@ document.head.appendChild(document.createElement('style')).textContent = `
   .ga-score { background: var(--_paper) !important; }`;
 
 const nextFrame = () => new Promise(requestAnimationFrame);
+
+const LIVE = {
+  renderer: ['dom', 'canvas'],
+  theme: [neonTheme, consoleTheme, lcdTheme],
+  cellSize: [4, 17.5],
+  speed: [0.1, 3],
+  smooth: [true, false],
+  sound: [true, false],
+  paused: [true, false],
+};
+
+/** A new value for one of the settings that a story has a control for, if it has any. */
+const changeOf = (argTypes) =>
+  fc.constantFrom(
+    {},
+    ...Object.entries(LIVE).flatMap(([name, values]) =>
+      argTypes[name] ? values.map((value) => ({ [name]: value })) : [],
+    ),
+  );
 
 /** Puts a game in a phase and keeps it there. Some games never end, so the ending is imposed. */
 function hold(store, phase: string) {
@@ -56,15 +77,14 @@ describe.each(playable.map(({ id }, index) => [id, index] as const))('%s', (id, 
       // Each phase is seen in light and in dark, by turns from one story to the next.
       document.documentElement.dataset.scheme = (index + turn) % 2 ? 'dark' : 'light';
       for (const each of games()) hold(storeOf(each), phase);
-      // A replay is only ever playing or paused.
-      const shown = game.querySelector('.ga-transport') && phase !== 'playing' ? 'paused' : phase;
-      await expect.poll(() => game.dataset.phase, PATIENT).toBe(shown);
+      await expect.poll(() => game.dataset.phase, PATIENT).toBe(phase);
       await expect.poll(violations, { ...PATIENT, timeout: 8000, message: phase }).toEqual([]);
     }
   });
 
-  test('mashing keys raises no error', async () => {
-    await show(id);
+  test('mashing keys, resizing, leaving the tab and changing props raise no error', async () => {
+    const { host, update, argTypes } = await show(id);
+    const changes = fc.sample(changeOf(argTypes), { seed: index, numRuns: 6 });
     const stroke = fc.tuple(fc.constantFrom('keydown', 'keyup'), fc.constantFrom(...KEYS));
     for (const game of games()) {
       const store = storeOf(game);
@@ -73,7 +93,11 @@ describe.each(playable.map(({ id }, index) => [id, index] as const))('%s', (id, 
       for (const [turn, [type, key]] of fc.sample(stroke, { seed: index, numRuns: 60 }).entries()) {
         game.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }));
         if (store.getState().phase === 'playing') store.step?.();
-        if (turn % 20 === 19) await nextFrame();
+        if (turn % 10 < 9) continue;
+        host.style.width = `${[240, 700, 0, 361][((turn + 1) / 10 + index) % 4]}px`;
+        if (turn === 29) [true, false].forEach(setHidden);
+        update(changes[(turn - 9) / 10]);
+        await nextFrame();
       }
       expect(game.querySelector('.ga-error')?.textContent).toBeUndefined();
       expect(game.dataset.phase).toBeOneOf(PHASES);

@@ -38,7 +38,7 @@ test('a preset moves the defaults', async () => {
 });
 
 test("another game drops the last one's rules and level", async () => {
-  await choose('Level', 'roomsLevel');
+  await choose('Level', 'rooms');
   await choose('edges', 'wrap');
   expect(jsx()).toBe('<SnakeGame edges="wrap" level={roomsLevel} />');
   await choose('Game', 'Plane');

@@ -1,4 +1,4 @@
-import { snakePilot } from 'grid-arcade/engine';
+import { advance, snakePilot } from 'grid-arcade/engine';
 import campaign from 'recipe:Campaign';
 import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
@@ -30,6 +30,21 @@ test('the 404 page plays without a click, and Tab still reaches its link', async
   await expect.element(page.getByRole('link')).toHaveFocus();
   await userEvent.keyboard('{ArrowRight}');
   await expect.poll(() => state().frame.status.scores[0], PATIENT).toBeGreaterThan(0);
+});
+
+test.each(['up', 'down'])('on the 404 page, starting with %s leads into no wall', async (way) => {
+  await show('recipes-live--not-found');
+  let { frame } = state();
+  for (let tick = 0; tick < 30; tick++) frame = advance(frame, { pressed: [way] });
+  expect(frame.status.outcome).toBeUndefined();
+});
+
+test('the daily challenge is seeded by the date, and verifies the score', async () => {
+  await show('replays-saving--daily-challenge');
+  expect(state().frame.seed).toBe(new Date().toISOString().slice(0, 10));
+  playTo(Infinity);
+  await sees(`Verified score: ${state().frame.status.scores[0]}`);
+  expect(state().frame.status.scores[0]).toBeGreaterThan(0);
 });
 
 test('a result replaces a game that nobody has started', async () => {

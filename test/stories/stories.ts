@@ -38,14 +38,17 @@ export async function show(id: string, args = {}) {
     complaints.mockRestore();
     expect(errors, errors.join('\n')).toHaveLength(Story.tags.includes('shows-error') ? 1 : 0);
   });
-  // The Storybook turns a choice's name into its value, but a composed story does not.
-  const props = Object.entries({ ...Story.args, ...args }).map(([name, value]) => [
-    name,
-    Story.argTypes[name]?.mapping?.[value] ?? value,
-  ]);
-  root.render(createElement(Story, Object.fromEntries(props)));
+  function update(changes) {
+    // The Storybook turns a choice's name into its value, but a composed story does not.
+    const props = Object.entries({ ...Story.args, ...(args = { ...args, ...changes }) }).map(
+      ([name, value]) => [name, Story.argTypes[name]?.mapping?.[value] ?? value],
+    );
+    root.render(createElement(Story, Object.fromEntries(props)));
+  }
+  update({});
   const isPainted = (game) => game.querySelector('.ga-board, .ga-error');
   await expect.poll(() => games().length > 0 && games().every(isPainted), PATIENT).toBe(true);
+  return { host, update, argTypes: Story.argTypes };
 }
 
 /** Searches React's current tree for an element, and gives the store of the session above it. */

@@ -2,6 +2,7 @@ import { doodleArt, planeArt, snakeArt, zhHans, zhHant } from 'grid-arcade';
 import { describe, expect, test } from 'vitest';
 import { english } from '../../src/components/labels/english.js';
 import { createLabel } from '../../src/components/labels/labels.js';
+import { laterEnglish } from '../../src/components/labels/laterEnglish.js';
 import { replayEnglish } from '../../src/components/replay/labels.js';
 
 const namesIn = (template) => template.match(/{\w+}/g)?.sort() ?? [];
@@ -11,7 +12,12 @@ describe.each(Object.entries({ zhHans, zhHant }))('%s', (_, translation) => {
     'has every worded string of %s, with the same values',
     (id, art) => {
       const label = createLabel(id, translation, art.labels);
-      const strings = Object.entries({ ...english, ...replayEnglish, ...art.labels });
+      const strings = Object.entries({
+        ...english,
+        ...laterEnglish,
+        ...replayEnglish,
+        ...art.labels,
+      });
       for (const [name, text] of strings.filter(([, text]) =>
         /[a-z]/i.test(text.replace(/{\w+}/g, '')),
       )) {

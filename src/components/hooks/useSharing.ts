@@ -7,7 +7,7 @@ import type { Settings } from '../session/settings.js';
 import { useDownload } from './useDownload.js';
 import { useByValue } from './useLatest.js';
 
-/** Gathers what the parts of a game or a replay share. `moreLabels` are the last to be looked in. */
+/** Gathers what the parts of a game or a replay share. `moreLabels` add to the kit's own. */
 export function useSharing(
   session: Session,
   settings: Settings,
@@ -25,6 +25,7 @@ export function useSharing(
   const art = useByValue({ ...settings.art, ...moreArt });
   const theme = useByValue(settings.theme ?? art.theme ?? {});
   const { id } = session.store.getState().frame.game;
-  const label = createLabel(id, settings.labels, { ...moreLabels, ...art.labels });
+  const own = { ...runtime?.laterEnglish, ...moreLabels, ...art.labels };
+  const label = createLabel(id, settings.labels, own);
   return { ...settings, session, art, theme, label, runtime, root, attach, focus };
 }

@@ -1,4 +1,5 @@
 import { english } from './english.js';
+import type { laterEnglish } from './laterEnglish.js';
 
 /** The figures that a string may name, as in `'Score {score}'`. */
 export type LabelValues = Readonly<Record<string, string | number>>;
@@ -7,7 +8,9 @@ export type LabelValues = Readonly<Record<string, string | number>>;
 export type LabelText = string | ((values: LabelValues) => string);
 
 /** Strings by name. Strings for one game alone may stand under that game's id. */
-export type Labels = { readonly [Name in keyof typeof english]?: LabelText } & {
+export type Labels = {
+  readonly [Name in keyof (typeof english & typeof laterEnglish)]?: LabelText;
+} & {
   readonly [name: string]: LabelText | Labels | undefined;
 };
 

@@ -7,10 +7,12 @@ interface Props {
   button: string;
   onClick(): void;
   children?: ReactNode;
+  /** A lesser button, under the main one. */
+  other?: ReactNode;
 }
 
-/** One of the kit's own screens: a title, some lines and one button, which also gives the game the keyboard. */
-export function Card({ title, button, onClick, children }: Props) {
+/** One of the kit's own screens: a title, some lines and a button, which also gives the game the keyboard. */
+export function Card({ title, button, onClick, children, other }: Props) {
   const { focus } = useShared();
   return (
     <div className="ga-card">
@@ -19,6 +21,7 @@ export function Card({ title, button, onClick, children }: Props) {
       <button type="button" className="ga-button" onClick={() => (focus(), onClick())}>
         {button}
       </button>
+      {other}
     </div>
   );
 }

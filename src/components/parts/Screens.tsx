@@ -40,6 +40,7 @@ export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
   );
   const { countdown, seed, error } = useGameState(overlay, (state) => state);
   if (error) return null;
+  runtime?.checkNames('screens', screens, ['ready', 'paused', 'over', 'won']);
   if (!shown)
     return countdown ? (
       <b className="ga-countdown" aria-hidden>

@@ -18,7 +18,10 @@ function announce(region: HTMLElement, latest: () => Shared): Stop {
 
   function say(...sentences: unknown[]) {
     if (!humans().length) return;
-    const text = sentences.filter(Boolean).join('. ');
+    const text = sentences
+      .filter(Boolean)
+      .join('. ')
+      .replace(/(\p{P})\. /gu, '$1 ');
     // The same words twice would not be spoken again.
     region.textContent = text && text === region.textContent ? `${text}.` : text;
   }

@@ -9,12 +9,20 @@ import { outcomeText } from './outcomeText.js';
 /** The screens that follow the ready screen: waiting for a seed, paused, and game over. */
 export function LaterCard({ status }: { status: Status }) {
   const shared = useShared();
-  const { session, label, art } = shared;
+  const { session, label, art, focus } = shared;
   const { verbs } = session;
   const { best, newBest, seed } = useGameState(session.overlay, (overlay) => overlay);
   if (seed) return <Card title={label(seed)} button={label('retry')} onClick={verbs.start} />;
-  if (!status.outcome)
-    return <Card title={label('paused')} button={label('resume')} onClick={verbs.resume} />;
+  if (!status.outcome) {
+    const other = (
+      <button type="button" className="ga-icon" onClick={() => (focus(), verbs.restart())}>
+        {label('newGame')}
+      </button>
+    );
+    return (
+      <Card title={label('paused')} button={label('resume')} onClick={verbs.resume} other={other} />
+    );
+  }
 
   const notes = statTexts(shared, status).flatMap(({ name, text }) =>
     art.meters?.includes(name) ? [] : text,
@@ -24,7 +32,7 @@ export function LaterCard({ status }: { status: Status }) {
     <Card title={outcomeText(shared, status)} button={label('again')} onClick={verbs.restart}>
       <b className="ga-result">{scoreTexts(shared, status).join(' · ')}</b>
       <p>{notes.join(' · ')}</p>
-      <p>{label('againHint')}</p>
+      <p className="ga-for-keys">{label('againHint')}</p>
     </Card>
   );
 }

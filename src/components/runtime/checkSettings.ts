@@ -1,16 +1,43 @@
 import type { Frame } from '../../engine/core/frame.js';
-import { checkFields, decimal, flag, oneOf } from '../../engine/core/options.js';
-import { anyOf, refuse } from '../../engine/core/refuse.js';
+import { checkFields, decimal, flag, oneOf, type Option } from '../../engine/core/options.js';
+import { refuse } from '../../engine/core/refuse.js';
 import type { Settings } from '../session/settings.js';
+import { checkNames } from './checkNames.js';
+import { checkTheme, checkTiles } from './checkTheme.js';
 
 const MAX_DOM_CELLS = 250_000;
 
-function checkNames(name: string, given: unknown = {}, known: string[]) {
-  if (typeof given !== 'object') refuse(name, given, 'an object');
-  for (const key in given as object) {
-    if (!known.includes(key)) refuse(`A name in ${name}`, key, anyOf(known));
-  }
-}
+/** Declares a setting of some types. A falsy value, as `on && value` gives, means none. */
+const ofType = (...types: string[]): Option<unknown> => ({
+  default: undefined,
+  check: (value, name) =>
+    value && !types.includes(typeof value) && refuse(name, value, `of type ${types.join(' or ')}`),
+});
+
+const callback = /* @__PURE__ */ ofType('function');
+const toggle = /* @__PURE__ */ ofType('boolean');
+
+/** The settings that one declaration can check. */
+const PLAIN = {
+  renderer: oneOf('canvas', 'dom'),
+  speed: decimal(1, 0.1, 100),
+  cellSize: decimal(1, 0.1, 10_000),
+  smooth: toggle,
+  sound: toggle,
+  autoStart: toggle,
+  paused: toggle,
+  autoSave: toggle,
+  storageKey: ofType('string'),
+  storage: ofType('object'),
+  resume: ofType('string', 'object'),
+  getSeed: callback,
+  onStart: callback,
+  onScore: callback,
+  onEvent: callback,
+  onGameOver: callback,
+  onPausedChange: callback,
+  onError: callback,
+};
 
 function checkControls({ actions }: Frame['game'], controls: Settings['controls']) {
   checkNames('controls', controls, ['keys', 'scope', 'pad', 'stepMode']);
@@ -33,31 +60,23 @@ function checkControls({ actions }: Frame['game'], controls: Settings['controls'
   }
 }
 
-function checkPilots({ pilots, attract }: Settings) {
+function checkPilots(pilots: Settings['pilots'], attract: unknown) {
   if (pilots && !Array.isArray(pilots)) refuse('pilots', pilots, 'a list with one entry a player');
-  const check = (name: string, pilot: unknown) =>
-    pilot && typeof pilot !== 'function' && refuse(name, pilot, 'a function');
-  pilots?.forEach((pilot, player) => check(`pilots[${player}]`, pilot));
-  check('attract', attract);
+  pilots?.forEach((pilot, player) => callback.check(pilot, `pilots[${player}]`));
+  callback.check(attract, 'attract');
 }
 
 /** Throws an error that names the first setting that this game cannot be shown with. */
 export function checkSettings({ game, grid }: Frame, settings: Settings): undefined {
   const cells = grid.columns * grid.rows;
-  const { renderer, speed, cellSize, smooth, theme, art, controls } = settings;
-  const declared = {
-    renderer: oneOf('canvas', 'dom'),
-    speed: decimal(1, 0.1, 100),
-    cellSize: decimal(1, 0.1, 10_000),
-    smooth: flag(true),
-  };
-  checkFields(declared, { renderer, speed, cellSize, smooth }, '');
-  if (renderer === 'dom' && cells > MAX_DOM_CELLS) {
+  const { theme, art, labels, controls, pilots, attract, ...plain } = settings;
+  checkFields<object>(PLAIN, plain, '');
+  if (plain.renderer === 'dom' && cells > MAX_DOM_CELLS) {
     refuse('columns × rows', cells, `at most ${MAX_DOM_CELLS} with renderer "dom"`);
   }
-  checkNames('theme', theme, ['colors', 'font', 'style', 'tiles']);
-  checkNames('theme.tiles', theme?.tiles, Object.keys(game.tiles));
-  checkNames('art.tiles', art?.tiles, Object.keys(game.tiles));
+  checkTheme(game, theme);
+  checkTiles('art.tiles', game, art?.tiles);
+  checkNames('labels', labels);
   checkControls(game, controls);
-  checkPilots(settings);
+  checkPilots(pilots, attract);
 }

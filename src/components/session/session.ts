@@ -34,13 +34,13 @@ export function createSession(store: GameStore, settings: () => Settings) {
 
   const report = (error: unknown) => reportError(settings().onError, error);
 
-  /** Calls a site's callback. One that throws is reported, and the game goes on. */
+  /** Calls a site's callback. One that throws or rejects is reported, and the game goes on. */
   function notify<Args extends unknown[]>(
     callback: ((...args: Args) => void) | undefined,
     ...args: Args
   ) {
     try {
-      callback?.(...args);
+      (callback?.(...args) as Promise<void> | undefined)?.catch?.(report);
     } catch (error) {
       report(error);
     }

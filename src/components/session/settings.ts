@@ -89,11 +89,11 @@ export type Attributes = Pick<
 >;
 
 const SETTING =
-  /^(renderer|theme|art|cellSize|speed|smooth|controls|pilots|attract|sound|labels|autoStart|paused|getSeed|storageKey|storage|autoSave|resume|on(Start|Score|Event|GameOver|PausedChange|Error))$/;
+  /^(renderer|theme|art|cellSize|speed|smooth|controls|pilots|attract|sound|labels|autoStart|paused|getSeed|storageKey|storage|autoSave|resume|on(Start|Score|Event|GameOver|PausedChange|Error))$/i;
 const ATTRIBUTE =
   /^(className|style|id|title|lang|dir|hidden|role|tabIndex|inert|slot)$|^(aria-|data-|on[A-Z])/;
 
-/** Sorts props into settings, the root's attributes, and rules. An unknown one is a bad rule. */
+/** Sorts props into settings, the root's attributes, and rules. An unknown one is a bad rule, and one in the wrong case a bad setting. */
 export function sortProps(game: Game, props: object) {
   const [settings, attributes, rules]: Record<string, unknown>[] = [{}, {}, {}];
   for (const [name, value] of Object.entries(props)) {

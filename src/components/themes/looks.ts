@@ -13,7 +13,7 @@ export const cssColor = (color: Color): string =>
 
 /** Spells out a short look. A bare colour keeps the box that the tile has in the game's own art. */
 function spellOut(look: TileLook, own?: Look): Look {
-  if (typeof look !== 'string') return look;
+  if (typeof look !== 'string') return 'src' in look ? { image: look.src } : look;
   if (IMAGE.test(look)) return { image: look };
   return COLOR.test(look) ? { ...(own?.fill && !own.text && own), fill: look } : { text: look };
 }

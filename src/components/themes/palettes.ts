@@ -4,9 +4,9 @@ import type { Theme } from './theme.js';
 export const palettes: Record<'light' | 'dark', Theme['colors']> = {
   light: {
     board: '#e3f3cf',
-    pattern: '#4c8a1414',
-    panel: '#fbfdf6',
-    text: '#1d2b1a',
+    pattern: '#0000000a',
+    panel: '#fdfdfc',
+    text: '#20262b',
     player: '#2f62e0',
     rival: '#c2500a',
     food: '#dc2f2f',

@@ -57,8 +57,8 @@ export interface Look {
   image?: string;
 }
 
-/** A look, or for short a colour, a character or emoji, or an image's URL. */
-export type TileLook = Look | string;
+/** A look, or for short a colour, a character or emoji, an image's URL, or an image as Next.js imports it. */
+export type TileLook = Look | string | { src: string };
 
 /** Looks by tile. */
 export type TileLooks<Tile extends string = string> = { readonly [Name in Tile]?: TileLook };

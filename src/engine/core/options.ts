@@ -1,4 +1,4 @@
-import { anyOf, refuse } from './refuse.js';
+import { anyOf, refuse, show } from './refuse.js';
 
 /** One declaration gives an option its type, its default and its check. */
 export interface Option<Value> {
@@ -57,11 +57,8 @@ export function checkFields<Options>(
   for (const [key, value] of Object.entries(given)) {
     if (value === undefined) continue;
     if (!Object.hasOwn(declared, key)) {
-      refuse(
-        path + key,
-        value,
-        `left out (the known names are ${Object.keys(declared).join(', ')})`,
-      );
+      const known = Object.keys(declared).join(', ');
+      throw new Error(`${path + key}, given as ${show(value)}, is unknown. Known are: ${known}.`);
     }
     const name = key as keyof Options;
     options[name] = declared[name].check(value, path + key);

@@ -1,4 +1,5 @@
-function show(value: unknown): string {
+/** Words any value for an error, briefly. */
+export function show(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 60));
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'object' && value) return Array.isArray(value) ? 'a list' : 'an object';

@@ -13,6 +13,7 @@ export function resolveOptions<K extends Kinds>(
   game: Game<K>,
   given: StartOptions<K>,
 ): K['options'] {
+  if (!game?.step) refuse('The game', game, 'a game such as snake');
   if (typeof given !== 'object' || !given) refuse('The options', given, 'an object');
   const presets: Record<string, object> = game.presets ?? {};
   const names = Object.keys(presets);

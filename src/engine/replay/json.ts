@@ -40,7 +40,8 @@ function checkStatedTicks(json: string, limits: ReplayLimits): void {
 /** The data in a JSON text or a share code, not yet checked. */
 export function readJson(text: string, limits: ReplayLimits): unknown {
   checkSize(text, limits);
-  const trimmed = text.trim(); // Also drops a byte order mark.
+  // `trim` also drops a byte order mark. The # is how `location.hash` gives a share code.
+  const trimmed = text.trim().replace(/^#/, '');
   if (!trimmed) throw new Error('The replay is empty.');
   const json = isShareCode(trimmed) ? fromShareCode(trimmed, limits) : trimmed;
   checkStatedTicks(json, limits);

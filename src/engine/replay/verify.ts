@@ -23,6 +23,7 @@ export interface VerifySettings<K extends Kinds = Kinds> extends Partial<
 export type Verdict =
   | {
       ok: true;
+      reason?: undefined;
       /** One number a player. */
       scores: number[];
       /** `undefined` if the replay stops before the game's end. */

@@ -67,7 +67,6 @@ export function createGameStore<K extends Kinds>(
   options: NoInfer<StartOptions<K>> = {},
   { firstSeed, records = true }: StoreSettings = {},
 ): GameStore<K> {
-  const actions = Object.keys(game.actions);
   let queues: ReturnType<typeof createInputQueue<K['action']>>[];
   let tracks: Track[];
 
@@ -82,6 +81,7 @@ export function createGameStore<K extends Kinds>(
   }
 
   const store = createStore(() => open(newGame(firstSeed)));
+  const actions = Object.keys(game.actions);
   const load: GameStore<K>['load'] = (frame, played) => store.setState(open(frame, played));
   const queueOf = (player = 0) =>
     queues[player] ?? refuse('A player', player, anyOf([...queues.keys()]));

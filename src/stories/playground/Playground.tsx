@@ -13,7 +13,12 @@ import { RulesForm } from './RulesForm.js';
 const LEVELS = {
   none: undefined,
   'paint your own': EMPTY_LEVEL,
-  ...exportsLike(/Level$/),
+  ...Object.fromEntries(
+    Object.entries(exportsLike(/Level$/)).map(([name, level]) => [
+      name.replace('Level', ''),
+      level,
+    ]),
+  ),
 } as Record<string, string | undefined>;
 
 /** A level in the one spelling that the painter edits. */

@@ -57,7 +57,7 @@ function describeProp(game: Game, name: string, component: string, args: Args, d
   const choices = choicesFor(game, name);
   const picks = choices && (args[name] === undefined || choiceOf(choices, args[name]));
   const initial = isRule
-    ? literal(defaults[name])
+    ? literal(defaults[name]).replace(/^(\d+\.\d{3})\d+$/, '$1…')
     : name === 'preset'
       ? literal(presets[0])
       : unset;

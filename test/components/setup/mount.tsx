@@ -2,6 +2,7 @@ import { cleanup, render } from '@testing-library/react';
 import 'grid-arcade/styles.css';
 import { createRef, Fragment } from 'react';
 import { afterEach, beforeEach, expect, onTestFinished, vi } from 'vitest';
+import { setHidden } from './tab.js';
 
 const realTimeout = setTimeout;
 
@@ -81,13 +82,6 @@ export async function play(Component, props = {}, options = {}) {
   game.ref.current.start();
   await settle();
   return game;
-}
-
-/** Shows or hides the tab, as far as a page can tell. */
-export function setHidden(hidden) {
-  if (hidden) Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-  else delete document.hidden;
-  document.dispatchEvent(new Event('visibilitychange'));
 }
 
 const downloads = [];

@@ -2,8 +2,8 @@ import { advance, snake, start } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
 
 test.each([
-  [{ colums: 9 }, /colums must be left out \(the known names are columns, rows.* but is 9/],
-  [{ constructor: 1 }, 'Option constructor must be left out'],
+  [{ colums: 9 }, /colums, given as 9, is unknown. Known are: columns, rows/],
+  [{ constructor: 1 }, 'Option constructor, given as 1, is unknown'],
   [{ columns: 1e9 }, 'Option columns must be an integer from 2 to 1000, but is 1000000000'],
   [{ columns: 9.5 }, 'but is 9.5'],
   [{ columns: '9' }, 'but is "9"'],

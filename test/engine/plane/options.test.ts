@@ -23,7 +23,7 @@ it.each([
   [squad(null), 'waves[1].squads[1] must be an object, but is null.'],
   [squad({ kind: 'toString' }), 'waves[1].squads[1].kind must be one of "scout"'],
   [squad({ count: 17 }), 'waves[1].squads[1].count must be an integer from 1 to 16, but is 17.'],
-  [squad({ colour: 'red' }), 'waves[1].squads[1].colour must be left out'],
+  [squad({ colour: 'red' }), 'waves[1].squads[1].colour, given as "red", is unknown'],
   [squad({ image: 3 }), "waves[1].squads[1].image must be an image's URL, but is 3."],
   [squad({ image: '/a', slot: 2 }), 'waves[1].squads[1].image must be left out of a squad'],
   [{ waves: images(9) }, 'waves[8].image must be one of at most 8 different images'],

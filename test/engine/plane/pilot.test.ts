@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { advance, plane, planePilot, start } from 'grid-arcade/engine';
+import { advance, plane, planePilot, snake, start } from 'grid-arcade/engine';
 import { expect, it } from 'vitest';
 import {
   anyKeys,
@@ -57,4 +57,8 @@ it.each(SEEDS)('beats the first boss, where doing nothing loses in a minute (see
   const later = run(start(plane, { seed }), 5400, planePilot());
   expect(later.status.outcome).toBeUndefined();
   expect(later.status.stats.wave).toBeGreaterThan(5);
+});
+
+it('the pilot names a game that is not its own', () => {
+  expect(() => planePilot()(start(snake) as never, 0)).toThrow('must be the plane, but is "snake"');
 });

@@ -43,6 +43,7 @@ test('ten minutes of snake, at two turns a second, is under 10 kB', () => {
 test.each(
   Object.entries({
     're-indented': JSON.stringify(replay, null, 4),
+    'as location.hash gives a share code': `#${toShareCode(replay)}`,
     'with CRLF and a trailing newline': `${JSON.stringify(replay, null, '\t')}\n`.replaceAll(
       '\n',
       '\r\n',
@@ -70,7 +71,7 @@ describe('the server is the authority', () => {
     ['no game', { game: undefined }, /setting game must be a game/],
     ['a bad option', { options: { ...options, rows: -1 } }, /Option rows/],
     ['a limit that is no number', { maxTicks: NaN }, /setting maxTicks/],
-    ['a misspelt limit', { maxTick: 5 }, /setting maxTick must be left out/],
+    ['a misspelt limit', { maxTick: 5 }, /setting maxTick, given as 5, is unknown/],
   ])('when it states %s', (_, settings, reason) => {
     expect(verify(text, settings)).toEqual(refusal(reason));
   });

@@ -28,7 +28,7 @@ describe('a level as people type it', () => {
     expect(start(snake, { level })).toEqual(start(snake, { level: clean }));
   });
 
-  test.each(['.....\n.o@..\n...*.\n.....', '..#..\n@...*', '#...\n.@.*\n....'])(
+  test.each(['.....\n.o@..\n...*.\n.....', '..#..\n@...*', '#...\n.@.*\n....', '....\n.##.\n.@.*'])(
     'spaces at the rim of the open level %j are cells',
     (level) => {
       const spaced = level.replaceAll('.', ' ');
@@ -36,6 +36,13 @@ describe('a level as people type it', () => {
       expect(start(snake, { level: `\n${spaced}\n` }).options.level).toBe(level);
     },
   );
+
+  test.each([
+    ['uneven trailing spaces', '       \n o@* \n  #  '],
+    ['indentation', '\n        \n     o@*\n      # \n  '],
+  ])('an open level of spaces with %s has no one size, and is refused', (_, level) => {
+    expect(() => start(snake, { level })).toThrow(/line \d, column \d.*write \. for an empty one/);
+  });
 });
 
 describe('a level sets', () => {

@@ -220,7 +220,8 @@ it('refuses bad input by name', () => {
   expect(() => snakePilot({ strength: 'expert' } as never)).toThrow(
     'snakePilot\'s strength must be one of "hard", "medium", "easy", but is "expert".',
   );
-  expect(() => snakePilot({ level: 'easy' } as never)).toThrow(/level .*known names are strength/);
+  expect(() => snakePilot({ level: 'easy' } as never)).toThrow(/level, .*Known are: strength/);
+  expect(() => snakePilot(start(snake) as never)).toThrow('write snakePilot(), with the call');
   expect(() => snakePilot('easy' as never)).toThrow(/options must be an object/);
   expect(() => pilot(start(snake), 1)).toThrow('The player must be one of 0, but is 1.');
   expect(() => pilot(start(plane) as never, 0)).toThrow(/must be a frame of snake/);

@@ -24,15 +24,13 @@ const tail = (fill: string): Look => ({
   shapes: [{ path: 'M100 13H52Q20 13 1 50 20 87 52 87h48z', fill }],
 });
 
-const portal = (stroke: string): Look => ({
-  shapes: [
-    {
-      path: 'M50 52a7 7 0 0 1 13 0 15 15 0 0 1-30 0 23 23 0 0 1 46-4 33 33 0 0 1-64 18M16 36A38 38 0 0 1 74 16',
-      stroke,
-      width: 9,
-    },
-  ],
-});
+/** A round, a square and a three-sided spiral, so that pairs differ in more than colour. */
+const ROUND =
+  'M50 52a7 7 0 0 1 13 0 15 15 0 0 1-30 0 23 23 0 0 1 46-4 33 33 0 0 1-64 18M16 36A38 38 0 0 1 74 16';
+const SQUARE = 'M50 50v18H32V32h36v54H14V14h72v72';
+const TRIANGLE = 'M50 66H40l10-22 22 42H10L50 10l40 76';
+
+const portal = (path: string, stroke: string): Look => ({ shapes: [{ path, stroke, width: 9 }] });
 
 /** How the snake game is drawn, and described in step mode. */
 export const drawings: Art<SnakeKinds> = {
@@ -74,14 +72,16 @@ export const drawings: Art<SnakeKinds> = {
         },
       ],
     },
-    portal: portal('magic'),
-    portal2: portal('rival'),
-    portal3: portal('leaf'),
+    portal: portal(ROUND, 'magic'),
+    portal2: portal(SQUARE, 'rival'),
+    portal3: portal(TRIANGLE, 'leaf'),
     wall: { fill: 'wall', inset: 3, radius: 16 },
   },
   text: {
     body: '@',
     tail: '@',
+    portal2: '&',
+    portal3: '?',
     rivalHead: { color: 'rival' },
     rivalBody: { color: 'rival' },
     rivalTail: { color: 'rival' },

@@ -8,6 +8,7 @@ export const zhHans: Labels = {
   pause: '暂停',
   paused: '已暂停',
   resume: '继续',
+  newGame: '重新开始',
   again: '再玩一次',
 
   lost: '游戏结束',

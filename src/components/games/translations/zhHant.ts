@@ -8,6 +8,7 @@ export const zhHant: Labels = {
   pause: '暫停',
   paused: '已暫停',
   resume: '繼續',
+  newGame: '重新開始',
   again: '再玩一次',
 
   lost: '遊戲結束',

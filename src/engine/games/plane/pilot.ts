@@ -1,4 +1,5 @@
 import type { Point } from '../../core/directions.js';
+import { refuse } from '../../core/refuse.js';
 import { CELL } from '../../core/frame.js';
 import type { Pilot } from '../../core/input.js';
 import { riskOfWay, threatsTo } from './dodge.js';
@@ -78,7 +79,8 @@ function shouldFire(x: number, state: PlaneState, options: Rules): boolean {
 
 /** A pilot for the plane. It aims, dodges and collects, with the keys that a person has. */
 export function planePilot(): Pilot<PlaneKinds> {
-  return ({ state, options }) => {
+  return ({ state, options, game }) => {
+    if (!state.plane) refuse("planePilot's game", game.id, 'the plane');
     const rules = options as Rules;
     const { x, y } = chooseWay(state, rules);
     const actions: PlaneKinds['action'][] = [];

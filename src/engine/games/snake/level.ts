@@ -16,14 +16,12 @@ export function refuseCell({ x, y }: Point, problem: string): never {
 
 const isEven = (lines: string[]) => lines.every(({ length }) => length === lines[0]!.length);
 
+const isWall = (line = '') => /^#.*#$/.test(line);
+
 /** A level's rows, without the blank lines, indentation and trailing spaces around them. */
 function crop(text: string): string[] {
   const typed = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
   const hasDots = text.includes('.');
-  // With neither dots nor a top wall, only the spaces of an exact rectangle show the board's size.
-  const rectangle = typed.filter(Boolean);
-  if (!hasDots && !/^\s*##/.test(text) && isEven(rectangle)) return rectangle;
-
   const inked = typed.map((line) => !!line.trim());
   const lines = typed.slice(inked.indexOf(true), inked.lastIndexOf(true) + 1);
   const trimmed = lines.map((line) => line.trim());
@@ -34,7 +32,11 @@ function crop(text: string): string[] {
     if (line.trim()) left = Math.min(left, line.search(/\S/));
     right = Math.max(right, line.trimEnd().length);
   }
-  return lines.map((line) => line.slice(left, right));
+  const cropped = lines.map((line) => line.slice(left, right));
+  // With neither dots nor walls in its corners, only an exact rectangle shows the board's size.
+  return hasDots || (isWall(cropped[0]) && isWall(cropped.at(-1)))
+    ? cropped
+    : typed.filter(Boolean);
 }
 
 /** Declares the `level` option. Its check gives every way of typing a level one spelling. */
@@ -58,7 +60,10 @@ export const levelText: Option<string> = {
       }
       if (line.length !== columns) {
         const x = Math.min(line.length, columns);
-        refuseCell({ x, y }, `this row has ${line.length} cells, but the first has ${columns}`);
+        refuseCell(
+          { x, y },
+          `this row has ${line.length} cells, but the first has ${columns} (write . for an empty one)`,
+        );
       }
     });
     return lines.map((line) => line.replace(/\s/g, '.').toLowerCase()).join('\n');
