@@ -18,7 +18,12 @@ export function canvasBoard(canvas: HTMLCanvasElement, scene: Scene, withSprites
 
   const drawCell = ({ grid }: Frame, x: number, y: number, erase: boolean) => {
     const { left, top, width, height } = cellRect(layout, x, y);
-    if (erase) pen.clearRect(left, top, width, height);
+    if (erase) {
+      // After a `clearRect`, however small, Chromium composites the whole canvas again.
+      pen.globalCompositeOperation = 'destination-out';
+      pen.fillRect(left, top, width, height);
+      pen.globalCompositeOperation = 'source-over';
+    }
     const tile = grid.get(x, y);
     const stamp = tile && stampOf(tile, width, height, grid.links(x, y));
     if (stamp) pen.drawImage(stamp, left, top);
