@@ -11,16 +11,16 @@ const USAGE = `Usage: npm run bench -- [suite,suite…] [filter…] [flags]
   filter       words that must all be in a case's name; "a|b" is either
   --list       name the cases, and run none
   --rounds N   rounds to take the median of
-  --window MS  how long a case is measured (1200)
-  --warm-up MS how long it runs before that (500)
+  --window MS  how long a case is measured (2000)
+  --warm-up MS how long it runs before that (1000)
   --profile    print where one case spends the main thread's time
   --chart      write docs/performance.svg from the ticks suite`;
 
 const FLAGS = {
   list: { type: 'boolean' },
   rounds: { type: 'string' },
-  window: { type: 'string', default: '1200' },
-  'warm-up': { type: 'string', default: '500' },
+  window: { type: 'string', default: '2000' },
+  'warm-up': { type: 'string', default: '1000' },
   profile: { type: 'boolean' },
   chart: { type: 'boolean' },
 };
