@@ -19,10 +19,12 @@ export const kitPage = (Component, pilot, defaults) =>
     let props = { seed: 7, autoStart: true, pilots: [pilot], ...defaults, ...given };
     const state = () => ref.current?.getState();
 
-    function render(changes) {
+    async function render(changes) {
       props = { ...props, ...changes };
       draw(<Component ref={ref} {...props} />);
-      return painted();
+      // The board comes with a chunk of its own.
+      do await painted();
+      while (!root.querySelector('.ga-board[style], .ga-error'));
     }
     function resize(width) {
       root.style.width = `${width}px`;
