@@ -2,8 +2,6 @@ import { snake, start } from '../../dist/engine/index.js';
 import { measureCpu } from '../harness/cpu.js';
 import { fixed, sizeName, table } from '../harness/table.js';
 
-export const rounds = 1;
-
 const board = (columns, rows, length) => ({ columns, rows, length });
 
 const USUAL_AND_TENFOLD = [board(20, 20, 3), board(200, 200, 10_000)];
