@@ -27,7 +27,7 @@ export const Game = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameProps, 'ref'
 ) {
   const pad = props.controls?.pad;
   return (
-    <GameRoot {...props} ref={ref}>
+    <GameRoot {...props} ref={ref} data-bar="">
       <Board>
         <Score>{tools}</Score>
         <Screens {...screens} />

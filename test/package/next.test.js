@@ -58,6 +58,21 @@ test.each([1100, 360])('hydration moves nothing on a screen %i pixels wide', asy
   expect(await after.page.evaluate(layoutShifts)).toEqual([]);
 });
 
+test('a board stands in its place before the rest of the HTML has arrived', async () => {
+  const { page } = await openArcade({ javaScriptEnabled: false });
+  const place = () => page.locator('.ga-stage').first().boundingBox();
+  const whole = await place();
+  const cut = async (route) => {
+    const response = await route.fetch();
+    const [body] = (await response.text()).split('<div class="ga-cabinet">');
+    await route.fulfill({ response, body });
+  };
+  await page.route(`${site.url}/arcade`, cut);
+  await page.reload();
+  expect(await page.locator('.ga-score').count()).toBe(0);
+  expect(await place()).toEqual(whole);
+});
+
 test('both boards play under a strict policy, and load only what they need', async () => {
   const { page, response, faults, requests } = await openArcade();
   const policy = response.headers()['content-security-policy'];
