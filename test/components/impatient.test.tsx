@@ -1,40 +1,15 @@
 import fc from 'fast-check';
-import { consoleTheme, DoodleGame, lcdTheme, neonTheme, PlaneGame, SnakeGame } from 'grid-arcade';
+import { DoodleGame, PlaneGame, SnakeGame } from 'grid-arcade';
 import { doodle, plane, snake, verifyReplay } from 'grid-arcade/engine';
 import { StrictMode } from 'react';
 import { expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { idle } from './setup/games.js';
+import { changeOf, LIVE, pick } from './setup/changes.js';
 import { addToPage, observed, play, settle, until } from './setup/mount.js';
 import { setHidden } from './setup/tab.js';
 import { freezeTime, wait } from './setup/time.js';
 
 const KEYS = [...'wasd pynxc', ...['Up', 'Down', 'Left', 'Right'].map((way) => `{Arrow${way}}`)];
-const LIVE = {
-  renderer: ['dom', 'canvas'],
-  theme: [consoleTheme, lcdTheme, neonTheme],
-  cellSize: [4, 17.5],
-  speed: [0.1, 3],
-  smooth: [true, false],
-  controls: [{ pad: true }, { scope: 'page' }, { stepMode: true }, { keys: { up: 'KeyP' } }],
-  pilots: [[idle], [null, idle]],
-  attract: [idle],
-  sound: [true],
-  labels: [{ score: '{score}!' }],
-  screens: [{ paused: null, over: 'Over' }],
-  autoStart: [true],
-  paused: [true, false],
-  getSeed: [async () => 5],
-  dir: ['rtl'],
-};
-
-const pick = (values) => fc.constantFrom(...values);
-const changeOf = (props) =>
-  fc.oneof(
-    ...Object.entries(props).map(([name, values]) =>
-      pick([...values, undefined]).map((value) => ({ [name]: value })),
-    ),
-  );
 
 /** What the visitor may do next, each as a name and a value. */
 function deeds(rules) {

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import fc from 'fast-check';
-import { consoleTheme, lcdTheme, neonTheme } from 'grid-arcade';
 import { describe, expect, test } from 'vitest';
+import { changeOf, LIVE } from '../components/setup/changes.js';
 import { setHidden } from '../components/setup/tab.js';
 import { games, PATIENT, show, stories, storeOf } from './stories.js';
 
@@ -21,24 +21,13 @@ document.head.appendChild(document.createElement('style')).textContent = `
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-const LIVE = {
-  renderer: ['dom', 'canvas'],
-  theme: [neonTheme, consoleTheme, lcdTheme],
-  cellSize: [4, 17.5],
-  speed: [0.1, 3],
-  smooth: [true, false],
-  sound: [true, false],
-  paused: [true, false],
-};
+const WIDTHS = [240, 700, 0, 361];
 
-/** A new value for one of the settings that a story has a control for, if it has any. */
-const changeOf = (argTypes) =>
-  fc.constantFrom(
-    {},
-    ...Object.entries(LIVE).flatMap(([name, values]) =>
-      argTypes[name] ? values.map((value) => ({ [name]: value })) : [],
-    ),
-  );
+/** A change to one of the live props that a story has a control for, if it has any. */
+function changeFor(argTypes) {
+  const own = Object.entries(LIVE).filter(([name]) => argTypes[name]);
+  return own.length ? changeOf(Object.fromEntries(own)) : fc.constant({});
+}
 
 /** Puts a game in a phase and keeps it there. Some games never end, so the ending is imposed. */
 function hold(store, phase: string) {
@@ -84,19 +73,21 @@ describe.each(playable.map(({ id }, index) => [id, index] as const))('%s', (id, 
 
   test('mashing keys, resizing, leaving the tab and changing props raise no error', async () => {
     const { host, update, argTypes } = await show(id);
-    const changes = fc.sample(changeOf(argTypes), { seed: index, numRuns: 6 });
     const stroke = fc.tuple(fc.constantFrom('keydown', 'keyup'), fc.constantFrom(...KEYS));
+    const round = fc.tuple(fc.array(stroke, { minLength: 10, maxLength: 10 }), changeFor(argTypes));
+    const rounds = fc.sample(round, { seed: index, numRuns: 6 });
     for (const game of games()) {
       const store = storeOf(game);
       game.focus();
       store.start?.();
-      for (const [turn, [type, key]] of fc.sample(stroke, { seed: index, numRuns: 60 }).entries()) {
-        game.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }));
-        if (store.getState().phase === 'playing') store.step?.();
-        if (turn % 10 < 9) continue;
-        host.style.width = `${[240, 700, 0, 361][((turn + 1) / 10 + index) % 4]}px`;
-        if (turn === 29) [true, false].forEach(setHidden);
-        update(changes[(turn - 9) / 10]);
+      for (const [turn, [strokes, change]] of rounds.entries()) {
+        for (const [type, key] of strokes) {
+          game.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }));
+          if (store.getState().phase === 'playing') store.step?.();
+        }
+        host.style.width = `${WIDTHS[(turn + index) % WIDTHS.length]}px`;
+        if (turn === 2) [true, false].forEach(setHidden);
+        update(change);
         await nextFrame();
       }
       expect(game.querySelector('.ga-error')?.textContent).toBeUndefined();

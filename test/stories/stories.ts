@@ -39,10 +39,12 @@ export async function show(id: string, args = {}) {
     expect(errors, errors.join('\n')).toHaveLength(Story.tags.includes('shows-error') ? 1 : 0);
   });
   function update(changes) {
+    args = { ...args, ...changes };
     // The Storybook turns a choice's name into its value, but a composed story does not.
-    const props = Object.entries({ ...Story.args, ...(args = { ...args, ...changes }) }).map(
-      ([name, value]) => [name, Story.argTypes[name]?.mapping?.[value] ?? value],
-    );
+    const props = Object.entries({ ...Story.args, ...args }).map(([name, value]) => [
+      name,
+      Story.argTypes[name]?.mapping?.[value] ?? value,
+    ]);
     root.render(createElement(Story, Object.fromEntries(props)));
   }
   update({});
