@@ -107,12 +107,13 @@ test('under reduced motion nothing glides, bursts or drifts', async () => {
 
 test("under forced colours the board keeps its own, and text and buttons take the visitor's", async () => {
   const game = await mount(SnakeGame);
+  // Under the mouse, where another test may have left it, a button takes the highlight colour.
+  await userEvent.unhover(game.root);
   await emulateMedia({ 'forced-colors': 'active', 'prefers-color-scheme': 'dark' });
   await observed();
   const style = (selector) => getComputedStyle(game.find(selector));
   expect(style('.ga-board').backgroundColor).not.toBe(style('.ga-card').backgroundColor);
   expect(style('.ga-title').color).toBe('rgb(255, 255, 255)');
   expect(style('.ga-card').backgroundColor).toBe('rgb(0, 0, 0)');
-  // Which of the visitor's colours depends on whether the mouse is over the button.
-  expect(style('.ga-button').borderTopColor).not.toMatch(/^rgba?\(0, 0, 0/);
+  expect(style('.ga-button').borderTopColor).toBe('rgb(255, 255, 255)');
 });

@@ -36,6 +36,7 @@ test.each([
   [{ pilots: () => ({}) }, /pilots must be a list/],
   [{ pilots: ['clever'] }, /pilots\[0\] must be of type function/],
   [{ attract: true }, /attract must be of type function/],
+  [{ smooth: 0 }, /smooth must be one of true, false, but is 0/],
   [{ sound: 'false' }, /sound must be of type boolean, but is "false"/],
   [{ onScore: 5 }, /onScore must be of type function/],
   [{ onGameover: boom }, /onGameover, given as a function, is unknown.* onGameOver/],

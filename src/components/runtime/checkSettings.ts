@@ -22,7 +22,7 @@ const PLAIN = {
   renderer: oneOf('canvas', 'dom'),
   speed: decimal(1, 0.1, 100),
   cellSize: decimal(1, 0.1, 10_000),
-  smooth: toggle,
+  smooth: flag(true),
   sound: toggle,
   autoStart: toggle,
   paused: toggle,
