@@ -1,8 +1,8 @@
 import { doodleArt, planeArt, snakeArt, zhHans, zhHant } from 'grid-arcade';
 import { describe, expect, test } from 'vitest';
-import { english } from '../../src/components/labels/english.js';
-import { createLabel } from '../../src/components/labels/labels.js';
-import { laterEnglish } from '../../src/components/labels/laterEnglish.js';
+import { english } from '../../src/looks/labels/english.js';
+import { createLabel } from '../../src/looks/labels/labels.js';
+import { laterEnglish } from '../../src/looks/labels/laterEnglish.js';
 import { replayEnglish } from '../../src/components/replay/labels.js';
 
 const namesIn = (template) => template.match(/{\w+}/g)?.sort() ?? [];

@@ -2,7 +2,7 @@
 import { useEffect, useLayoutEffect } from 'react';
 import type { Kinds } from '../../engine/core/game.js';
 import type { GameStore, Pilots } from '../../engine/store/store.js';
-import { runClock } from '../session/clock.js';
+import { runClock } from '../../browser/clock.js';
 import { reportError } from '../session/errors.js';
 import { useLatest } from './useLatest.js';
 

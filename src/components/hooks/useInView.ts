@@ -1,6 +1,6 @@
 'use client';
 import { useEffect } from 'react';
-import { listen, stopAll, windowOf } from '../listen.js';
+import { listen, stopAll, windowOf } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 
 const shownBefore = /* @__PURE__ */ new WeakSet<Session>();

@@ -1,6 +1,6 @@
 'use client';
 import { useSyncExternalStore } from 'react';
-import { listen } from '../listen.js';
+import { listen } from '../../browser/listen.js';
 
 const query = () => window.matchMedia?.('(prefers-reduced-motion: reduce)');
 const subscribe = (change: () => void) => listen(query(), { change });

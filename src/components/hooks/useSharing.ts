@@ -1,10 +1,9 @@
 'use client';
 import { useCallback, useRef, useState } from 'react';
-import { createLabel, type Labels } from '../labels/labels.js';
+import { createLabel, type Labels } from '../../looks/labels/labels.js';
 import type { Shared } from '../session/context.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
-import { useDownload } from './useDownload.js';
 import { useByValue } from './useLatest.js';
 
 /** Gathers what the parts of a game or a replay share. `moreLabels` add to the kit's own. */
@@ -20,9 +19,8 @@ export function useSharing(
   const attach = useCallback((node: HTMLElement | null) => setRoot((element.current = node)), []);
   const focus = useCallback(() => element.current?.focus({ preventScroll: true }), []);
 
-  const moreArt = useDownload(settings.art?.load, session);
-  const runtime = root && (moreArt || !settings.art?.load) ? downloaded : undefined;
-  const art = useByValue({ ...settings.art, ...moreArt });
+  const runtime = root ? downloaded : undefined;
+  const art = useByValue(settings.art ?? {});
   const theme = useByValue(settings.theme ?? art.theme ?? {});
   const { id } = session.store.getState().frame.game;
   const own = { ...runtime?.laterEnglish, ...moreLabels, ...art.labels };

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../engine/core/directions.js';
-import { listen, stopAll, windowOf, type Stop } from '../listen.js';
+import { listen, stopAll, windowOf, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import { gamepadsOf } from './gamepadsOf.js';
 import { buttonsOf } from './keys.js';

@@ -1,6 +1,6 @@
 import { isDirection } from '../../engine/core/directions.js';
 import { sameValue } from '../../engine/core/sameValue.js';
-import { listen, stopAll, windowOf, type Stop } from '../listen.js';
+import { listen, stopAll, windowOf, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import { findKey } from './keys.js';
 

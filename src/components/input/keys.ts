@@ -1,11 +1,6 @@
 import { DIRECTIONS, isDirection } from '../../engine/core/directions.js';
 import type { Session } from '../session/session.js';
 
-/** The keys of each action, by `event.code`, such as `{ up: ['KeyI'], fire: 'Enter' }`. */
-export type Keys<Action extends string = string> = {
-  readonly [Name in Action]?: string | readonly string[];
-};
-
 /** Two sets of keys: the four directions clockwise, then the other actions. One person alone has both. */
 const SETS = [
   ['KeyW', 'KeyD', 'KeyS', 'KeyA', 'Space', 'KeyX', 'KeyC', 'KeyV'],

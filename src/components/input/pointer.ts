@@ -1,6 +1,6 @@
 import type { Direction } from '../../engine/core/directions.js';
 import { CELL } from '../../engine/core/frame.js';
-import { listen, stopAll, type Stop } from '../listen.js';
+import { listen, stopAll, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import { buttonsOf } from './keys.js';
 

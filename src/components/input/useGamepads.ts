@@ -1,6 +1,6 @@
 'use client';
 import { useLayoutEffect } from 'react';
-import { listen, stopAll, whenLoaded, windowOf, type Stop } from '../listen.js';
+import { listen, stopAll, whenLoaded, windowOf, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import { gamepadsOf } from './gamepadsOf.js';
 

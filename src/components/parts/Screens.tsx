@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import type { Status } from '../../engine/core/frame.js';
 import type { Kinds } from '../../engine/core/game.js';
+import { checkKeys } from '../../engine/core/refuse.js';
 import { useGame, type GameHandle } from '../hooks/useGame.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { useShared } from '../session/context.js';
@@ -40,7 +41,7 @@ export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
   );
   const { countdown, seed, error } = useGameState(overlay, (state) => state);
   if (error) return null;
-  runtime?.checkNames('screens', screens, ['ready', 'paused', 'over', 'won']);
+  checkKeys(screens, ['ready', 'paused', 'over', 'won'], 'screens');
   if (!shown)
     return countdown ? (
       <b className="ga-countdown" aria-hidden>

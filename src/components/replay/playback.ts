@@ -2,8 +2,9 @@ import { createStore } from 'zustand/vanilla';
 import type { Kinds } from '../../engine/core/game.js';
 import type { Opened } from '../../engine/replay/open.js';
 import { buildTimeline, type Timeline } from '../../engine/replay/timeline.js';
-import { createGameStore, type GameStore } from '../../engine/store/store.js';
-import type { Stop } from '../listen.js';
+import { createGameStore, type GameStore, type TickListener } from '../../engine/store/store.js';
+import { createSignal } from '../../engine/store/signal.js';
+import type { Stop } from '../../browser/listen.js';
 
 /** Loading gives way to the page after this long. */
 const SLICE_MS = 8;
@@ -15,11 +16,14 @@ export function createPlayback(opened: Opened<Kinds>) {
   const base = createGameStore(game, { ...options, seed }, { records: false });
   base.setState({ frame: first.frame, phase: 'paused' });
   const loaded = createStore<Timeline | undefined>(() => undefined);
+  const signal = createSignal<Parameters<TickListener>>();
   const tick = () => base.getState().frame.tick;
 
   function step() {
+    const before = base.getState().frame;
     const frame = loaded.getState()!.frameAt(tick() + 1);
     base.setState(frame.tick < replay.ticks ? { frame } : { frame, phase: 'paused' });
+    signal.emit(frame, before);
   }
 
   /** Shows a tick without its events, so that it brings no sound and no effect. */
@@ -56,7 +60,7 @@ export function createPlayback(opened: Opened<Kinds>) {
   }
 
   return {
-    store: { ...base, step, resume: play } as GameStore,
+    store: { ...base, step, resume: play, onTick: signal.listen } as GameStore,
     /** Holds the timeline once it is loaded. */
     loaded,
     ticks: replay.ticks,

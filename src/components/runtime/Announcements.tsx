@@ -2,7 +2,7 @@
 import { useEffect, useRef } from 'react';
 import { sameValue } from '../../engine/core/sameValue.js';
 import { useLatest } from '../hooks/useLatest.js';
-import { stopAll, type Stop } from '../listen.js';
+import { stopAll, type Stop } from '../../browser/listen.js';
 import { scoreTexts } from '../parts/statusText.js';
 import { useShared, type Shared } from '../session/context.js';
 import { outcomeText } from './outcomeText.js';

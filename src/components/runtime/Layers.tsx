@@ -1,6 +1,7 @@
 'use client';
 import { useEffect, useRef } from 'react';
-import { mountBoard } from '../boards/mountBoard.js';
+import { mountBoard } from '../../browser/boards/mountBoard.js';
+import { stopAll } from '../../browser/listen.js';
 import { useDemo } from '../hooks/useDemo.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { useReducedMotion } from '../hooks/useReducedMotion.js';
@@ -21,21 +22,17 @@ export function Layers() {
     session.overlay,
     ({ away, demoStopped }) => !away && (demo ? !demoStopped : playing),
   );
-  const Cells = renderer === 'dom' ? 'div' : 'canvas';
+  const mounted = useRef<ReturnType<typeof mountBoard>>(undefined);
 
   useEffect(() => {
+    const view = board.current!.parentElement!;
     const speed = () => session.settings().speed ?? 1;
-    return mountBoard(board.current!, store, { art, theme, cellSize, smooth, speed });
-  }, [session, store, art, theme, Cells, cellSize, smooth]);
+    const settings = { art, theme, renderer: renderer ?? 'canvas', cellSize, smooth, speed };
+    mounted.current = mountBoard(view, store, settings);
+    return stopAll(attachPointer(view.querySelector('.ga-board')!, session), mounted.current.stop);
+  }, [session, store, art, theme, renderer, cellSize, smooth]);
 
-  useEffect(() => attachPointer(board.current!, session), [session]);
+  useEffect(() => mounted.current?.setMoving(moving));
 
-  return (
-    <div className="ga-board" ref={board}>
-      <div data-backdrop={art.backdrop} data-moving={(smooth && moving) || undefined} />
-      <Cells className="ga-cells" />
-      <div className="ga-sprites" />
-      <div />
-    </div>
-  );
+  return <div hidden ref={board} />;
 }

@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useRef } from 'react';
 import { isDirection } from '../../engine/core/directions.js';
-import type { Stop } from '../listen.js';
+import type { Stop } from '../../browser/listen.js';
 import { useShared } from '../session/context.js';
 
 function PadButton({ action }: { action: string }) {

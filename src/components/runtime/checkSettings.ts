@@ -1,9 +1,8 @@
 import type { Frame } from '../../engine/core/frame.js';
 import { checkFields, decimal, flag, oneOf, type Option } from '../../engine/core/options.js';
-import { refuse } from '../../engine/core/refuse.js';
+import { checkKeys, checkKind, refuse } from '../../engine/core/refuse.js';
 import type { Settings } from '../session/settings.js';
-import { checkNames } from './checkNames.js';
-import { checkTheme, checkTiles } from './checkTheme.js';
+import { checkTheme, checkTiles } from '../../looks/checkTheme.js';
 
 const MAX_DOM_CELLS = 250_000;
 
@@ -40,7 +39,7 @@ const PLAIN = {
 };
 
 function checkControls({ actions }: Frame['game'], controls: Settings['controls']) {
-  checkNames('controls', controls, ['keys', 'scope', 'pad', 'stepMode']);
+  checkKeys(controls ?? {}, ['keys', 'scope', 'pad', 'stepMode'], 'controls');
   const { keys, ...rest } = controls ?? {};
   const declared = {
     scope: oneOf('focus', 'page'),
@@ -49,7 +48,7 @@ function checkControls({ actions }: Frame['game'], controls: Settings['controls'
   };
   checkFields(declared, rest, 'controls.');
   for (const own of [keys].flat()) {
-    checkNames('controls.keys', own, Object.keys(actions));
+    checkKeys(own ?? {}, Object.keys(actions), 'controls.keys');
     for (const [action, codes = []] of Object.entries(own ?? {})) {
       // The usual slip is a letter, which would never match.
       for (const code of [codes].flat()) {
@@ -76,7 +75,7 @@ export function checkSettings({ game, grid }: Frame, settings: Settings): undefi
   }
   checkTheme(game, theme);
   checkTiles('art.tiles', game, art?.tiles);
-  checkNames('labels', labels);
+  checkKind(labels ?? {}, 'an object', 'labels');
   checkControls(game, controls);
   checkPilots(pilots, attract);
 }

@@ -1,9 +1,9 @@
 'use client';
 import { createContext, useContext } from 'react';
-import type { Label } from '../labels/labels.js';
+import type { Label } from '../../looks/labels/labels.js';
 import type * as Runtime from '../runtime/index.js';
-import type { Art } from '../themes/art.js';
-import type { Theme } from '../themes/theme.js';
+import type { Art } from '../../looks/art.js';
+import type { Theme } from '../../looks/theme.js';
 import type { Session } from './session.js';
 import type { Settings } from './settings.js';
 

@@ -5,11 +5,10 @@ import type { Pilot } from '../../engine/core/input.js';
 import type { Seed } from '../../engine/core/random.js';
 import type { ReplayData } from '../../engine/replay/record.js';
 import type { Pilots } from '../../engine/store/store.js';
-import type { Keys } from '../input/keys.js';
-import type { Labels } from '../labels/labels.js';
+import type { Labels } from '../../looks/labels/labels.js';
 import type { StorageSettings } from '../storage/settings.js';
-import type { Art } from '../themes/art.js';
-import type { Theme } from '../themes/theme.js';
+import type { Art, Keys } from '../../looks/art.js';
+import type { Theme } from '../../looks/theme.js';
 
 /** How people reach a game. */
 export interface Controls<Action extends string = string> {

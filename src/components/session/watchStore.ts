@@ -1,5 +1,5 @@
 import { sameValue } from '../../engine/core/sameValue.js';
-import type { Stop } from '../listen.js';
+import type { Stop } from '../../browser/listen.js';
 import type { Session } from './session.js';
 
 const COUNTDOWN = 3;

@@ -1,7 +1,7 @@
-import { stopAll, type Stop } from '../listen.js';
+import { stopAll, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
-import { openSpeaker } from './speaker.js';
-import type { Sounds, Tone } from './tone.js';
+import { openSpeaker } from '../../browser/sound/speaker.js';
+import type { Sounds, Tone } from '../../looks/sounds.js';
 
 const arpeggio = (wave: Tone['wave'], ms: number, ...pitches: number[]): Tone[] =>
   pitches.map((from, index) => ({ wave, from, ms: ms * 1.6, delay: index * ms }));

@@ -1,4 +1,4 @@
-import { stopAll, type Stop } from '../listen.js';
+import { stopAll, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 import { autoSave } from './autoSave.js';

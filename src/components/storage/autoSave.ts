@@ -1,6 +1,6 @@
 import { sameValue } from '../../engine/core/sameValue.js';
 import { readReplay } from '../../engine/replay/open.js';
-import { listen, stopAll, type Stop } from '../listen.js';
+import { listen, stopAll, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import { continueGame } from './continueGame.js';
 import type { Slot } from './slot.js';

@@ -1,5 +1,5 @@
 import { refuse } from '../../engine/core/refuse.js';
-import { listen, stopAll, type Stop } from '../listen.js';
+import { listen, stopAll, type Stop } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import type { Slot } from './slot.js';
 

@@ -1,7 +1,7 @@
 'use client';
 import { useEffect } from 'react';
 import { useByValue } from '../hooks/useLatest.js';
-import { whenLoaded } from '../listen.js';
+import { whenLoaded } from '../../browser/listen.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 

@@ -1,8 +1,8 @@
 'use client';
 import { useEffect } from 'react';
-import { inSrgb, isLight, probeColor } from './colorProbe.js';
-import { palettes } from './palettes.js';
-import type { Theme } from './theme.js';
+import { inSrgb, isLight, probeColor } from '../../browser/colorProbe.js';
+import { palettes } from '../../looks/palettes.js';
+import type { Theme } from '../../looks/theme.js';
 
 /**
  * Puts a theme's colours on the root, and the light or the dark palette for the rest. Without a

@@ -1,10 +1,9 @@
 import type { Game } from './game.js';
+import { MAX_ACTIONS } from './input.js';
 import { checkFields, oneOf } from './options.js';
-import { anyOf, refuse } from './refuse.js';
+import { anyOf, checkKeys, checkKind, refuse } from './refuse.js';
 import { EMPTY_GLYPH } from './text.js';
 
-/** A replay keeps a tick's pressed and held actions as the bits of one integer. */
-const MAX_ACTIONS = 15;
 /** A cell keeps its tile's number in twelve bits. */
 const MAX_TILES = 4095;
 
@@ -26,19 +25,8 @@ const PARTS: Record<keyof Game, string> = {
   ignores: 'a function?',
 };
 
-/** Refuses a value that is not of a kind such as `'a list'` or `'an object'`. */
-export function checkKind(value: unknown, kind: string, name: string): void {
-  const actual = Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
-  if (!kind.endsWith(` ${actual}`)) refuse(name, value, kind);
-}
-
-/** Refuses an object with a key that is not `known`, which is mostly a misspelling. */
-export function checkKeys(value: object, known: readonly string[], name: string): void {
-  for (const key in value) if (!known.includes(key)) refuse(`${name} key`, key, anyOf(known));
-}
-
 function checkParts(game: Game): void {
-  checkKeys(game, Object.keys(PARTS), `${game.id}: each`);
+  checkKeys(game, Object.keys(PARTS), game.id);
   for (const [name, kind] of Object.entries(PARTS)) {
     const part = game[name as keyof Game];
     if (part === undefined && kind.endsWith('?')) continue;

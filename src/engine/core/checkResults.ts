@@ -1,7 +1,6 @@
-import { checkKeys, checkKind } from './checkDefinition.js';
 import { DIRECTIONS, isDirection } from './directions.js';
 import type { Sprite, Status } from './frame.js';
-import { anyOf, refuse } from './refuse.js';
+import { anyOf, checkKeys, checkKind, refuse } from './refuse.js';
 
 const STATUS_KEYS: (keyof Status)[] = ['scores', 'tickMs', 'outcome', 'winners', 'stats'];
 const OUTCOMES = ['won', 'lost', 'draw', undefined];
@@ -32,8 +31,7 @@ export function checkStepResult(result: unknown, state: unknown, id: string): vo
 
 /** Refuses a status that the clock or the overlay could not use. */
 export function checkStatus<Given extends Partial<Status>>(status: Given, name: string): Given {
-  checkKind(status, 'an object', name);
-  checkKeys(status, STATUS_KEYS, `${name}: each`);
+  checkKeys(status, STATUS_KEYS, name);
   const { scores, tickMs, outcome, winners = [], stats = {} } = status;
   if (!Array.isArray(scores) || !scores.length) {
     refuse(`${name}.scores`, scores, 'a list that has one number a player');

@@ -25,6 +25,9 @@ export type Pilot<K extends Kinds = Kinds> = (
   player: number,
 ) => Input<K['action']>;
 
+/** A replay keeps a tick's pressed and held actions as the bits of one integer, which has 31. */
+export const MAX_ACTIONS = 15;
+
 const NONE: readonly never[] = [];
 
 /** The input of a player who does nothing. */

@@ -14,3 +14,17 @@ export function refuse(name: string, value: unknown, allowed: string): never {
 /** Words a list of allowed values for `refuse`. */
 export const anyOf = (choices: readonly unknown[]): string =>
   choices.length ? `one of ${choices.map(show).join(', ')}` : 'left out';
+
+/** Refuses a value that is not of a kind such as `'a list'` or `'an object'`. */
+export function checkKind(value: unknown, kind: string, name: string): void {
+  const actual = Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
+  if (!kind.endsWith(` ${actual}`)) refuse(name, value, kind);
+}
+
+/** Refuses anything but an object whose keys are all `known`. Another key is mostly a misspelling. */
+export function checkKeys(value: unknown, known: readonly string[], name: string): void {
+  checkKind(value, 'an object', name);
+  for (const key in value as object) {
+    if (!known.includes(key)) refuse(`${name}: each key`, key, anyOf(known));
+  }
+}

@@ -1,3 +1,4 @@
+import { MAX_ACTIONS } from '../core/input.js';
 import { refuse } from '../core/refuse.js';
 import { readJson } from './json.js';
 import { checkLimits, within, type ReplayLimits } from './limits.js';
@@ -6,9 +7,6 @@ import { checkVersion } from './version.js';
 
 /** A replay in any of its forms: JSON text, a share code, or the data itself. */
 export type ReplaySource = string | ReplayData;
-
-/** A code has two bits an action and one for a target, and must fit in 31 bits. */
-const MAX_ACTIONS = 15;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === '[object Object]';

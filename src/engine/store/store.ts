@@ -9,6 +9,7 @@ import { anyOf, refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
 import { emptyTrack, record, toReplay, type ReplayData, type Track } from '../replay/record.js';
 import { createInputQueue } from './inputQueue.js';
+import { createSignal } from './signal.js';
 
 /** Where a game stands. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'over';
@@ -20,6 +21,9 @@ export interface GameState<K extends Kinds = Kinds> {
   /** Whether a pilot has played any tick of this game, for each player. */
   readonly piloted: readonly boolean[];
 }
+
+/** Hears of a tick: the frame that it made, and the one before. */
+export type TickListener<K extends Kinds = Kinds> = (frame: Frame<K>, before: Frame<K>) => void;
 
 /** One pilot a player. A gap leaves that player to a person. */
 export type Pilots<K extends Kinds = Kinds> = readonly (Pilot<K> | null | undefined)[];
@@ -48,6 +52,8 @@ export interface Verbs<K extends Kinds = Kinds> {
 export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K>>, Verbs<K> {
   /** Replaces the game with a first frame, or with a later one and the tracks that led to it. */
   load(this: void, frame: Frame<K>, tracks?: Track[]): void;
+  /** Calls back once after each tick that is played, and never when a frame is loaded. Returns what stops it. */
+  onTick(this: void, listener: TickListener<K>): () => void;
 }
 
 /** The kit's own needs: a first game that a server can render, and a demo that keeps no replay. */
@@ -69,6 +75,7 @@ export function createGameStore<K extends Kinds>(
 ): GameStore<K> {
   let queues: ReturnType<typeof createInputQueue<K['action']>>[];
   let tracks: Track[];
+  const ticks = createSignal<Parameters<TickListener<K>>>();
 
   const newGame = (seed: Seed = drawSeed()) =>
     start(game, options?.seed === undefined ? { ...options, seed } : options);
@@ -105,6 +112,7 @@ export function createGameStore<K extends Kinds>(
       inputs.forEach((input, player) => record(tracks[player]!, actions, frame.tick, input));
     const piloted = inputs.map((_, player) => state.piloted[player] || !!pilots[player]);
     store.setState({ frame, phase: frame.status.outcome ? 'over' : state.phase, piloted }, true);
+    ticks.emit(frame, before);
   }
 
   const begin = move('ready', 'playing');
@@ -128,6 +136,7 @@ export function createGameStore<K extends Kinds>(
     aim: (target, player) => queueOf(player).aim(checkInput(game.actions, { target }).target),
     step,
     load,
+    onTick: ticks.listen,
     getReplay: () => toReplay(store.getState().frame, tracks),
   } satisfies Omit<GameStore<K>, keyof StoreApi<unknown>>);
 }

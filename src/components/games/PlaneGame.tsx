@@ -1,0 +1,23 @@
+'use client';
+import { forwardRef } from 'react';
+import { plane } from '../../engine/games/plane/plane.js';
+import type { PlaneKinds } from '../../engine/games/plane/state.js';
+import { Game, type BoundProps } from '../Game.js';
+import type { GameHandle } from '../hooks/useGame.js';
+import { consoleTheme } from '../../looks/themes/console.js';
+import { planeArt } from '../../looks/plane/art.js';
+import { withSky } from '../../looks/plane/sky.js';
+import { withImages } from '../../looks/plane/withImages.js';
+
+/** The props of `<PlaneGame>`. */
+export type PlaneGameProps = BoundProps<PlaneKinds>;
+
+/** A shooter with waves, bosses and power-ups. A classic preset is drawn as console text. */
+export const PlaneGame = /* @__PURE__ */ forwardRef<GameHandle<PlaneKinds>, PlaneGameProps>(
+  function PlaneGame(props, ref) {
+    const inText = props.preset === 'console' || props.preset === 'laser';
+    const { theme: base = inText ? consoleTheme : undefined, smooth = !inText } = props;
+    const theme = withImages(withSky(base), props.waves);
+    return <Game {...props} {...{ theme, smooth, ref }} art={planeArt} game={plane} />;
+  },
+);

@@ -1,0 +1,20 @@
+'use client';
+import { forwardRef } from 'react';
+import { snake } from '../../engine/games/snake/snake.js';
+import type { SnakeKinds } from '../../engine/games/snake/state.js';
+import { Game, type BoundProps } from '../Game.js';
+import type { GameHandle } from '../hooks/useGame.js';
+import { snakeArt, squaresArt, textArt } from '../../looks/snake/art.js';
+
+/** The props of `<SnakeGame>`. */
+export type SnakeGameProps = BoundProps<SnakeKinds>;
+
+/** Snake: eat, grow, and do not bite yourself. A classic preset comes with its own look. */
+export const SnakeGame = /* @__PURE__ */ forwardRef<GameHandle<SnakeKinds>, SnakeGameProps>(
+  function SnakeGame(props, ref) {
+    const inSquares = props.preset === 'easyx' || props.preset === 'train';
+    const art = inSquares ? squaresArt : props.preset === 'console' ? textArt : snakeArt;
+    const { cellSize = inSquares ? 10 : undefined, smooth = art === snakeArt } = props;
+    return <Game {...props} {...{ cellSize, smooth, art, ref }} game={snake} />;
+  },
+);

@@ -1,2 +1,0 @@
-export { doodleArt } from './art.js';
-export { DoodleGame, type DoodleGameProps } from './DoodleGame.js';

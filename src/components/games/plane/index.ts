@@ -1,2 +1,0 @@
-export { planeArt } from './art.js';
-export { PlaneGame, type PlaneGameProps } from './PlaneGame.js';

@@ -1,2 +1,0 @@
-export { snakeArt } from './art.js';
-export { SnakeGame, type SnakeGameProps } from './SnakeGame.js';

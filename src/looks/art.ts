@@ -1,0 +1,50 @@
+import type { Frame } from '../engine/core/frame.js';
+import type { Kinds } from '../engine/core/game.js';
+import type { Label, Labels } from './labels/labels.js';
+import type { Sounds } from './sounds.js';
+import type { Color, Theme, TileLooks } from './theme.js';
+
+/** A short animation at an event's position. An event's `points` float up from it. */
+export interface Effect {
+  color: Color;
+  /** How far it spreads, in cells; 2 unless given. */
+  size?: number;
+  /** Whether the board shakes too. */
+  shake?: boolean;
+}
+
+/** The keys of each action, by `event.code`, such as `{ up: ['KeyI'], fire: 'Enter' }`. */
+export type Keys<Action extends string = string> = {
+  readonly [Name in Action]?: string | readonly string[];
+};
+
+/** How one game presents itself under any theme. All of it is optional. */
+export interface Art<K extends Kinds = Kinds> {
+  /** The theme to use unless a site gives one. */
+  theme?: Theme<K['tile']>;
+  /** The tiles' looks. A tile without one is drawn from its glyph. */
+  tiles?: TileLooks<K['tile']>;
+  /** Looks that replace the glyph under a theme of text. */
+  text?: TileLooks<K['tile']>;
+  /** Tiles that are plain squares of one colour under a theme of squares or blocks, despite their shapes. */
+  squares?: { readonly [Tile in K['tile']]?: Color };
+  /** Tiles that take another's look when a theme restyles only that other one. */
+  follows?: { readonly [Tile in K['tile']]?: K['tile'] };
+  /** The board's pattern. Stars drift down while the game plays. */
+  backdrop?: 'checks' | 'stars';
+  effects?: { readonly [Event in K['event']]?: Effect };
+  /** Loads the sounds by event, once a site turns sound on. Other events get the kit's own. */
+  sounds?: () => Promise<{ sounds: Sounds<K['event']> }>;
+  /** The game's own strings: `title`, `instructions`, `touchInstructions`, and one for each stat and action. */
+  labels?: Labels;
+  /** Whether the game has no score to show. */
+  scoreless?: boolean;
+  /** Stats that the overlay shows as a bar from 0 to 100. */
+  meters?: readonly string[];
+  /** Stats that only the game-over screen shows. */
+  summary?: readonly string[];
+  /** Keys that replace the defaults. */
+  keys?: Keys<K['action']>;
+  /** Says what lies around a player, after each move in step mode. */
+  describe?(frame: Frame<K>, label: Label): string;
+}
