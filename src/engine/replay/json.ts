@@ -1,5 +1,6 @@
 import { within, type ReplayLimits } from './limits.js';
 import { fromShareCode, isShareCode } from './shareCode.js';
+import { finish, type Work } from './work.js';
 
 /** A replay is nearly all numbers. Lists, objects and strings cost far more memory a byte. */
 const MAX_OPENINGS = 50_000;
@@ -38,17 +39,22 @@ function checkStatedTicks(json: string, limits: ReplayLimits): void {
 }
 
 /** The data in a JSON text or a share code, not yet checked. */
-export function readJson(text: string, limits: ReplayLimits): unknown {
+export function* readJsonInSteps(text: string, limits: ReplayLimits): Work<unknown> {
   checkSize(text, limits);
   // `trim` also drops a byte order mark. The # is how `location.hash` gives a share code.
   const trimmed = text.trim().replace(/^#/, '');
   if (!trimmed) throw new Error('The replay is empty.');
-  const json = isShareCode(trimmed) ? fromShareCode(trimmed, limits) : trimmed;
+  const json = isShareCode(trimmed) ? yield* fromShareCode(trimmed, limits) : trimmed;
   checkStatedTicks(json, limits);
   checkOpenings(json);
+  yield;
   try {
     return JSON.parse(json);
   } catch (cause) {
     throw new Error(`The replay is not valid JSON: ${(cause as Error).message}`, { cause });
   }
 }
+
+/** `readJsonInSteps`, all at once. */
+export const readJson = (text: string, limits: ReplayLimits): unknown =>
+  finish(readJsonInSteps(text, limits));

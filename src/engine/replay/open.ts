@@ -2,10 +2,12 @@ import type { Game, Kinds, StartOptions } from '../core/game.js';
 import { refuse } from '../core/refuse.js';
 import { sameValue } from '../core/sameValue.js';
 import { resolveOptions, start } from '../core/start.js';
+import { readJsonInSteps } from './json.js';
 import { checkLimits, within, type ReplayLimits } from './limits.js';
 import { parseReplay } from './parse.js';
 import { firstMark, playTo, type Mark } from './playback.js';
 import type { ReplayData } from './record.js';
+import { finish, type Work } from './work.js';
 
 /**
  * An option that a replay lacks was added after it was recorded. Its declared default is the old
@@ -16,22 +18,38 @@ const withoutPresets = <K extends Kinds>(game: Game<K>): Game<K> => ({
   presets: undefined,
 });
 
-/** Reads a replay of one game, and resolves the options that it was played with. */
-export function readReplay<K extends Kinds>(
+/** A replay whose shape is sound, and every option that it was played with. */
+interface Read<K extends Kinds> {
+  readonly replay: ReplayData;
+  readonly recorded: K['options'];
+}
+
+/** Reads a replay of one game, without playing it. */
+export function* readInSteps<K extends Kinds>(
   source: unknown,
   game: Game<K>,
   limits: Partial<ReplayLimits>,
-): { replay: ReplayData; recorded: K['options'] } {
+): Work<Read<K>> {
   if (typeof game?.id !== 'string') refuse('The setting game', game, 'a game, such as snake');
-  const replay = parseReplay(source, limits);
+  const data =
+    typeof source === 'string' ? yield* readJsonInSteps(source, checkLimits(limits)) : source;
+  yield;
+  const replay = parseReplay(data, limits);
   if (replay.game !== game.id) refuse("The replay's game", replay.game, JSON.stringify(game.id));
-  return {
-    replay,
-    recorded: resolveOptions(withoutPresets(game), replay.options as StartOptions<K>),
-  };
+  yield;
+  const recorded = resolveOptions(withoutPresets(game), replay.options as StartOptions<K>);
+  yield;
+  return { replay, recorded };
 }
 
-/** A replay whose shape is sound, and the mark at its first frame. */
+/** `readInSteps`, all at once. */
+export const readReplay = <K extends Kinds>(
+  source: unknown,
+  game: Game<K>,
+  limits: Partial<ReplayLimits>,
+): Read<K> => finish(readInSteps(source, game, limits));
+
+/** A replay that is ready to be played, and the mark at its first frame. */
 export interface Opened<K extends Kinds> {
   readonly replay: ReplayData;
   readonly first: Mark<K>;
@@ -48,31 +66,49 @@ export function checkSameOptions<Options>(recorded: Options, stated: Options): v
   }
 }
 
-/** Opens a replay on its own word, with the seed and the options that it holds. */
-export function openReplay<K extends Kinds>(
+/** What a site that states the rules leaves unlimited: those rules are its own choice. */
+const OWN_RULES = { maxCells: Infinity, maxSprites: Infinity };
+
+/**
+ * Opens a replay with the seed and the options that it holds. With `rules`, the options of a frame,
+ * it refuses a replay that was played by others.
+ */
+export function* openInSteps<K extends Kinds>(
   source: unknown,
   game: Game<K>,
-  given: Partial<ReplayLimits>,
-): Opened<K> {
-  const limits = checkLimits(given);
-  const { replay, recorded } = readReplay(source, game, limits);
+  given: Partial<ReplayLimits> = {},
+  rules?: K['options'],
+): Work<Opened<K>> {
+  const limits = { ...checkLimits(given), ...(rules && OWN_RULES) };
+  const { replay, recorded } = yield* readInSteps(source, game, given);
+  if (rules) checkSameOptions(recorded, rules);
   within(limits, 'maxCells', 'board in cells', recorded.columns * recorded.rows);
   const options = { ...replay.options, seed: replay.seed } as StartOptions<K>;
   const frame = { ...start(withoutPresets(game), options), game };
+  yield;
   return { replay, limits, first: firstMark(replay, frame) };
 }
+
+/** `openInSteps`, all at once. */
+export const openReplay = <K extends Kinds>(
+  source: unknown,
+  game: Game<K>,
+  limits: Partial<ReplayLimits>,
+): Opened<K> => finish(openInSteps(source, game, limits));
 
 /** How many ticks `playThrough` plays between two marks. */
 export const STRETCH = 32;
 
-/** Plays a replay to its end, a stretch at a time, and stops one whose options flood the board. */
-export function* playThrough<K extends Kinds>({
-  replay,
-  first,
-  limits,
-}: Opened<K>): Generator<Mark<K>> {
-  for (let mark = first; mark.frame.tick < replay.ticks; yield mark) {
-    mark = playTo(replay, mark, Math.min(replay.ticks, mark.frame.tick + STRETCH));
+/** Plays a replay to its last mark, and stops one whose options flood the board. */
+export function* playThrough<K extends Kinds>(
+  { replay, first, limits }: Opened<K>,
+  onMark?: (mark: Mark<K>) => void,
+): Work<Mark<K>> {
+  let mark = first;
+  while (mark.frame.tick < replay.ticks) {
+    mark = yield* playTo(replay, mark, Math.min(replay.ticks, mark.frame.tick + STRETCH));
     within(limits, 'maxSprites', 'number of sprites', mark.frame.sprites.length);
+    onMark?.(mark);
   }
+  return mark;
 }

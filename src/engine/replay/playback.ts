@@ -4,6 +4,7 @@ import type { Kinds } from '../core/game.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { firstCursor, readInput, type Cursor } from './changes.js';
 import type { ReplayData } from './record.js';
+import type { Work } from './work.js';
 
 /** A point in a replay, from which play can go on any number of times. */
 export interface Mark<K extends Kinds> {
@@ -27,7 +28,11 @@ export function firstMark<K extends Kinds>(replay: ReplayData, frame: Frame<K>):
 }
 
 /** Plays from a mark to a later tick, in one draft: no frame is made for the ticks between. */
-export function playTo<K extends Kinds>(replay: ReplayData, from: Mark<K>, tick: number): Mark<K> {
+export function* playTo<K extends Kinds>(
+  replay: ReplayData,
+  from: Mark<K>,
+  tick: number,
+): Work<Mark<K>> {
   if (tick === from.frame.tick) return from;
   const { actions, inputs } = replay;
   const draft = Draft.from(from.frame);
@@ -43,6 +48,7 @@ export function playTo<K extends Kinds>(replay: ReplayData, from: Mark<K>, tick:
     }
     elapsedMs += status.tickMs;
     draft.play(cursors.map(next), cursors.length);
+    yield;
   }
   return { frame: draft.seal(), cursors, elapsedMs };
 }

@@ -3,6 +3,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate/browser';
 import { within, type ReplayLimits } from './limits.js';
 import type { ReplayData } from './record.js';
 import { checkVersion } from './version.js';
+import type { Work } from './work.js';
 
 // Browsers, workers and Node all have these, but the language's own types do not.
 declare function atob(base64: string): string;
@@ -30,7 +31,7 @@ export function toShareCode(replay: ReplayData): string {
 export const isShareCode = (text: string): boolean => HEAD.test(text);
 
 /** Unpacks exactly `size` bytes. It throws as soon as the data turns out to hold more. */
-function unpack(packed: string, size: number): Uint8Array {
+function* unpack(packed: string, size: number): Work<Uint8Array> {
   const bytes = new Uint8Array(size);
   let filled = 0;
   let silence = 0;
@@ -45,18 +46,19 @@ function unpack(packed: string, size: number): Uint8Array {
       .replaceAll('-', '+')
       .replaceAll('_', '/');
     inflate.push(strToU8(atob(base64), true), at + SLICE >= packed.length);
+    yield;
   }
   if (filled < size || silence > MAX_SILENCE) throw new RangeError('The data ends early.');
   return bytes;
 }
 
 /** The JSON text inside a share code. */
-export function fromShareCode(code: string, limits: ReplayLimits): string {
+export function* fromShareCode(code: string, limits: ReplayLimits): Work<string> {
   const [head, version, size = 0] = HEAD.exec(code)!;
   checkVersion(Number(version));
   within(limits, 'maxBytes', 'unpacked size in bytes', Number(size));
   try {
-    return strFromU8(unpack(code.slice(head.length), Number(size)));
+    return strFromU8(yield* unpack(code.slice(head.length), Number(size)));
   } catch (cause) {
     throw new Error(
       `The replay's share code is cut short or damaged: it does not unpack to the ${size} bytes that it states.`,

@@ -5,6 +5,7 @@ import type { ReplayLimits } from './limits.js';
 import { openReplay, playThrough, STRETCH, type Opened } from './open.js';
 import type { ReplaySource } from './parse.js';
 import { playTo, type Mark } from './playback.js';
+import { finish, type Work } from './work.js';
 
 /** However long the replay, a timeline keeps this many marks after the first. */
 const MAX_MARKS = 1000;
@@ -26,17 +27,15 @@ export interface TimelineSettings<K extends Kinds = Kinds> extends Partial<Repla
   game: Game<K>;
 }
 
-/** Builds a timeline in short stretches, between which a page can do other work. */
-export function* buildTimeline<K extends Kinds>(opened: Opened<K>): Generator<void, Timeline<K>> {
+/** Builds the timeline of a replay that is open. A step throws an error that names what is wrong. */
+export function* buildTimeline<K extends Kinds>(opened: Opened<K>): Work<Timeline<K>> {
   const { replay, first } = opened;
   const { ticks } = replay;
   const spacing = STRETCH * (Math.ceil(ticks / STRETCH / MAX_MARKS) || 1);
   const marks = [first];
-  let latest = first;
-  for (latest of playThrough(opened)) {
-    if (latest.frame.tick % spacing === 0 || latest.frame.tick === ticks) marks.push(latest);
-    yield;
-  }
+  let latest = yield* playThrough(opened, (mark) => {
+    if (mark.frame.tick % spacing === 0 || mark.frame.tick === ticks) marks.push(mark);
+  });
 
   function markAt(wanted: number): Mark<K> {
     if (typeof wanted !== 'number' || Number.isNaN(wanted)) refuse('A tick', wanted, 'a number');
@@ -44,7 +43,8 @@ export function* buildTimeline<K extends Kinds>(opened: Opened<K>): Generator<vo
     const before = tick === ticks ? marks.at(-1)! : marks[Math.floor(tick / spacing)]!;
     // Going on from the last answer makes plain playback cost one tick a frame.
     const isNearer = latest.frame.tick <= tick && latest.frame.tick > before.frame.tick;
-    return (latest = playTo(replay, isNearer ? latest : before, tick));
+    latest = finish(playTo(replay, isNearer ? latest : before, tick));
+    return latest;
   }
 
   return {
@@ -61,9 +61,5 @@ export function createTimeline<K extends Kinds>(
   settings: TimelineSettings<K>,
 ): Timeline<K> {
   const { game, ...limits } = { ...settings };
-  const building = buildTimeline(openReplay(replay, game, limits));
-  for (;;) {
-    const step = building.next();
-    if (step.done) return step.value;
-  }
+  return finish(buildTimeline(openReplay(replay, game, limits)));
 }

@@ -4,8 +4,9 @@ import type { Seed } from '../core/random.js';
 import { refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
 import type { ReplayLimits } from './limits.js';
-import { checkSameOptions, readReplay } from './open.js';
+import { checkSameOptions, readInSteps } from './open.js';
 import { firstMark, playTo } from './playback.js';
+import { finish, type Work } from './work.js';
 
 /** A reason may quote the replay, and ends up in logs. */
 const MAX_REASON_LENGTH = 1000;
@@ -36,9 +37,9 @@ export type Verdict =
     }
   | { ok: false; reason: string };
 
-function verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>): Verdict {
+function* verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>): Work<Verdict> {
   const { game, options, ...limits } = { ...settings };
-  const { replay, recorded } = readReplay(source, game, limits);
+  const { replay, recorded } = yield* readInSteps(source, game, limits);
   if (options?.seed === undefined) {
     refuse('The setting options.seed', undefined, 'the seed that the server issued');
   }
@@ -48,7 +49,8 @@ function verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>): 
     refuse("The replay's seed", replay.seed, 'the one that was issued');
   }
   checkSameOptions(recorded, first.options);
-  const { frame, elapsedMs } = playTo(replay, firstMark(replay, first), replay.ticks);
+  yield;
+  const { frame, elapsedMs } = yield* playTo(replay, firstMark(replay, first), replay.ticks);
   const { scores, outcome } = frame.status;
   return {
     ok: true,
@@ -60,6 +62,20 @@ function verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>): 
   };
 }
 
+/** `verifyReplay` in short steps, for a server that answers others meanwhile. No step throws. */
+export function* verifyInSteps<K extends Kinds>(
+  replay: unknown,
+  settings: VerifySettings<K>,
+): Work<Verdict> {
+  try {
+    return yield* verify(replay, settings);
+  } catch (error) {
+    const reason =
+      error instanceof Error ? error.message : 'The game threw something while playing.';
+    return { ok: false, reason: reason.slice(0, MAX_REASON_LENGTH) };
+  }
+}
+
 /**
  * Plays a replay (JSON text, a share code or parsed data) under the server's own options and seed,
  * and returns what its inputs earn. It never throws.
@@ -68,11 +84,5 @@ export function verifyReplay<K extends Kinds>(
   replay: unknown,
   settings: VerifySettings<K>,
 ): Verdict {
-  try {
-    return verify(replay, settings);
-  } catch (error) {
-    const reason =
-      error instanceof Error ? error.message : 'The game threw something while playing.';
-    return { ok: false, reason: reason.slice(0, MAX_REASON_LENGTH) };
-  }
+  return finish(verifyInSteps(replay, settings));
 }
