@@ -1,4 +1,5 @@
-import type { GameStore } from '../engine/store/store.js';
+import type { Kinds } from '../engine/core/game.js';
+import type { GameState, GameStore, Pilots } from '../engine/store/store.js';
 import { listen, stopAll, type Stop } from './listen.js';
 
 /** After a longer stall the lost time is dropped, so that nobody is fast-forwarded into a death. */
@@ -15,18 +16,19 @@ export function afterTicks(job: () => void): void {
 }
 
 /**
- * Calls `tick` on a fixed time step while the store is playing and the tab is visible. Nothing is
- * scheduled at any other time.
+ * Calls `tick` on a fixed time step while the store has one due and the tab is visible. Nothing is
+ * scheduled at any other time, such as while a game with turns waits for a person.
  */
-export function runClock(
-  store: Pick<GameStore, 'getState' | 'subscribe'>,
+export function runClock<K extends Kinds>(
+  store: Pick<GameStore<K>, 'dueIn' | 'subscribe'>,
   speed: () => number,
   tick: () => void,
+  pilots?: () => Pilots<K> | undefined,
 ): Stop {
   let due = 0;
   let cancel: Stop | undefined;
 
-  const interval = () => store.getState().frame.status.tickMs / speed();
+  const interval = () => store.dueIn(pilots?.()) / speed();
 
   function schedule() {
     if (interval() < MIN_TIMER_MS) {
@@ -64,13 +66,19 @@ export function runClock(
   }
 
   function follow() {
-    if (store.getState().phase !== 'playing' || document.hidden) stop();
+    if (interval() === Infinity || document.hidden) stop();
     else if (!cancel) {
       due = performance.now() + interval();
       schedule();
     }
   }
 
+  function onChange({ frame }: GameState<K>, last: GameState<K>) {
+    // With turns, a delay counts from the move that asked for it, also if another was running.
+    if (frame.game.turns && frame !== last.frame) stop();
+    follow();
+  }
+
   follow();
-  return stopAll(store.subscribe(follow), listen(document, { visibilitychange: follow }), stop);
+  return stopAll(store.subscribe(onChange), listen(document, { visibilitychange: follow }), stop);
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../engine/core/directions.js';
 import type { Frame } from '../engine/core/frame.js';
 import type { Kinds } from '../engine/core/game.js';
 import type { Label, Labels } from './labels/labels.js';
@@ -47,4 +48,6 @@ export interface Art<K extends Kinds = Kinds> {
   keys?: Keys<K['action']>;
   /** Says what lies around a player, after each move in step mode. */
   describe?(frame: Frame<K>, label: Label): string;
+  /** Says what is in the cell under the cursor. Without it, a screen reader hears the tile's label and text. */
+  describeCell?(frame: Frame<K>, cell: Point, label: Label): string;
 }

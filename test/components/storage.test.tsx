@@ -185,7 +185,7 @@ describe('storage that fails', () => {
     'null',
     '{"version":2,"best":1}',
     '{"version":1,"best":"1"}',
-    withReplay({ version: 2 }),
+    withReplay({ version: 3 }),
     withReplay({ ticks: 5, inputs: [[1, 4]] }),
   ])('%j is never overwritten', async (text) => {
     const keys = ['best', 'save'].map((name) => `site:counter:17wdrqx:${name}`);

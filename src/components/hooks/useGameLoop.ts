@@ -25,6 +25,8 @@ export function useGameLoop<K extends Kinds>(
   const latest = useLatest(options);
   const { halted, speed = 1 } = options;
   const runs = !halted && speed > 0 && speed < Infinity;
+  // A game that waits for a person must wake when a pilot takes their seat.
+  const seats = options.pilots?.map(Boolean).join();
   // Suspense ends only the layout effects of what it hides. React 18 warns of them on a server.
   const useShownEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
   useShownEffect(() => {
@@ -40,6 +42,7 @@ export function useGameLoop<K extends Kinds>(
           reportError(latest().onError, error);
         }
       },
+      () => latest().pilots,
     );
-  }, [store, runs, latest]);
+  }, [store, runs, seats, latest]);
 }

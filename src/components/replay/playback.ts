@@ -26,6 +26,12 @@ export function createPlayback(opened: Opened<Kinds>) {
     signal.emit(frame, before);
   }
 
+  /** A move that the game waited for comes at the pace of a tick. */
+  function dueIn() {
+    const { frame, phase } = base.getState();
+    return phase === 'playing' ? frame.status.tickMs : Infinity;
+  }
+
   /** Shows a tick without its events, so that it brings no sound and no effect. */
   function seek(to: number) {
     const frame = loaded.getState()?.frameAt(to);
@@ -60,7 +66,7 @@ export function createPlayback(opened: Opened<Kinds>) {
   }
 
   return {
-    store: { ...base, step, resume: play, onTick: signal.listen } as GameStore,
+    store: { ...base, step, dueIn, resume: play, onTick: signal.listen } as GameStore,
     /** Holds the timeline once it is loaded. */
     loaded,
     ticks: replay.ticks,

@@ -104,6 +104,8 @@ export function createSession(store: GameStore, settings: () => Settings) {
     press: store.press,
     release: store.release,
     aim: store.aim,
+    tap: store.tap,
+    undo: store.undo,
     getReplay: store.getReplay,
   };
 

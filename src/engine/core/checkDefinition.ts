@@ -16,12 +16,18 @@ const PARTS: Record<keyof Game, string> = {
   options: 'an object',
   presets: 'an object?',
   drag: 'a boolean?',
+  taps: 'a boolean?',
+  tapOn: 'a string?',
+  secondTap: 'a boolean?',
+  turns: 'a boolean?',
+  undo: 'a boolean?',
   resolve: 'a function?',
   init: 'a function',
   step: 'a function',
   copy: 'a function?',
   status: 'a function',
   sprites: 'a function?',
+  camera: 'a function?',
   ignores: 'a function?',
 };
 
@@ -42,6 +48,13 @@ function checkActions({ id, actions }: Game): void {
   checkCount(Object.keys(actions).length, MAX_ACTIONS, `${id}: the number of actions`);
   for (const [action, delivery] of Object.entries(actions)) {
     oneOf('queued', 'held').check(delivery, `${id}: action ${action}`);
+  }
+}
+
+function checkTaps({ id, taps, tapOn = 'lift', secondTap }: Game): void {
+  oneOf('lift', 'land', 'drag').check(tapOn, `${id}: tapOn`);
+  if (!taps && (secondTap || tapOn === 'drag')) {
+    refuse(`${id}: taps`, taps, `true with ${secondTap ? 'secondTap' : "tapOn: 'drag'"}`);
   }
 }
 
@@ -89,6 +102,7 @@ export function checkDefinition(definition: unknown): void {
   if (typeof game.id !== 'string' || !game.id) refuse("A game's id", game.id, 'a name');
   checkParts(game);
   checkActions(game);
+  checkTaps(game);
   checkTiles(game);
   checkOptions(game);
   game.events?.forEach((event) => checkKind(event, 'a string', `${game.id}: each event`));

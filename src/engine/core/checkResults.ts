@@ -1,12 +1,49 @@
-import { DIRECTIONS, isDirection } from './directions.js';
+import { DIRECTIONS, isDirection, type Point } from './directions.js';
 import type { Sprite, Status } from './frame.js';
-import { anyOf, checkKeys, checkKind, refuse } from './refuse.js';
+import { decimal } from './options.js';
+import { anyOf, checkKeys, checkKind, checkText, refuse } from './refuse.js';
 
-const STATUS_KEYS: (keyof Status)[] = ['scores', 'tickMs', 'outcome', 'winners', 'stats'];
+const STATUS_KEYS: (keyof Status)[] = [
+  'scores',
+  'tickMs',
+  'waiting',
+  'turn',
+  'outcome',
+  'winners',
+  'stats',
+];
+const SPRITE_KEYS: (keyof Sprite)[] = [
+  'id',
+  'tile',
+  'x',
+  'y',
+  'width',
+  'height',
+  'facing',
+  'rotation',
+  'scale',
+  'opacity',
+  'text',
+  'slide',
+];
+const OPACITY = /* @__PURE__ */ decimal(1, 0, 1);
 const OUTCOMES = ['won', 'lost', 'draw', undefined];
 
 function checkNumber(value: unknown, name: string): void {
   if (!Number.isFinite(value)) refuse(name, value, 'a finite number');
+}
+
+function checkPlayer(player: number, scores: readonly number[], name: string): void {
+  if (!Number.isInteger(player) || !(player in scores))
+    refuse(name, player, anyOf([...scores.keys()]));
+}
+
+/** Refuses anything but a place on or off the board. */
+export function checkPoint(point: Point, name: string): Point {
+  checkKind(point, 'an object', name);
+  checkNumber(point.x, `${name}.x`);
+  checkNumber(point.y, `${name}.y`);
+  return point;
 }
 
 /** Refuses a first state that a copy would not keep whole: one with a class's instance, or a loop. */
@@ -32,7 +69,7 @@ export function checkStepResult(result: unknown, state: unknown, id: string): vo
 /** Refuses a status that the clock or the overlay could not use. */
 export function checkStatus<Given extends Partial<Status>>(status: Given, name: string): Given {
   checkKeys(status, STATUS_KEYS, name);
-  const { scores, tickMs, outcome, winners = [], stats = {} } = status;
+  const { scores, tickMs, waiting = false, turn = 0, outcome, winners = [], stats = {} } = status;
   if (!Array.isArray(scores) || !scores.length) {
     refuse(`${name}.scores`, scores, 'a list that has one number a player');
   }
@@ -40,12 +77,11 @@ export function checkStatus<Given extends Partial<Status>>(status: Given, name: 
   if (tickMs !== undefined && !(Number.isFinite(tickMs) && tickMs > 0)) {
     refuse(`${name}.tickMs`, tickMs, 'a number above 0');
   }
+  checkKind(waiting, 'a boolean', `${name}.waiting`);
+  checkPlayer(turn, scores, `${name}.turn`);
   if (!OUTCOMES.includes(outcome)) refuse(`${name}.outcome`, outcome, anyOf(OUTCOMES));
   checkKind(winners, 'a list', `${name}.winners`);
-  for (const winner of winners) {
-    const players = [...scores.keys()];
-    if (!players.includes(winner)) refuse(`${name}.winners: each`, winner, anyOf(players));
-  }
+  for (const winner of winners) checkPlayer(winner, scores, `${name}.winners: each`);
   checkKind(stats, 'an object', `${name}.stats`);
   for (const stat in stats) {
     if (stats[stat] !== undefined) checkNumber(stats[stat], `${name}.stats.${stat}`);
@@ -53,23 +89,33 @@ export function checkStatus<Given extends Partial<Status>>(status: Given, name: 
   return status;
 }
 
-/** Refuses sprites that a board could not place, or tell apart. */
+function checkSprite(sprite: Sprite, name: string): void {
+  const { width = 0, height = 0, facing = 'right', rotation = 0, scale = 1, opacity = 1 } = sprite;
+  const { text = '', slide = false } = sprite;
+  checkPoint(sprite, name);
+  checkNumber(width, `${name}.width`);
+  checkNumber(height, `${name}.height`);
+  if (!isDirection(facing)) refuse(`${name}.facing`, facing, anyOf(DIRECTIONS));
+  checkNumber(rotation, `${name}.rotation`);
+  if (!(Number.isFinite(scale) && scale >= 0)) refuse(`${name}.scale`, scale, 'a number from 0 up');
+  OPACITY.check(opacity, `${name}.opacity`);
+  checkText(text, `${name}.text`);
+  checkKind(slide, 'a boolean', `${name}.slide`);
+}
+
+/** Refuses sprites that a board could not draw, or tell apart. */
 export function checkSprites<Given extends Sprite>(sprites: Given[], name: string): Given[] {
   checkKind(sprites, 'a list', name);
   const ids = new Set<unknown>();
   for (const [index, sprite] of sprites.entries()) {
     const at = `${name}[${index}]`;
-    checkKind(sprite, 'an object', at);
-    const { id, x, y, width = 0, height = 0, facing = 'right' } = sprite;
+    checkKeys(sprite, SPRITE_KEYS, at);
+    const { id } = sprite;
     if ((typeof id !== 'string' && typeof id !== 'number') || ids.has(id)) {
       refuse(`${at}.id`, id, 'a string or a number that no other sprite has');
     }
     ids.add(id);
-    checkNumber(x, `${at}.x`);
-    checkNumber(y, `${at}.y`);
-    checkNumber(width, `${at}.width`);
-    checkNumber(height, `${at}.height`);
-    if (!isDirection(facing)) refuse(`${at}.facing`, facing, anyOf(DIRECTIONS));
+    checkSprite(sprite, at);
   }
   return sprites;
 }

@@ -1,19 +1,22 @@
 /**
- * A long row of integers as a copy-on-write tree. A write copies only the chunks on its path, so
+ * A long row of values as a copy-on-write tree. A write copies only the chunks on its path, so
  * old versions stay valid, and two versions are compared by skipping the chunks that they share.
  * `shift` is the number of index bits that lie below a chunk: 0 for a leaf.
  */
 export interface Chunk {
   /** How many values below this chunk are not 0. */
   used: number;
-  slots: (Chunk | number)[];
+  slots: (Chunk | Value)[];
 }
+
+/** What a leaf holds: anything that `===` compares by value. */
+export type Value = number | string;
 
 const BITS = 5;
 const WIDTH = 1 << BITS;
 
 const slotOf = (index: number, shift: number) => (index >> shift) & (WIDTH - 1);
-const usedIn = (slot: Chunk | number) => (typeof slot === 'number' ? Math.sign(slot) : slot.used);
+const usedIn = (slot: Chunk | Value) => (typeof slot === 'object' ? slot.used : Number(slot !== 0));
 
 /** The `shift` of a root that holds `size` values. */
 export const shiftFor = (size: number): number =>
@@ -25,9 +28,9 @@ export function emptyChunk(shift: number): Chunk {
   return { used: 0, slots: Array.from({ length: WIDTH }, () => slot) };
 }
 
-export function read(chunk: Chunk, shift: number, index: number): number {
+export function read(chunk: Chunk, shift: number, index: number): Value {
   for (; shift; shift -= BITS) chunk = chunk.slots[slotOf(index, shift)] as Chunk;
-  return chunk.slots[slotOf(index, 0)] as number;
+  return chunk.slots[slotOf(index, 0)] as Value;
 }
 
 /** Sets a value and returns the new root. Chunks still shared with `base` are copied, others reused. */
@@ -36,7 +39,7 @@ export function write(
   base: Chunk,
   shift: number,
   index: number,
-  value: number,
+  value: Value,
 ): Chunk {
   if (chunk === base) chunk = { used: chunk.used, slots: chunk.slots.slice() };
   const slot = slotOf(index, shift);

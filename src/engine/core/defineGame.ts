@@ -1,5 +1,11 @@
 import { checkDefinition } from './checkDefinition.js';
-import { checkSprites, checkState, checkStatus, checkStepResult } from './checkResults.js';
+import {
+  checkPoint,
+  checkSprites,
+  checkState,
+  checkStatus,
+  checkStepResult,
+} from './checkResults.js';
 import type { BoardOptions, Definition, Game } from './game.js';
 
 /**
@@ -32,5 +38,8 @@ export function defineGame<
     status: (state, options) => checkStatus(definition.status(state, options), `${id}: status`),
     sprites: (state, options) =>
       definition.sprites ? checkSprites(definition.sprites(state, options), `${id}: sprites`) : [],
+    camera:
+      definition.camera &&
+      ((state, options) => checkPoint(definition.camera!(state, options), `${id}: camera`)),
   };
 }

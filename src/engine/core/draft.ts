@@ -31,7 +31,7 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
   private events: GameEvent<K['event']>[] = [];
 
   constructor(
-    private readonly game: Game<K>,
+    readonly game: Game<K>,
     readonly options: K['options'],
     private readonly seed: Seed,
     readonly grid: Grid<K['tile']>,
@@ -70,7 +70,7 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
     this.inputs = [];
     for (let player = 0; player < players; player++) {
       const input = inputs[player];
-      this.inputs.push(input === undefined ? IDLE : checkInput(this.game.actions, input));
+      this.inputs.push(input === undefined ? IDLE : checkInput(this, input));
     }
     if (this.events.length) this.events = [];
     this.tick++;
@@ -78,10 +78,13 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
   }
 
   status(): Status {
-    const { scores, tickMs, outcome, winners, stats } = this.game.status(this.state, this.options);
+    const { game, state, options } = this;
+    const { scores, tickMs, waiting, turn, outcome, winners, stats } = game.status(state, options);
     return {
       scores,
-      tickMs: tickMs ?? this.options.tickMs,
+      tickMs: tickMs ?? options.tickMs,
+      waiting: waiting ?? (game.turns && tickMs === undefined),
+      turn,
       outcome,
       winners: winners ?? (outcome === 'won' ? FIRST_PLAYER : NOBODY),
       stats: stats ?? NO_STATS,

@@ -16,6 +16,19 @@ export interface Sprite<Tile extends string = string> extends Point {
   readonly height?: number;
   /** Turns the tile's art, which is drawn facing right. */
   readonly facing?: Direction;
+  /** Degrees clockwise about its centre, on top of `facing`. */
+  readonly rotation?: number;
+  /** Grows or shrinks it about its centre; 1 unless given. */
+  readonly scale?: number;
+  /** From 0, unseen, to 1, which it is unless given. */
+  readonly opacity?: number;
+  /** Written over the tile's art, at a size that fits the sprite. */
+  readonly text?: string | number;
+  /**
+   * How it gets here from where its `id` was a tick ago: `true` slides however far that is, and
+   * `false` jumps. Unless given, it slides up to a cell and a half and jumps further.
+   */
+  readonly slide?: boolean;
 }
 
 /** Something that happened on a tick. With `x` and `y`, its centre, a board can show an effect. */
@@ -32,8 +45,15 @@ export type Outcome = 'won' | 'lost' | 'draw';
 export interface Status {
   /** One number a player. */
   readonly scores: readonly number[];
-  /** The time until the next tick. */
+  /** The time until the next tick. While `waiting`, the pace of a pilot's or a replay's moves. */
   readonly tickMs: number;
+  /**
+   * Whether no tick comes until a player presses or taps. A game with `turns` is waiting unless its
+   * `status` gives a `tickMs`, which asks for a tick after that delay.
+   */
+  readonly waiting?: boolean;
+  /** The player whose move it is, in a game where they take turns; the first unless given. */
+  readonly turn?: number;
   /** `undefined` while playing. */
   readonly outcome: Outcome | undefined;
   /** The players who won. */

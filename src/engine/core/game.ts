@@ -1,3 +1,4 @@
+import type { Point } from './directions.js';
 import type { GameEvent, Sprite, Status } from './frame.js';
 import type { Grid } from './grid.js';
 import type { FullInput } from './input.js';
@@ -81,6 +82,20 @@ export interface Definition<
   readonly presets?: Readonly<Record<Preset, Partial<NoInfer<Options>>>>;
   /** Whether the rules read `input.target`. If so a finger drags; if not it swipes. */
   readonly drag?: boolean;
+  /** Whether the rules read `input.tap`. If so, keys and gamepads get a cursor that taps cells. */
+  readonly taps?: boolean;
+  /**
+   * When a finger or the mouse taps a cell or, without `taps`, presses the game's first button:
+   * on `'lift'`, the default, which leaves room for swipes; on `'land'`, which is quicker; or on
+   * `'drag'`, which is on landing and then, with `kind: 'drag'`, on each cell that it enters.
+   */
+  readonly tapOn?: 'lift' | 'land' | 'drag';
+  /** Whether a long press or a right click is a tap of its own, with `kind: 'second'`. */
+  readonly secondTap?: boolean;
+  /** Whether no clock runs: each press or tap is played at once, as one tick. */
+  readonly turns?: boolean;
+  /** Whether the store's `undo` may take moves back. */
+  readonly undo?: boolean;
   /** Checks options against each other and derives some from others. `given` is what the user set. */
   resolve?(options: NoInfer<Options>, given: Partial<NoInfer<Options>>): NoInfer<Options>;
   /** Sets up the grid and returns the first state: plain objects, arrays and values. */
@@ -96,7 +111,9 @@ export interface Definition<
   ): Partial<Status> & Pick<Status, 'scores'>;
   /** What moves or overlaps. */
   sprites?(state: NoInfer<State>, options: NoInfer<Options>): Sprite<NoInfer<Tile>>[];
-  /** Whether a queued action would do nothing now, so that it need not delay the one behind it. */
+  /** The point to keep in the middle of a view that is smaller than the board, in hundredths of a cell. */
+  camera?(state: NoInfer<State>, options: NoInfer<Options>): Point;
+  /** Whether a queued action would do nothing now. If so it takes no tick, and delays no other. */
   ignores?(
     state: NoInfer<State>,
     action: NoInfer<Action>,

@@ -1,11 +1,34 @@
 import { diff, emptyChunk, nthZero, read, shiftFor, write, zerosBefore } from './chunks.js';
-import type { Chunk } from './chunks.js';
+import type { Chunk, Value } from './chunks.js';
 import type { Point } from './directions.js';
-import { anyOf, refuse } from './refuse.js';
+import { anyOf, checkKeys, checkText, refuse } from './refuse.js';
 
-/** A cell is stored as one integer: its links above these bits, its tile's number within them. */
+/**
+ * A cell is stored as a code of 16 bits: its links above these bits, its tile's number within them.
+ * A cell with text is stored as a string, whose first character is that code.
+ */
 const TILE_BITS = 12;
 const TILE_MASK = (1 << TILE_BITS) - 1;
+
+/** What a cell may hold beside its tile. */
+export interface CellDetails {
+  /** The sides on which it joins its neighbours: a sum of `COMPASS[direction].link`. */
+  readonly links?: number;
+  /** Written over the tile's art, at a size that fits the cell. */
+  readonly text?: string | number;
+}
+
+/** All of a grid's cells at one moment. It shares them with the grid, so it costs nothing to take. */
+export type Snapshot = Readonly<Chunk>;
+
+function encode(tile: number, details: number | CellDetails): Value {
+  if (typeof details === 'number') return tile | ((details & 15) << TILE_BITS);
+  checkKeys(details, ['links', 'text'], "A cell's details");
+  const { links = 0, text = '' } = details;
+  checkText(text, "A cell's text");
+  const code = encode(tile, links) as number;
+  return text === '' ? code : String.fromCharCode(code) + text;
+}
 
 /** The layer of a frame that holds what sits in a cell. A game edits it in `init` and `step`. */
 export class Grid<Tile extends string = string> {
@@ -57,15 +80,39 @@ export class Grid<Tile extends string = string> {
     return this.code(x, y) >> TILE_BITS;
   }
 
-  /** Puts a tile in a cell, or empties it with `undefined`. */
-  set(x: number, y: number, tile: Tile | undefined, links = 0): void {
-    const { base, columns, rows, tiles } = this;
+  /** The text on a cell's tile, if it has any. */
+  text(x: number, y: number): string | undefined {
+    const value = this.value(x, y);
+    return typeof value === 'string' ? value.slice(1) : undefined;
+  }
+
+  /** Puts a tile in a cell, or empties it with `undefined`. A number for `details` is its links. */
+  set(x: number, y: number, tile: Tile | undefined, details: number | CellDetails = 0): void {
+    const { columns, rows, tiles } = this;
+    const base = this.checkDraft();
     const number = tiles.indexOf(tile);
-    if (!base) throw new Error('A frame cannot be changed: write to the grid in init or step.');
     if (number < 0) refuse('A tile', tile, anyOf(tiles.slice(1)));
     if (!this.has(x, y)) throw new Error(`Cell (${x}, ${y}) is off the ${columns}×${rows} board.`);
-    const code = number && number | ((links & 15) << TILE_BITS);
-    this.root = write(this.root, base, this.shift, y * columns + x, code);
+    const value = number && encode(number, details);
+    this.root = write(this.root, base, this.shift, y * columns + x, value);
+  }
+
+  /** Empties every cell, at the cost of one. */
+  clear(): void {
+    this.restore(emptyChunk(this.shift));
+  }
+
+  /** @internal The cells as they are now, which later writes leave alone. */
+  snapshot(): Snapshot {
+    this.restore(this.root);
+    return this.root;
+  }
+
+  /** @internal Returns every cell to what it was in a snapshot. */
+  restore(snapshot: Snapshot): void {
+    this.checkDraft();
+    this.root = snapshot;
+    this.base = snapshot;
   }
 
   /** Visits each cell that is not empty, row by row. */
@@ -101,10 +148,23 @@ export class Grid<Tile extends string = string> {
     return undefined;
   }
 
+  private checkDraft(): Chunk {
+    if (this.base) return this.base;
+    throw new Error('A frame cannot be changed: write to the grid in init or step.');
+  }
+
   private code(x: number, y: number): number {
+    const value = this.value(x, y);
+    return typeof value === 'string' ? value.charCodeAt(0) : value;
+  }
+
+  private value(x: number, y: number): Value {
     return this.has(x, y) ? read(this.root, this.shift, y * this.columns + x) : 0;
   }
 }
 
 /** A grid as a frame holds it: for reading only. */
-export type GridView<Tile extends string = string> = Omit<Grid<Tile>, 'set' | 'edit' | 'seal'>;
+export type GridView<Tile extends string = string> = Omit<
+  Grid<Tile>,
+  'set' | 'clear' | 'edit' | 'seal' | 'snapshot' | 'restore'
+>;

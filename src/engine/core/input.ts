@@ -1,7 +1,17 @@
 import type { Point } from './directions.js';
 import type { Frame } from './frame.js';
-import type { Kinds } from './game.js';
-import { anyOf, refuse } from './refuse.js';
+import type { Game, Kinds } from './game.js';
+import type { GridView } from './grid.js';
+import { anyOf, checkKind, refuse, show } from './refuse.js';
+
+/** The cell that a player chose. */
+export interface Tap extends Point {
+  /**
+   * Left out for a plain tap. `'second'` is a long press or a right click, in a game with
+   * `secondTap`. `'drag'` is a cell that a finger entered, in a game with `tapOn: 'drag'`.
+   */
+  readonly kind?: 'second' | 'drag';
+}
 
 /** What one player does on one tick. */
 export interface Input<Action extends string = string> {
@@ -11,6 +21,8 @@ export interface Input<Action extends string = string> {
   readonly held?: readonly Action[];
   /** Where a finger or the mouse is dragging, in whole hundredths of a cell. */
   readonly target?: Point;
+  /** The cell that was tapped, in a game with `taps`. Taps come one a tick, in order. */
+  readonly tap?: Tap;
 }
 
 /** An input as `step` gets it: both lists are there, in the order of the game's `actions`. */
@@ -31,7 +43,12 @@ export const MAX_ACTIONS = 15;
 const NONE: readonly never[] = [];
 
 /** The input of a player who does nothing. */
-export const IDLE: FullInput<never> = { pressed: NONE, held: NONE, target: undefined };
+export const IDLE: FullInput<never> = {
+  pressed: NONE,
+  held: NONE,
+  target: undefined,
+  tap: undefined,
+};
 
 /** Refuses anything but one of a game's actions. */
 export function checkAction(actions: object, action: unknown): void {
@@ -49,9 +66,34 @@ function checkList<Action extends string>(actions: object, list: readonly Action
     : list;
 }
 
-/** Checks an input against a game's actions, and fills in what it leaves out. */
+/** What an input is checked against: a frame, or the draft of one. */
+interface Setting {
+  readonly game: Pick<Game, 'id' | 'actions' | 'taps' | 'tapOn' | 'secondTap'>;
+  readonly grid: Pick<GridView, 'has' | 'columns' | 'rows'>;
+}
+
+/** A copy of a tap. Refuses one that no player could make in this game. */
+export function checkTap({ game, grid }: Setting, tap: Tap): Tap {
+  if (!game.taps) throw new Error(`${game.id} takes no taps: its definition lacks taps: true.`);
+  checkKind(tap, 'an object', 'A tap');
+  const { x, y, kind } = tap;
+  if (!grid.has(x, y)) {
+    const board = `${grid.columns}×${grid.rows}`;
+    throw new Error(
+      `A tap must be on a cell of the ${board} board, but is at (${show(x)}, ${show(y)}).`,
+    );
+  }
+  // JSON would not keep a −0.
+  const cell = { x: x + 0, y: y + 0 };
+  if (kind === undefined) return cell;
+  const kinds = [game.secondTap && 'second', game.tapOn === 'drag' && 'drag'].filter(Boolean);
+  if (!kinds.includes(kind)) refuse("A tap's kind", kind, anyOf(kinds));
+  return { ...cell, kind };
+}
+
+/** Checks an input against a game, and fills in what it leaves out. */
 export function checkInput<Action extends string>(
-  actions: object,
+  setting: Setting,
   input: Input<Action>,
 ): FullInput<Action> {
   if (Object.prototype.toString.call(input) !== '[object Object]') {
@@ -60,7 +102,8 @@ export function checkInput<Action extends string>(
   for (const key in input) {
     if (!(key in IDLE)) refuse('A key of an input', key, anyOf(Object.keys(IDLE)));
   }
-  const { pressed = NONE, held = NONE, target } = input;
+  const { pressed = NONE, held = NONE, target, tap } = input;
+  const { actions } = setting.game;
   if (
     target !== undefined &&
     !(Number.isSafeInteger(target?.x) && Number.isSafeInteger(target.y))
@@ -71,5 +114,6 @@ export function checkInput<Action extends string>(
     pressed: checkList(actions, pressed, 'pressed'),
     held: checkList(actions, held, 'held'),
     target,
+    tap: tap === undefined ? tap : checkTap(setting, tap),
   };
 }

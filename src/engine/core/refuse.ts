@@ -28,3 +28,9 @@ export function checkKeys(value: unknown, known: readonly string[], name: string
     if (!known.includes(key)) refuse(`${name}: each key`, key, anyOf(known));
   }
 }
+
+/** Refuses what could not be written on a tile or a sprite. */
+export function checkText(text: unknown, name: string): void {
+  if (typeof text !== 'string' && !Number.isFinite(text))
+    refuse(name, text, 'a string or a number');
+}

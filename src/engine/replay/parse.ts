@@ -1,9 +1,10 @@
 import { MAX_ACTIONS } from '../core/input.js';
 import { refuse } from '../core/refuse.js';
+import { TAP_KINDS, tapUnit } from './changes.js';
 import { readJson } from './json.js';
 import { checkLimits, within, type ReplayLimits } from './limits.js';
 import type { ReplayData } from './record.js';
-import { checkVersion } from './version.js';
+import { checkVersion, versionFor } from './version.js';
 
 /** A replay in any of its forms: JSON text, a share code, or the data itself. */
 export type ReplaySource = string | ReplayData;
@@ -27,10 +28,11 @@ function checkActions(actions: string[]): void {
   }
 }
 
-function checkChanges({ actions, ticks, inputs }: ReplayData, player: number): void {
+function checkChanges({ version, actions, ticks, inputs }: ReplayData, player: number): void {
   const changes = inputs[player]!;
   need(Array.isArray(changes), `inputs[${player}]`, changes, 'a list of numbers');
-  const codes = 2 * 4 ** actions.length;
+  const firstTap = tapUnit(actions);
+  const codes = version < versionFor(true) ? firstTap : firstTap * (TAP_KINDS.length + 1);
   let at = 0;
   const bad = (allowed: string) => need(false, `inputs[${player}][${at}]`, changes[at], allowed);
   for (let tick = 0; at < changes.length; at++) {
@@ -44,6 +46,9 @@ function checkChanges({ actions, ticks, inputs }: ReplayData, player: number): v
     if (!isCount(code) || code >= codes) bad(`a code of known actions, from 0 to ${codes - 1}`);
     for (let axes = code! & 1 ? 2 : 0; axes; axes--) {
       if (!Number.isSafeInteger(changes[++at])) bad("a target's position, an integer");
+    }
+    for (let axes = code! >= firstTap ? 2 : 0; axes; axes--) {
+      if (!isCount(changes[++at])) bad("a tap's column or row, a whole number");
     }
   }
 }

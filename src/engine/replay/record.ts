@@ -2,9 +2,8 @@ import type { Frame } from '../core/frame.js';
 import type { Kinds } from '../core/game.js';
 import { IDLE, type FullInput } from '../core/input.js';
 import type { Seed } from '../core/random.js';
-import { sameValue } from '../core/sameValue.js';
-
-export const REPLAY_VERSION = 1;
+import { tapUnit, TAP_KINDS } from './changes.js';
+import { versionFor } from './version.js';
 
 /** A whole game as plain JSON data. An unfinished one is a saved game. */
 export interface ReplayData {
@@ -22,7 +21,8 @@ export interface ReplayData {
    * For each player, a flat list of changes of input. A change is the number of ticks since the
    * last one, then a code, then x and y if the code's lowest bit says that there is a target. The
    * next bits, one an action, are `pressed`, and those above them `held`. Presses last one tick;
-   * what is held, and the target, last until the next change.
+   * what is held, and the target, last until the next change. The two bits above those give the
+   * kind of a tap, if there is one, and then its cell comes last.
    */
   inputs: number[][];
 }
@@ -30,30 +30,43 @@ export interface ReplayData {
 /** One player's changes of input so far. */
 export interface Track {
   changes: number[];
-  /** The tick and the input of the last change. */
+  /** The tick of the last change, and what carries on from it. */
   tick: number;
   last: FullInput;
+  /** Whether it has ever held a tap, which the first format cannot. */
+  tapped?: boolean;
 }
 
 export const emptyTrack = (): Track => ({ changes: [], tick: 0, last: IDLE });
 
+const carriesOn = ({ pressed, tap, held, target }: FullInput, last: FullInput) =>
+  !pressed.length &&
+  !tap &&
+  target?.x === last.target?.x &&
+  target?.y === last.target?.y &&
+  held.length === last.held.length &&
+  held.every((action, i) => action === last.held[i]);
+
 /** Adds a tick's input to a track, unless it only carries on from the tick before. */
 export function record(track: Track, actions: string[], tick: number, input: FullInput): void {
-  const { pressed, held, target } = input;
-  const { last } = track;
-  if (!pressed.length && sameValue(held, last.held) && sameValue(target, last.target)) return;
+  if (carriesOn(input, track.last)) return;
+  const { pressed, held, target, tap } = input;
   const bits = (list: readonly string[]) =>
     list.reduce((sum, a) => sum | (2 << actions.indexOf(a)), 0);
-  track.changes.push(tick - track.tick, (bits(held) << actions.length) | bits(pressed) | +!!target);
+  const code = (bits(held) << actions.length) | bits(pressed) | (target ? 1 : 0);
+  const tapCode = tap ? (TAP_KINDS.indexOf(tap.kind) + 1) * tapUnit(actions) : 0;
+  track.changes.push(tick - track.tick, code + tapCode);
   if (target) track.changes.push(target.x, target.y);
+  if (tap) track.changes.push(tap.x, tap.y);
+  track.tapped ||= !!tap;
   track.tick = tick;
   // A pilot may reuse its objects.
-  track.last = { pressed, held: [...held], target: target && { ...target } };
+  track.last = { ...IDLE, held: [...held], target: target && { ...target } };
 }
 
 /** The replay that leads to a frame. */
 export const toReplay = <K extends Kinds>(frame: Frame<K>, tracks: Track[]): ReplayData => ({
-  version: REPLAY_VERSION,
+  version: versionFor(tracks.some(({ tapped }) => tapped)),
   game: frame.game.id,
   seed: frame.seed,
   options: JSON.parse(JSON.stringify(frame.options)),

@@ -3,12 +3,13 @@ import { advance } from '../core/advance.js';
 import type { Point } from '../core/directions.js';
 import type { Frame } from '../core/frame.js';
 import type { Game, Kinds, StartOptions } from '../core/game.js';
-import { checkAction, checkInput, type Pilot } from '../core/input.js';
+import { checkAction, checkInput, checkTap, type Pilot, type Tap } from '../core/input.js';
 import type { Seed } from '../core/random.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
 import { emptyTrack, record, toReplay, type ReplayData, type Track } from '../replay/record.js';
-import { createInputQueue } from './inputQueue.js';
+import { createHistory, type History } from './history.js';
+import { createInputQueue, type InputQueue } from './inputQueue.js';
 import { createSignal } from './signal.js';
 
 /** Where a game stands. */
@@ -38,10 +39,15 @@ export interface Verbs<K extends Kinds = Kinds> {
   restart(this: void): void;
   /** Returns to the ready screen with a new game. */
   reset(this: void): void;
+  /** Puts an action down. A playing game that has `turns`, or is waiting, plays it at once. */
   press(this: void, action: K['action'], player?: number): void;
   release(this: void, action: K['action'], player?: number): void;
   /** Drags towards a position in hundredths of a cell; `undefined` lets go. */
   aim(this: void, target: Point | undefined, player?: number): void;
+  /** Taps a cell. Each tap gets a tick of its own, in order, and is played as soon as a press would be. */
+  tap(this: void, cell: Tap, player?: number): void;
+  /** Takes back a person's last move and all that followed, if the game has `undo`. Says whether it did. */
+  undo(this: void): boolean;
   /** Plays one tick, also while ready or paused. */
   step(this: void, pilots?: Pilots<K>): void;
   /** The game so far, as JSON data. */
@@ -52,6 +58,13 @@ export interface Verbs<K extends Kinds = Kinds> {
 export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K>>, Verbs<K> {
   /** Replaces the game with a first frame, or with a later one and the tracks that led to it. */
   load(this: void, frame: Frame<K>, tracks?: Track[]): void;
+  /**
+   * The milliseconds from the last tick to the next, which is all that a clock needs to know.
+   * `Infinity` if none is due: the game is not playing, or waits for a person.
+   */
+  dueIn(this: void, pilots?: Pilots<K>): number;
+  /** Whether `undo` has a move to take back. */
+  canUndo(this: void): boolean;
   /** Calls back once after each tick that is played, and never when a frame is loaded. Returns what stops it. */
   onTick(this: void, listener: TickListener<K>): () => void;
 }
@@ -61,6 +74,8 @@ interface StoreSettings {
   firstSeed?: Seed;
   records?: boolean;
 }
+
+const NO_PILOTS: never[] = [];
 
 const drawSeed = () => Math.floor(Math.random() * 2 ** 32);
 
@@ -73,8 +88,10 @@ export function createGameStore<K extends Kinds>(
   options: NoInfer<StartOptions<K>> = {},
   { firstSeed, records = true }: StoreSettings = {},
 ): GameStore<K> {
-  let queues: ReturnType<typeof createInputQueue<K['action']>>[];
+  let queues: InputQueue<K>[];
   let tracks: Track[];
+  let history: History<K> | undefined;
+  let isPlayingMoves = false;
   const ticks = createSignal<Parameters<TickListener<K>>>();
 
   const newGame = (seed: Seed = drawSeed()) =>
@@ -82,8 +99,9 @@ export function createGameStore<K extends Kinds>(
 
   function open(frame: Frame<K>, played?: Track[]): GameState<K> {
     const { scores, outcome } = frame.status;
-    queues = scores.map(() => createInputQueue(game.actions));
+    queues = scores.map((_, player) => createInputQueue(game, player));
     tracks = played ?? scores.map(emptyTrack);
+    history = game.undo && records ? createHistory(frame, tracks) : undefined;
     return { frame, phase: outcome ? 'over' : frame.tick ? 'paused' : 'ready', piloted: [] };
   }
 
@@ -93,26 +111,66 @@ export function createGameStore<K extends Kinds>(
   const queueOf = (player = 0) =>
     queues[player] ?? refuse('A player', player, anyOf([...queues.keys()]));
   const move = (from: Phase, phase: Phase) => () => {
-    if (store.getState().phase === from) store.setState({ phase });
+    if (store.getState().phase !== from) return;
+    store.setState({ phase });
+    playMoves();
   };
 
-  function step(pilots: Pilots<K> = []) {
-    const state = store.getState();
-    const before = state.frame;
+  function step(pilots: Pilots<K> = NO_PILOTS) {
+    const { frame: before, phase, piloted } = store.getState();
     if (before.status.outcome) return;
     const inputs = queues.map((queue, player) => {
-      const own = queue.take((action) =>
-        game.ignores?.(before.state, action, player, before.options),
-      );
+      const own = queue.take(before);
       const pilot = pilots[player];
-      return pilot ? checkInput(game.actions, pilot(before, player)) : own;
+      return pilot ? checkInput(before, pilot(before, player)) : own;
     });
     const frame = advance(before, ...inputs);
-    if (records)
+    if (records) {
       inputs.forEach((input, player) => record(tracks[player]!, actions, frame.tick, input));
-    const piloted = inputs.map((_, player) => state.piloted[player] || !!pilots[player]);
-    store.setState({ frame, phase: frame.status.outcome ? 'over' : state.phase, piloted }, true);
+    }
+    history?.note(frame);
+    store.setState(
+      {
+        frame,
+        phase: frame.status.outcome ? 'over' : phase,
+        piloted: inputs.map((_, player) => piloted[player] || !!pilots[player]),
+      },
+      true,
+    );
     ticks.emit(frame, before);
+    playMoves();
+  }
+
+  function hasMoveToPlay() {
+    const { frame, phase } = store.getState();
+    const playsAtOnce = phase === 'playing' && (game.turns || frame.status.waiting);
+    return playsAtOnce && queues.some((queue) => queue.hasMove(frame));
+  }
+
+  /** Plays the moves that need not wait for a clock. One that a listener makes meanwhile joins the line. */
+  function playMoves() {
+    if (isPlayingMoves) return;
+    isPlayingMoves = true;
+    try {
+      while (hasMoveToPlay()) step();
+    } finally {
+      isPlayingMoves = false;
+    }
+  }
+
+  function undo() {
+    const { frame: last, phase, piloted } = store.getState();
+    const frame = history?.rewind(last, piloted);
+    if (!frame) return false;
+    for (const queue of queues) queue.forget();
+    store.setState({ frame, phase: phase === 'over' ? 'playing' : phase });
+    return true;
+  }
+
+  function dueIn(pilots: Pilots<K> = NO_PILOTS) {
+    const { frame, phase } = store.getState();
+    const { tickMs, waiting, turn = 0 } = frame.status;
+    return phase === 'playing' && (!waiting || pilots[turn]) ? tickMs : Infinity;
   }
 
   const begin = move('ready', 'playing');
@@ -128,13 +186,22 @@ export function createGameStore<K extends Kinds>(
     press(action, player) {
       checkAction(game.actions, action);
       queueOf(player).press(action);
+      playMoves();
+    },
+    tap(cell, player) {
+      queueOf(player).tap(checkTap(store.getState().frame, cell));
+      playMoves();
     },
     release(action, player) {
       checkAction(game.actions, action);
       queueOf(player).release(action);
     },
-    aim: (target, player) => queueOf(player).aim(checkInput(game.actions, { target }).target),
+    aim: (target, player) =>
+      queueOf(player).aim(checkInput(store.getState().frame, { target }).target),
     step,
+    undo,
+    canUndo: () => !!history?.hasMove(store.getState().piloted),
+    dueIn,
     load,
     onTick: ticks.listen,
     getReplay: () => toReplay(store.getState().frame, tracks),

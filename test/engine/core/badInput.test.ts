@@ -30,7 +30,7 @@ test.each([
   [['up'], 'but is a list'],
   [null, 'but is null'],
   [Promise.resolve({}), 'An input must be an object such as'],
-  [{ press: ['up'] }, 'must be one of "pressed", "held", "target", but is "press"'],
+  [{ press: ['up'] }, 'must be one of "pressed", "held", "target", "tap", but is "press"'],
   [{ pressed: 'up' }, 'pressed must be a list of actions, but is "up"'],
   [{ held: ['fire'] }, 'must be one of "up", "right", "down", "left", but is "fire"'],
   [{ pressed: ['toString'] }, 'but is "toString"'],

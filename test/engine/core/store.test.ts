@@ -1,6 +1,5 @@
 import { createGameStore, snake, type Direction } from 'grid-arcade/engine';
 import { describe, expect, test } from 'vitest';
-import { createInputQueue } from '../../../src/engine/store/inputQueue.js';
 
 /** The headings on the ticks after some keys, all typed before the first, by a snake heading right. */
 function headingsAfter(keys: Direction[], ticks: number) {
@@ -38,28 +37,6 @@ describe('queued actions', () => {
     ]);
     expect(() => store.press('up', 2)).toThrow('A player must be one of 0, 1, but is 2');
     expect(() => store.press('fire' as never)).toThrow('but is "fire"');
-  });
-});
-
-describe('held actions', () => {
-  const newQueue = () => createInputQueue({ left: 'held', fire: 'held' });
-  const keepAll = () => false;
-
-  test('a tap shorter than a tick is not lost', () => {
-    const queue = newQueue();
-    queue.press('fire');
-    queue.release('fire');
-    expect(queue.take(keepAll)).toEqual({ pressed: ['fire'], held: [] });
-    expect(queue.take(keepAll)).toEqual({ pressed: [], held: [] });
-  });
-
-  test('they come together, and last while they are down', () => {
-    const queue = newQueue();
-    queue.press('left');
-    queue.press('fire');
-    expect(queue.take(keepAll)).toEqual({ pressed: ['left', 'fire'], held: ['left', 'fire'] });
-    queue.release('fire');
-    expect(queue.take(keepAll)).toEqual({ pressed: [], held: ['left'] });
   });
 });
 

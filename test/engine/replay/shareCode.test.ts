@@ -32,7 +32,7 @@ test.each([4, 6, 20, 1024, code.length - 4])('a code cut to %i characters says s
 });
 
 test('a newer code is refused by name, whatever follows its version', () => {
-  expect(() => parseReplay('ga2.anything')).toThrow(/newer version.*version 2/);
+  expect(() => parseReplay('ga9.anything')).toThrow(/newer version.*version 9/);
 });
 
 test('a compression bomb is refused, whether it states its size or not', () => {

@@ -86,7 +86,7 @@ test.each([
   ['an empty text', ' ', /empty/],
   ['a list', '[]', /but is a list/],
   ['truncated JSON', text.slice(0, -9), /not valid JSON/],
-  ['a newer version', '{"version":2}', /newer version.*version 2/],
+  ['a newer version', '{"version":9}', /newer version.*version 9/],
   ['no version', '{}', /version must be 1/],
   ['no seed', edited({ seed: undefined }), /seed must be an integer or a string/],
   ['no options', edited({ options: null }), /options must be an object/],

@@ -1,6 +1,7 @@
 import type { Direction, Point } from '../../core/directions.js';
 import { CELL, type Sprite } from '../../core/frame.js';
 import type { Game } from '../../core/game.js';
+import { centreOf } from './cells.js';
 import { resolve } from './level.js';
 import { isIdleTurn } from './moves.js';
 import { options, presets } from './options.js';
@@ -33,6 +34,7 @@ export const snake: Game<SnakeKinds> = {
   step,
   copy,
   sprites,
+  camera: ({ snakes }) => centreOf(snakes[0]!.head),
   status: (state, rules) => ({
     scores: state.snakes.map(({ score }) => score),
     tickMs: tickMsOf(state, rules),
