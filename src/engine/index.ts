@@ -7,6 +7,7 @@ export type { BoardOptions, Definition, Delivery, TileGlyph } from './core/game.
 export type { Context, ContextOf, Game, Kinds, KindsOf, StartOptions } from './core/game.js';
 export type { CellDetails, Grid, GridView } from './core/grid.js';
 export type { FullInput, Input, Pilot, Tap } from './core/input.js';
+export { trustStep } from './core/isolation.js';
 export { checkFields, decimal, flag, integer, MAX_SIDE, oneOf } from './core/options.js';
 export type { Declared, Option } from './core/options.js';
 export { drawBelow, RANDOM_STRIDE, type Seed } from './core/random.js';

@@ -117,6 +117,7 @@ test('grid-arcade/engine', async () => {
     switchbackLevel
     toShareCode
     toText
+    trustStep
     type BoardOptions
     type Context
     type ContextOf

@@ -1,4 +1,4 @@
-import { Draft } from './draft.js';
+import { nextFrame } from './draft.js';
 import type { Frame } from './frame.js';
 import type { Kinds } from './game.js';
 import type { Input } from './input.js';
@@ -8,8 +8,5 @@ export function advance<K extends Kinds>(
   frame: Frame<K>,
   ...inputs: (Input<NoInfer<K['action']>> | undefined)[]
 ): Frame<K> {
-  if (frame.status.outcome) return frame;
-  const draft = Draft.from(frame);
-  draft.play(inputs, frame.status.scores.length);
-  return draft.seal();
+  return frame.status.outcome ? frame : nextFrame(frame, inputs);
 }

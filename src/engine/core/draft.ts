@@ -2,6 +2,7 @@ import type { Frame, GameEvent, Status } from './frame.js';
 import type { ContextOf, Game, Kinds } from './game.js';
 import type { Grid } from './grid.js';
 import { checkInput, IDLE, type FullInput, type Input } from './input.js';
+import { copyState, freezeState, isTrusted, lend } from './isolation.js';
 import { drawBelow, RANDOM_STRIDE, type Seed } from './random.js';
 import { anyOf, refuse } from './refuse.js';
 
@@ -9,41 +10,34 @@ const NO_STATS = {};
 const NOBODY: number[] = [];
 const FIRST_PLAYER = [0];
 
-/** A deep copy of plain data. */
-function copy<Value>(value: Value): Value {
-  if (typeof value !== 'object' || !value) return value;
-  if (Array.isArray(value)) return value.map(copy) as Value;
-  if (Symbol.toStringTag in value) {
-    refuse("A game's state", value[Symbol.toStringTag], 'plain objects, arrays and values');
-  }
-  const result = { ...value };
-  for (const key in result) if (typeof result[key] === 'object') result[key] = copy(result[key]);
-  return result;
-}
-
 /**
- * A frame being made, and the context that a game's rules see. It can play many ticks in place
- * before it is sealed, which is how replays run without making a frame a tick.
+ * A frame being made, and the context that a game's rules see. A trusted game can play many ticks
+ * in one draft, which is how its replays run without making a frame a tick.
  */
 export class Draft<K extends Kinds> implements ContextOf<K> {
   state!: K['state'];
   inputs: FullInput<K['action']>[] = [];
+  readonly options: K['options'];
+  private readonly isTrusted: boolean;
   private events: GameEvent<K['event']>[] = [];
 
   constructor(
     readonly game: Game<K>,
-    readonly options: K['options'],
+    private readonly frameOptions: K['options'],
     private readonly seed: Seed,
     readonly grid: Grid<K['tile']>,
     private randomState: number,
     public tick: number,
-  ) {}
+  ) {
+    this.isTrusted = isTrusted(game);
+    this.options = this.isTrusted ? frameOptions : lend(frameOptions);
+  }
 
   /** A draft that continues from a frame, and leaves that frame as it is. */
-  static from<K extends Kinds>(frame: Frame<K>): Draft<K> {
+  static from<K extends Kinds>(frame: Frame<K>, state = frame.state): Draft<K> {
     const grid = (frame.grid as Grid<K['tile']>).edit();
     const draft = new Draft(frame.game, frame.options, frame.seed, grid, frame.random, frame.tick);
-    draft.state = (frame.game.copy ?? copy)(frame.state);
+    draft.state = (frame.game.copy ?? copyState)(state);
     return draft;
   }
 
@@ -72,6 +66,7 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
       const input = inputs[player];
       this.inputs.push(input === undefined ? IDLE : checkInput(this, input));
     }
+    if (!this.isTrusted) this.inputs = lend(this.inputs);
     if (this.events.length) this.events = [];
     this.tick++;
     this.game.step(this.state, this);
@@ -107,8 +102,31 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
       state: state as Frame<K>['state'],
       random: this.randomState,
       seed: this.seed,
-      options,
+      options: this.frameOptions,
       game,
     };
+  }
+}
+
+/** The frame one tick after one that is not finished. */
+export function nextFrame<K extends Kinds>(
+  frame: Frame<K>,
+  inputs: readonly (Input<K['action']> | undefined)[],
+): Frame<K> {
+  const { game, state, status } = frame;
+  function playFrom(from: Frame<K>['state']) {
+    const draft = Draft.from(frame, from);
+    draft.play(inputs, status.scores.length);
+    return draft.seal();
+  }
+
+  if (!game.copy || isTrusted(game)) return playFrom(state);
+  // A game's own `copy` may share parts with this frame. Frozen, they throw if `step` edits them
+  // after all, and the tick is played again from a state that no frame holds.
+  freezeState(state);
+  try {
+    return playFrom(state);
+  } catch {
+    return playFrom(copyState(state, new Map()));
   }
 }

@@ -1,6 +1,7 @@
-import { Draft } from '../core/draft.js';
+import { Draft, nextFrame } from '../core/draft.js';
 import type { Frame } from '../core/frame.js';
 import type { Kinds } from '../core/game.js';
+import { isTrusted } from '../core/isolation.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { firstCursor, readInput, type Cursor } from './changes.js';
 import type { ReplayData } from './record.js';
@@ -27,7 +28,10 @@ export function firstMark<K extends Kinds>(replay: ReplayData, frame: Frame<K>):
   return { frame, cursors: scores.map(firstCursor), elapsedMs: 0 };
 }
 
-/** Plays from a mark to a later tick, in one draft: no frame is made for the ticks between. */
+/**
+ * Plays from a mark to a later tick, frame by frame as live play does. Only a trusted game takes
+ * the shorter way of one draft for all the ticks.
+ */
 export function* playTo<K extends Kinds>(
   replay: ReplayData,
   from: Mark<K>,
@@ -35,20 +39,23 @@ export function* playTo<K extends Kinds>(
 ): Work<Mark<K>> {
   if (tick === from.frame.tick) return from;
   const { actions, inputs } = replay;
-  const draft = Draft.from(from.frame);
   const cursors = from.cursors.map((cursor) => ({ ...cursor }));
-  const next = (cursor: Cursor, player: number) =>
-    readInput(cursor, inputs[player]!, actions, draft.tick + 1);
-  let { elapsedMs } = from;
-  for (let { status } = from.frame; draft.tick < tick; status = draft.status()) {
-    if (status.outcome) {
+  let { frame, elapsedMs } = from;
+  const draft = isTrusted(frame.game) ? Draft.from(frame) : undefined;
+  for (let now = frame.tick; now < tick; now++) {
+    const { outcome, tickMs } = draft?.status() ?? frame.status;
+    if (outcome) {
       throw new Error(
-        `The replay goes on after the end: the game is over at tick ${draft.tick}, but the replay has ${replay.ticks} ticks.`,
+        `The replay goes on after the end: the game is over at tick ${now}, but the replay has ${replay.ticks} ticks.`,
       );
     }
-    elapsedMs += status.tickMs;
-    draft.play(cursors.map(next), cursors.length);
+    elapsedMs += tickMs;
+    const next = cursors.map((cursor, player) =>
+      readInput(cursor, inputs[player]!, actions, now + 1),
+    );
+    if (draft) draft.play(next, next.length);
+    else frame = nextFrame(frame, next);
     yield;
   }
-  return { frame: draft.seal(), cursors, elapsedMs };
+  return { frame: draft?.seal() ?? frame, cursors, elapsedMs };
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.js';
+import { trustStep } from '../../core/isolation.js';
 import { copy } from './copy.js';
 import { multiplierOf } from './damage.js';
 import { isBoss } from './enemies.js';
@@ -42,7 +43,7 @@ const game: Game<RuleKinds> = {
   presets,
   resolve: checkRoom,
   init,
-  step,
+  step: /* @__PURE__ */ trustStep(step),
   copy,
   sprites,
   status: (state, rules) => ({

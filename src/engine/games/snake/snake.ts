@@ -1,6 +1,7 @@
 import type { Direction, Point } from '../../core/directions.js';
 import { CELL, type Sprite } from '../../core/frame.js';
 import type { Game } from '../../core/game.js';
+import { trustStep } from '../../core/isolation.js';
 import { centreOf } from './cells.js';
 import { resolve } from './level.js';
 import { isIdleTurn } from './moves.js';
@@ -31,7 +32,7 @@ export const snake: Game<SnakeKinds> = {
   presets,
   resolve,
   init,
-  step,
+  step: /* @__PURE__ */ trustStep(step),
   copy,
   sprites,
   camera: ({ snakes }) => centreOf(snakes[0]!.head),
