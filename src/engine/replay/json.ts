@@ -1,5 +1,6 @@
+import { findShareCode } from './findShareCode.js';
 import { within, type ReplayLimits } from './limits.js';
-import { fromShareCode, isShareCode } from './shareCode.js';
+import { fromShareCode } from './shareCode.js';
 import { finish, type Work } from './work.js';
 
 /** A replay is nearly all numbers. Lists, objects and strings cost far more memory a byte. */
@@ -7,6 +8,9 @@ const MAX_OPENINGS = 50_000;
 
 /** The fields before the inputs fit in this many characters, unless a level is huge. */
 const HEAD_LENGTH = 100_000;
+
+/** The limit is on the JSON. This is room for the URL or the sentence that a share code comes in. */
+const AROUND_A_CODE = 10_000;
 
 function checkSize(text: string, limits: ReplayLimits): void {
   let bytes = text.length;
@@ -38,20 +42,26 @@ function checkStatedTicks(json: string, limits: ReplayLimits): void {
   within(limits, 'maxTicks', 'number of ticks', Number(ticks));
 }
 
-/** The data in a JSON text or a share code, not yet checked. */
+/** The data in a JSON text or in a text with a share code, not yet checked. */
 export function* readJsonInSteps(text: string, limits: ReplayLimits): Work<unknown> {
-  checkSize(text, limits);
-  // `trim` also drops a byte order mark. The # is how `location.hash` gives a share code.
-  const trimmed = text.trim().replace(/^#/, '');
-  if (!trimmed) throw new Error('The replay is empty.');
-  const json = isShareCode(trimmed) ? yield* fromShareCode(trimmed, limits) : trimmed;
+  const mayHoldCode = text.length <= limits.maxBytes + AROUND_A_CODE && !/^\s*\{/.test(text);
+  const code = mayHoldCode ? findShareCode(text) : undefined;
+  if (!code) checkSize(text, limits);
+  // `trim` also drops a byte order mark.
+  const json = code ? yield* fromShareCode(code, limits) : text.trim();
+  if (!json) throw new Error('The replay is empty.');
+  yield;
   checkStatedTicks(json, limits);
   checkOpenings(json);
   yield;
   try {
     return JSON.parse(json);
   } catch (cause) {
-    throw new Error(`The replay is not valid JSON: ${(cause as Error).message}`, { cause });
+    if (code) throw new Error("The replay's share code is damaged: it holds no JSON.", { cause });
+    const detail = json.startsWith('{')
+      ? `: ${(cause as Error).message}`
+      : ', and if it is a share code, its beginning is missing or damaged.';
+    throw new Error(`The replay is not valid JSON${detail}`, { cause });
   }
 }
 

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { parseReplay, toShareCode } from 'grid-arcade/engine';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { play, someMoves, tally } from './play.js';
 
 const { replay } = play(tally, { seed: '2027-01-03 得分 🐍' }, someMoves(5000));
@@ -14,8 +15,9 @@ test('a share code goes into a URL as it is, and is shorter than the JSON', () =
   expect(parseReplay(code)).toEqual(replay);
 });
 
-test('it is standard deflate and base64url, both ways', () => {
-  expect(inflateRawSync(Buffer.from(code.split('.')[2], 'base64url'))).toEqual(json);
+test('it is standard deflate and base64, both ways', () => {
+  const base64 = code.split('.')[2].replace(/Z(.)/g, (_, digit) => 'Z+/'[digit]);
+  expect(inflateRawSync(Buffer.from(base64, 'base64'))).toEqual(json);
   for (const level of [0, 1, 9]) {
     expect(parseReplay(pack(json.length, deflateRawSync(json, { level })))).toEqual(replay);
   }
@@ -28,7 +30,7 @@ test('uncompressed blocks of the greatest size are read', () => {
 });
 
 test.each([4, 6, 20, 1024, code.length - 4])('a code cut to %i characters says so', (length) => {
-  expect(() => parseReplay(code.slice(0, length))).toThrow(/cut short|not valid JSON/);
+  expect(() => parseReplay(code.slice(0, length))).toThrow(/cut short/);
 });
 
 test('a newer code is refused by name, whatever follows its version', () => {
@@ -47,4 +49,91 @@ test('a compression bomb is refused, whether it states its size or not', () => {
 test('megabytes after the end of the data are refused', () => {
   const trailing = Buffer.concat([deflateRawSync(json), Buffer.alloc(6e6)]);
   expect(() => parseReplay(pack(json.length, trailing))).toThrow(/damaged/);
+});
+
+const fixture = new URL('../../fixtures/released/snake-default.json', import.meta.url);
+const released = JSON.parse(readFileSync(fixture, 'utf8'));
+const short = JSON.parse(released.replay);
+const shortCode = toShareCode(short);
+
+test('it has only letters, digits and dots, and ends in its checksum', () => {
+  expect(code).toMatch(/^ga2\.\d+\.[A-Za-z0-9]+\.[0-9a-f]{8}$/);
+});
+
+test('the checksum is the one that the docs describe', () => {
+  const [, size, data, checksum] = code.split('.');
+  let hash = 0x9e3779b9;
+  for (const character of `${size}.${data}`) {
+    hash ^= character.charCodeAt(0);
+    hash = Math.imul(hash ^ (hash >>> 16), 0x21f0aaad);
+    hash = Math.imul(hash ^ (hash >>> 15), 0x735a2d97);
+    hash ^= hash >>> 15;
+  }
+  expect(parseInt(checksum, 16)).toBe(hash >>> 0);
+});
+
+test('any one character that is mistyped, left out, doubled or swapped is refused as damage', () => {
+  for (let at = 0; at < shortCode.length; at++) {
+    const [before, here, after] = [shortCode.slice(0, at), shortCode[at], shortCode.slice(at + 1)];
+    const slips = [...'aQZ019_.%'].map((typed) => before + typed + after);
+    slips.push(before + after, before + here + here + after);
+    slips.push(before + after.slice(0, 1) + here + after.slice(1));
+    for (const slip of slips.filter((each) => !each.includes(shortCode))) {
+      expect(() => parseReplay(slip), slip).toThrow(/damaged/);
+    }
+  }
+});
+
+const wrap = (text, join) => text.match(/.{1,61}/g).join(join);
+const link = (text) => `https://example.com/saga1.2.3/watch?utm_source=mail#${text}`;
+
+describe.each([
+  ['version 2', shortCode],
+  ['version 1', released.shareCode],
+])('a code of %s opens', (_, text) => {
+  test.each(
+    Object.entries({
+      'in a whole URL': link(text),
+      'in a query': `https://example.com/?a=1&replay=${text}&_ga=2.1234.5678#top`,
+      'in a parameter of the hash': `https://example.com/play#ghost=${text}&name=Ann`,
+      'in a path': `https://example.com/watch/${text}/`,
+      'before a full stop': `${text}.`,
+      'in brackets': `(${link(text)}).`,
+      'in angle brackets': `<${link(text)}>`,
+      'in quotation marks': `“${text}”`,
+      'in a sentence': `Look at this ${text} and then beat it!`,
+      'in a Markdown link that shows it too': `[${text.slice(0, 90)}…](${link(text)})`,
+      'as mail writes a link beside its text': `${link(text)} <${link(text)}>`,
+      "with Markdown's escapes": text.replace(/[_.-]/g, '\\$&'),
+      'broken over lines': wrap(link(text), '\r\n'),
+      'in a quoted reply': `> > ${wrap(text, '\n> > ')}\n`,
+      "with mail's soft line breaks": wrap(text, '=\r\n'),
+      'with invisible characters': wrap(text, '\u200b\u00ad'),
+      'with those, as an address bar encodes them': encodeURI(wrap(text, '\u200b')),
+      'with each sign percent-encoded': text.replace(
+        /\W|_/g,
+        (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+      ),
+      'broken and then encoded': encodeURIComponent(wrap(text, '\r\n')),
+      'inside two redirects': `https://example.org/?to=${encodeURIComponent(encodeURIComponent(link(text)))}`,
+      'with a capital first letter': `G${text.slice(1)}`,
+    }),
+  )('%s', (_, given) => {
+    expect(parseReplay(given)).toEqual(short);
+  });
+});
+
+test('a version 1 code opens without the _ that a linker took from its end', () => {
+  expect(released.shareCode).toMatch(/_$/);
+  expect(parseReplay(link(released.shareCode.slice(0, -1)))).toEqual(short);
+});
+
+test('a text with two different codes, or none, says so', () => {
+  expect(() => parseReplay(`#a=${code}&b=${shortCode}`)).toThrow(/more than one share code/);
+  expect(() => parseReplay('https://example.com/watch')).toThrow(/share code.*missing/);
+});
+
+test('a seed that looks like a share code is only a seed', () => {
+  const odd = { ...short, seed: shortCode.slice(0, 200) };
+  expect(parseReplay(JSON.stringify(odd))).toEqual(odd);
 });
