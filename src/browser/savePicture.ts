@@ -1,6 +1,6 @@
 import type { Frame } from '../engine/core/frame.js';
-import { canvasBoard } from './boards/canvasBoard.js';
-import { layOut } from './boards/layout.js';
+import { canvasPainter } from './boards/canvasBoard.js';
+import { layOut, wholeArea } from './boards/layout.js';
 import { sceneMaker } from './boards/scene.js';
 import type { Art } from '../looks/art.js';
 import type { Theme } from '../looks/theme.js';
@@ -18,7 +18,7 @@ export function drawPicture(frame: Frame, art: Art, theme: Theme, place: Element
   const layout = layOut(frame.grid.columns, frame.grid.rows, PIXELS_A_CELL, 1);
   const scene = sceneMaker(frame.game, art, theme, probes, () => {})(layout);
   const canvas = document.createElement('canvas');
-  canvasBoard(canvas, scene, false)(frame, undefined);
+  canvasPainter(canvas, scene, false)(frame, undefined, wholeArea(frame.grid));
   const pen = canvas.getContext('2d')!;
   pen.globalCompositeOperation = 'destination-over';
   pen.fillStyle = scene.color('board');

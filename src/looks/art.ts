@@ -4,6 +4,7 @@ import type { Kinds } from '../engine/core/game.js';
 import type { Label, Labels } from './labels/labels.js';
 import type { Sounds } from './sounds.js';
 import type { Color, Theme, TileLooks } from './theme.js';
+import type { View } from './view.js';
 
 /** A short animation at an event's position. An event's `points` float up from it. */
 export interface Effect {
@@ -31,6 +32,10 @@ export interface Art<K extends Kinds = Kinds> {
   squares?: { readonly [Tile in K['tile']]?: Color };
   /** Tiles that take another's look when a theme restyles only that other one. */
   follows?: { readonly [Tile in K['tile']]?: K['tile'] };
+  /** The tiles that show the first player. A ghost is drawn with these alone. */
+  playerTiles?: readonly K['tile'][];
+  /** How much of the board is seen, unless a site says otherwise. */
+  view?: View;
   /** The board's pattern. Stars drift down while the game plays. */
   backdrop?: 'checks' | 'stars';
   effects?: { readonly [Event in K['event']]?: Effect };

@@ -4,7 +4,10 @@ import { checkKeys, refuse } from '../engine/core/refuse.js';
 import { palettes } from './palettes.js';
 import type { Theme } from './theme.js';
 
-const LOOK = 'fill outline inset radius joined shapes text color image'.split(' ');
+const LOOK =
+  'fill outline inset radius joined shapes text color textSize image fit turns frames frameMs opacity'.split(
+    ' ',
+  );
 
 /** Functions such as `var()` pass: what they give depends on the page and the browser. */
 const isColor = (color: unknown) =>
@@ -23,7 +26,7 @@ export function checkTiles(name: string, game: Game, tiles: Theme['tiles']): voi
 
 /** Throws an error that names the first part of a theme that is wrong. */
 export function checkTheme(game: Game, theme: Theme = {}): void {
-  checkKeys(theme, ['colors', 'font', 'style', 'tiles'], 'theme');
+  checkKeys(theme, ['colors', 'font', 'style', 'tiles', 'background', 'logo', 'sounds'], 'theme');
   const { colors, style = 'art', tiles } = theme;
   oneOf('art', 'text', 'squares', 'blocks', 'wire').check(style, 'theme.style');
   checkKeys(colors ?? {}, [...Object.keys(palettes.dark!), 'light', 'dark'], 'theme.colors');

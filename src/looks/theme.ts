@@ -23,19 +23,38 @@ export type ColorName =
   | 'light'
   | 'dark';
 
-/** One of the theme's colours by name, or any CSS colour. */
+/**
+ * One of the theme's colours by name, or any CSS colour. `'player 30% dark'` is the first colour
+ * moved that far towards the second, which is a name or a hex colour: `'food 60% transparent'`.
+ */
 export type Color = ColorName | (string & {});
+
+/** A place in a shape's box of 100 × 100. */
+export type Spot = readonly [x: number, y: number];
+
+/** Colours that blend along a line, or outwards from a centre. Each stop is a percentage and a colour. */
+export type Gradient = { stops: readonly (readonly [at: number, color: Color])[] } & (
+  { from: Spot; to: Spot } | { center: Spot; radius: number }
+);
 
 /** An SVG path in a box of 100 × 100, which is stretched over the cell or the sprite. */
 export interface Shape {
   path: string;
-  fill?: Color;
-  stroke?: Color;
+  fill?: Color | Gradient;
+  stroke?: Color | Gradient;
   /** The stroke's width; without it a thin line, however large the sprite. Its ends and corners are round. */
   width?: number;
+  /** From 0 to 1. */
+  opacity?: number;
 }
 
-/** How a tile is drawn: a box, and over it shapes, a character or an image. Sizes are in percent. */
+/** How an image fills its box: whole, cropped, stretched, or once for each cell. */
+export type Fit = 'contain' | 'cover' | 'stretch' | 'repeat';
+
+/** An image's URL, or an image as Next.js imports it. */
+export type ImageSource = string | { src: string };
+
+/** How a tile is drawn: a box, and over it shapes, an image and text. Sizes are in percent. */
 export interface Look {
   /** Fills the box. */
   fill?: Color;
@@ -49,19 +68,33 @@ export interface Look {
   joined?: boolean;
   /** Drawn facing right, and turned with a sprite's `facing`. */
   shapes?: readonly Shape[];
-  /** A character or an emoji. It is never read as markup. */
+  /** A character, an emoji or a word, made small enough to fit. It is never read as markup. */
   text?: string;
   /** The colour of `text`. */
   color?: Color;
+  /** The most that `text` may measure, in percent of the tile's shorter side. */
+  textSize?: number;
   /** An image's URL. Until it has loaded, and if it fails, the tile keeps the game's own look. */
-  image?: string;
+  image?: ImageSource;
+  /** `'contain'` unless given. */
+  fit?: Fit;
+  /** Whether the image, drawn facing right, turns with a sprite's `facing`. */
+  turns?: boolean;
+  /** How many frames of equal width stand side by side in the image. They run while the game does. */
+  frames?: number;
+  /** How long each frame shows; 150 unless given. */
+  frameMs?: number;
+  /** Of the whole look, from 0 to 1. */
+  opacity?: number;
 }
 
 /** A look, or for short a colour, a character or emoji, an image's URL, or an image as Next.js imports it. */
 export type TileLook = Look | string | { src: string };
 
-/** Looks by tile. */
-export type TileLooks<Tile extends string = string> = { readonly [Name in Tile]?: TileLook };
+/** Looks by tile. Of a list, each cell or sprite keeps one, which the game's seed chooses. */
+export type TileLooks<Tile extends string = string> = {
+  readonly [Name in Tile]?: TileLook | readonly TileLook[];
+};
 
 /** How a game looks: plain data, which a site can extend by spreading it. */
 export interface Theme<Tile extends string = string> {
@@ -74,4 +107,10 @@ export interface Theme<Tile extends string = string> {
    */
   style?: 'art' | 'text' | 'squares' | 'blocks' | 'wire';
   tiles?: TileLooks<Tile>;
+  /** Behind the cells: a colour, a CSS gradient, or an image, which covers the board unless `fit` says otherwise. */
+  background?: ImageSource | { image: ImageSource; fit?: Fit };
+  /** An image for the screens. */
+  logo?: ImageSource;
+  /** The URLs of audio files by event, in place of the game's own sounds. */
+  sounds?: { readonly [event: string]: string | undefined };
 }

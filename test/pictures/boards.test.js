@@ -62,7 +62,7 @@ describe.each(['canvas', 'dom'])('the %s board', (renderer) => {
 });
 
 describe('a tick on a board with a snake of 10,000 cells', () => {
-  const huge = { columns: 200, rows: 200, length: 10_000 };
+  const huge = { columns: 200, rows: 200, length: 10_000, cellSize: 4 };
 
   test('draws a handful of cells on the canvas', async () => {
     await screen.show(huge);
@@ -108,7 +108,7 @@ test('a canvas that lost its context is drawn again', async () => {
 });
 
 test('a board of 1000 × 1000 keeps a pixel for every cell', async () => {
-  await screen.show({ columns: 1000, rows: 1000 });
+  await screen.show({ columns: 1000, rows: 1000, cellSize: 4 });
   const sizes = await screen.run(() => {
     const { width, clientWidth } = document.querySelector('canvas');
     return [width, clientWidth];

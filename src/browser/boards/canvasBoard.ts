@@ -1,79 +1,109 @@
-import type { Frame } from '../../engine/core/frame.js';
-import { sameValue } from '../../engine/core/sameValue.js';
-import { cellRect, spriteRect } from './layout.js';
-import { cachePictures, spriteLinks, turnsOf, type Paint, type Scene } from './picture.js';
-import { drawStamp } from './stamp.js';
+import { CELL, type Frame, type Sprite } from '../../engine/core/frame.js';
+import { forEachChange } from './changes.js';
+import type { Layer, Stage } from './layer.js';
+import {
+  cellRect,
+  coverArea,
+  forEachTile,
+  isSpriteWithin,
+  overhangOf,
+  spriteRect,
+  type Area,
+} from './layout.js';
+import { spriteLinks, turnsOf } from './picture.js';
+import type { Scene } from './scene.js';
+import { tileStamps } from './stamp.js';
 
 /** With more sprites than this, and than cells in use, one wipe is cheaper than one under each. */
 const MANY_SPRITES = 16;
 
-/** Paints frames on a canvas: the cells that changed, and the sprites with what lay under them. */
-export function canvasBoard(canvas: HTMLCanvasElement, scene: Scene, withSprites: boolean): Paint {
+/** Draws single cells and sprites with a pen, over whatever is there. */
+export function pieceDrawer(pen: CanvasRenderingContext2D, scene: Scene) {
   const { layout } = scene;
+  const stampOf = tileStamps(scene);
+  return {
+    drawCell(frame: Frame, x: number, y: number): void {
+      const face = scene.cellFace(frame, x, y);
+      if (!face) return;
+      const { left, top, width, height } = cellRect(layout, x, y);
+      pen.drawImage(stampOf(face, width, height, frame.grid.links(x, y)), left, top);
+    },
+
+    drawSprite(frame: Frame, sprite: Sprite): void {
+      const face = scene.spriteFace(frame, sprite);
+      if (!face) return;
+      const { facing, rotation = 0, scale = 1, opacity = 1 } = sprite;
+      const { left, top, width, height } = spriteRect(layout, sprite);
+      const stamp = stampOf(face, width, height, spriteLinks(facing), turnsOf(face, facing));
+      if (!rotation && scale === 1 && opacity === 1) return pen.drawImage(stamp, left, top);
+      pen.save();
+      pen.globalAlpha *= opacity;
+      pen.translate(left + width / 2, top + height / 2);
+      pen.rotate((rotation * Math.PI) / 180);
+      pen.scale(scale, scale);
+      pen.drawImage(stamp, -width / 2, -height / 2);
+      pen.restore();
+    },
+  };
+}
+
+/** Paints frames on a canvas: the cells that changed, and the sprites with what lay under them. */
+export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprites: boolean) {
+  const { layout } = scene;
+  const { edge, cell } = layout;
   const pen = canvas.getContext('2d');
   if (!pen) return () => {};
-  const stampOf = cachePictures(scene, (picture, turns) => drawStamp(scene, picture, turns));
+  const { drawCell, drawSprite } = pieceDrawer(pen, scene);
+  let covered: Area | undefined;
   /** The column or row that holds a pixel. */
-  const cellAt = (pixel: number) => Math.ceil((pixel + 0.5) / layout.cell) - 1;
+  const cellAt = (pixel: number) => Math.ceil((pixel + 0.5) / cell) - 1;
 
-  const drawCell = ({ grid }: Frame, x: number, y: number, erase: boolean) => {
-    const { left, top, width, height } = cellRect(layout, x, y);
-    if (erase) {
-      // After a `clearRect`, however small, Chromium composites the whole canvas again.
-      pen.globalCompositeOperation = 'destination-out';
-      pen.fillRect(left, top, width, height);
-      pen.globalCompositeOperation = 'source-over';
-    }
-    const tile = grid.get(x, y);
-    const stamp = tile && stampOf(tile, width, height, grid.links(x, y));
-    if (stamp) pen.drawImage(stamp, left, top);
-  };
-
-  const drawAllCells = (frame: Frame) => {
-    pen.clearRect(0, 0, canvas.width, canvas.height);
-    frame.grid.forEach((x, y) => drawCell(frame, x, y, false));
-  };
-
-  /** Redraws the cells that differ and those under the last sprites. Returns whether sprites need drawing. */
-  const drawChangedCells = (frame: Frame, last: Frame) => {
-    const { grid } = frame;
-    const drawn = new Set<number>();
-    const redraw = (x: number, y: number) => {
-      const index = y * grid.columns + x;
-      if (!grid.has(x, y) || drawn.has(index)) return;
-      drawn.add(index);
-      drawCell(frame, x, y, true);
-    };
-    grid.forEachChange(last.grid, redraw);
-    if (!withSprites || (!drawn.size && sameValue(frame.sprites, last.sprites))) return false;
-    for (const sprite of last.sprites) {
-      const { left, top, width, height } = spriteRect(layout, sprite);
-      const right = Math.min(cellAt(left + width - 1), grid.columns);
-      const bottom = Math.min(cellAt(top + height - 1), grid.rows);
-      for (let y = Math.max(cellAt(top), 0); y <= bottom; y++) {
-        for (let x = Math.max(cellAt(left), 0); x <= right; x++) redraw(x, y);
-      }
-    }
-    return true;
-  };
-
-  const drawSprites = ({ sprites }: Frame) => {
-    for (const sprite of sprites) {
-      const { tile, facing } = sprite;
-      const { left, top, width, height } = spriteRect(layout, sprite);
-      const turns = turnsOf(scene.look(tile), facing);
-      const stamp = stampOf(tile, width, height, spriteLinks(facing), turns);
-      if (stamp) pen.drawImage(stamp, left, top);
+  const redrawCells = (frame: Frame, left: number, top: number, right: number, bottom: number) => {
+    // After a `clearRect`, however small, Chromium composites the whole canvas again.
+    pen.globalCompositeOperation = 'destination-out';
+    pen.fillRect(edge(left), edge(top), edge(right) - edge(left), edge(bottom) - edge(top));
+    pen.globalCompositeOperation = 'source-over';
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) drawCell(frame, x, y);
     }
   };
 
-  return (frame, last) => {
+  const eraseSprite = (frame: Frame, sprite: Sprite, area: Area) => {
+    const { left, top, width, height } = spriteRect(layout, sprite);
+    const overhang = overhangOf(sprite);
+    const reach = overhang && Math.ceil((overhang * cell) / CELL) + 1;
+    const x = Math.max(cellAt(left - reach), area.left);
+    const y = Math.max(cellAt(top - reach), area.top);
+    const right = Math.min(cellAt(left + width - 1 + reach) + 1, area.right);
+    const bottom = Math.min(cellAt(top + height - 1 + reach) + 1, area.bottom);
+    if (x < right && y < bottom) redrawCells(frame, x, y, right, bottom);
+  };
+
+  const drawAllCells = (frame: Frame, area: Area) => {
+    if (area === covered)
+      pen.clearRect(edge(area.left), edge(area.top), canvas.width, canvas.height);
+    else coverArea(pen, layout, area);
+    covered = area;
+    forEachTile(frame.grid, area, (x, y) => drawCell(frame, x, y));
+  };
+
+  return (frame: Frame, last: Frame | undefined, area: Area) => {
     const { columns, rows, free } = frame.grid;
-    if (!last) Object.assign(canvas, { width: layout.edge(columns), height: layout.edge(rows) });
     const crowded =
       withSprites && frame.sprites.length > Math.max(MANY_SPRITES, columns * rows - free);
-    if (!last || crowded) drawAllCells(frame);
-    else if (!drawChangedCells(frame, last)) return;
-    if (withSprites) drawSprites(frame);
+    if (!last || area !== covered || crowded) drawAllCells(frame, area);
+    else {
+      forEachChange(scene, frame, last, area, (x, y) => redrawCells(frame, x, y, x + 1, y + 1));
+      if (withSprites) for (const sprite of last.sprites) eraseSprite(frame, sprite, area);
+    }
+    if (!withSprites) return;
+    for (const sprite of frame.sprites) if (isSpriteWithin(area, sprite)) drawSprite(frame, sprite);
   };
+}
+
+/** The cells on a canvas, and the sprites too unless another layer has them. */
+export function canvasBoard({ scene }: Stage, withSprites: boolean): Layer {
+  const element = document.createElement('canvas');
+  element.className = 'ga-cells';
+  return { element, paint: canvasPainter(element, scene, withSprites) };
 }

@@ -1,18 +1,21 @@
-import { cellRect } from './layout.js';
-import type { Paint, Scene } from './picture.js';
+import type { Frame } from '../../engine/core/frame.js';
+import { forEachChange } from './changes.js';
+import type { Layer, Stage } from './layer.js';
+import { cellRect, forEachTile, isWithin, type Area } from './layout.js';
 import { cloneTile, div, tileTemplates } from './tileNode.js';
 
 /** Cells are grouped in blocks of this side, so that a change lays out and repaints one block only. */
 const BLOCK = 16;
 
-/** Paints the grid as elements: one for each cell that is not empty. */
-export function domBoard(host: HTMLElement, scene: Scene): Paint {
+/** The cells as elements: one for each that is not empty. */
+export function domBoard({ scene }: Stage): Layer {
   const { layout } = scene;
   const { edge, css } = layout;
+  const element = div('ga-cells');
   const templateOf = tileTemplates(scene);
   const cells = new Map<number, HTMLElement>();
   const blocks = new Map<number, HTMLElement>();
-  host.replaceChildren();
+  let covered: Area | undefined;
 
   const tracks = (first: number) =>
     Array.from({ length: BLOCK }, (_, i) => css(edge(first + i + 1) - edge(first + i))).join(' ');
@@ -26,23 +29,47 @@ export function domBoard(host: HTMLElement, scene: Scene): Paint {
       gridTemplate: `${tracks(y)}/${tracks(x)}`,
     });
     blocks.set(key, block);
-    return host.appendChild(block);
+    return element.appendChild(block);
   }
 
-  return ({ grid }, last) =>
-    grid.forEachChange(last?.grid, (x, y) => {
-      const index = y * grid.columns + x;
-      cells.get(index)?.remove();
+  function paintCell(frame: Frame, x: number, y: number) {
+    const { grid } = frame;
+    const index = y * grid.columns + x;
+    cells.get(index)?.remove();
+    cells.delete(index);
+    const face = scene.cellFace(frame, x, y);
+    if (!face) return;
+    const { width, height } = cellRect(layout, x, y);
+    const node = cloneTile(templateOf(face, width, height, grid.links(x, y)));
+    const [column, row] = [x % BLOCK, y % BLOCK];
+    const key = index - row * grid.columns - column;
+    node.style.gridArea = `${row + 1}/${column + 1}`;
+    cells.set(index, node);
+    (blocks.get(key) ?? addBlock(key, x - column, y - row)).append(node);
+  }
+
+  /** Drops the elements that the camera has left behind, and makes those that it nears. */
+  function cover(frame: Frame, area: Area) {
+    const { grid } = frame;
+    for (const [index, node] of cells) {
+      if (isWithin(area, index % grid.columns, Math.floor(index / grid.columns))) continue;
+      node.remove();
       cells.delete(index);
-      const tile = grid.get(x, y);
-      const { width, height } = cellRect(layout, x, y);
-      const template = tile && templateOf(tile, width, height, grid.links(x, y));
-      if (!template) return;
-      const node = cloneTile(template, tile);
-      const [column, row] = [x % BLOCK, y % BLOCK];
-      const key = index - row * grid.columns - column;
-      node.style.gridArea = `${row + 1}/${column + 1}`;
-      cells.set(index, node);
-      (blocks.get(key) ?? addBlock(key, x - column, y - row)).append(node);
-    });
+    }
+    for (const [key, block] of blocks) {
+      if (block.firstChild) continue;
+      block.remove();
+      blocks.delete(key);
+    }
+    forEachTile(grid, area, (x, y) => cells.has(y * grid.columns + x) || paintCell(frame, x, y));
+    covered = area;
+  }
+
+  return {
+    element,
+    paint(frame, last, area) {
+      if (last) forEachChange(scene, frame, last, area, (x, y) => paintCell(frame, x, y));
+      if (area !== covered) cover(frame, area);
+    },
+  };
 }

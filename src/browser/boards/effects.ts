@@ -1,6 +1,7 @@
 import { CELL, type GameEvent } from '../../engine/core/frame.js';
 import type { Effect } from '../../looks/art.js';
 import { cssColor } from '../../looks/looks.js';
+import type { Layer, Stage } from './layer.js';
 import type { Layout } from './layout.js';
 import { div } from './tileNode.js';
 
@@ -8,7 +9,7 @@ import { div } from './tileNode.js';
 const MAX_EFFECTS = 12;
 
 /** Shows a burst at an event, with its points. The stylesheet animates it, and it removes itself. */
-export function showEffect(
+function showEffect(
   host: HTMLElement,
   { css, cell }: Layout,
   { x, y, points }: GameEvent,
@@ -27,4 +28,19 @@ export function showEffect(
   node.onanimationend = () => node.remove();
   host.append(node);
   if (host.children.length > MAX_EFFECTS) host.firstChild!.remove();
+}
+
+/** Shows the art's effects for the events of each tick. */
+export function effectLayer({ art, scene, smooth }: Stage): Layer {
+  const element = div('ga-effects');
+  return {
+    element,
+    tick({ events }) {
+      if (!smooth) return;
+      for (const event of events) {
+        const effect = art.effects?.[event.type];
+        if (effect) showEffect(element, scene.layout, event, effect);
+      }
+    },
+  };
 }

@@ -1,14 +1,14 @@
-import type { Scene } from './picture.js';
+import { glider } from './glide.js';
+import type { Face, Scene } from './scene.js';
 import { cloneTile, div, tileTemplates } from './tileNode.js';
 
-/** A tile at a size in device pixels, before it is turned. */
-export type Piece = [tile: string, width: number, height: number, links: number];
+/** A face at a size in device pixels, before it is turned. */
+export type Piece = [face: Face, width: number, height: number, links: number];
 
-interface Slot {
+/** One element of a pool, which can rest or glide. */
+export interface Slot extends ReturnType<typeof glider> {
   node: HTMLElement;
   template?: HTMLElement;
-  transform?: string;
-  animation?: Animation;
 }
 
 /** Positioned elements by id, which are reused from frame to frame and touched only where they differ. */
@@ -17,60 +17,41 @@ export function elementPool(host: HTMLElement, scene: Scene) {
   const templateOf = tileTemplates(scene);
   let unused = new Map<string | number, Slot>();
   let used: typeof unused = new Map();
-  host.replaceChildren();
 
-  /** Keeps an element for this frame, over those before it, with a piece in it. */
-  function take(id: string | number, piece: Piece): Slot {
-    const slot = unused.get(id) ?? { node: div('ga-sprite') };
-    const template = templateOf(...piece);
-    unused.delete(id);
-    used.set(id, slot);
-    if (template !== slot.template) {
-      const [tile, width, height] = piece;
-      slot.template = template;
-      slot.node.replaceChildren(template ? cloneTile(template, tile) : '');
-      Object.assign(slot.node.style, { width: css(width), height: css(height) });
-    }
-    return slot;
+  function newSlot(): Slot {
+    const node = div('ga-sprite');
+    return { node, ...glider(node) };
   }
 
   return {
-    /** Shows a piece at rest. */
-    put(id: string | number, piece: Piece, transform: string): void {
-      const slot = take(id, piece);
-      slot.animation?.cancel();
-      slot.animation = undefined;
-      if (transform !== slot.transform) slot.node.style.transform = slot.transform = transform;
+    /** Keeps an element for this frame, over those before it, with a piece in it. */
+    take(id: string | number, piece: Piece): Slot {
+      const slot = unused.get(id) ?? newSlot();
+      const template = templateOf(...piece);
+      unused.delete(id);
+      used.set(id, slot);
+      if (template !== slot.template) {
+        const [, width, height] = piece;
+        slot.template = template;
+        slot.node.replaceChildren(cloneTile(template));
+        Object.assign(slot.node.style, { width: css(width), height: css(height) });
+      }
+      return slot;
     },
 
-    /** Shows a piece in motion, which keeps its last keyframe. Rewinding is cheaper than a new animation. */
-    animate(
-      id: string | number,
-      piece: Piece,
-      keyframes: PropertyIndexedKeyframes,
-      duration: number,
-    ): void {
-      const slot = take(id, piece);
-      const animation = (slot.animation ??= slot.node.animate(null, { fill: 'forwards' }));
-      const effect = animation.effect as KeyframeEffect;
-      effect.setKeyframes(keyframes);
-      effect.updateTiming({ duration });
-      animation.currentTime = 0;
-    },
-
-    /** Ends a frame: removes what was not shown, and moves only elements that are out of order. */
+    /** Ends a frame: removes what was not taken, and moves only elements that are out of order. */
     flush(): void {
-      for (const { node, animation } of unused.values()) {
-        animation?.cancel();
-        node.remove();
+      for (const slot of unused.values()) {
+        slot.rest({ transform: '' });
+        slot.node.remove();
       }
       let next = host.firstChild;
       for (const { node } of used.values()) {
         if (node === next) next = node.nextSibling;
         else host.insertBefore(node, next);
       }
-      unused = used;
-      used = new Map();
+      unused.clear();
+      [unused, used] = [used, unused];
     },
   };
 }

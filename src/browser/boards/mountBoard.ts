@@ -1,138 +1,203 @@
-import type { Frame } from '../../engine/core/frame.js';
+import type { Point } from '../../engine/core/directions.js';
+import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { GameStore } from '../../engine/store/store.js';
-import { listen, stopAll, windowOf, type Stop } from '../listen.js';
-import { afterTicks } from '../clock.js';
-import type { Art } from '../../looks/art.js';
 import type { Theme } from '../../looks/theme.js';
-import { canvasBoard } from './canvasBoard.js';
-import { domBoard } from './domBoard.js';
-import { showEffect } from './effects.js';
-import { layOut, type Layout } from './layout.js';
-import type { Paint } from './picture.js';
-import { sceneMaker } from './scene.js';
-import { spriteLayer } from './spriteLayer.js';
+import type { View } from '../../looks/view.js';
+import { afterTicks } from '../clock.js';
+import { listen, stopAll, type Stop } from '../listen.js';
+import { showBackground } from './background.js';
+import { imagesReady } from './images.js';
+import type { BoardArt, Layer, Stage } from './layer.js';
+import { cellRect, placeAt, type Area, type Layout } from './layout.js';
+import { onlyTiles, sceneMaker, type Scene } from './scene.js';
+import { pieceLayers, standardLayers } from './standardLayers.js';
 import { div } from './tileNode.js';
-import { createViewport, type Viewport } from './viewport.js';
+import { createViewport, watchRoom, type Viewport } from './viewport.js';
 
 /** A game with shorter ticks than this moves smoothly by itself. */
 const MIN_GLIDE_MS = 40;
+/** How long a move takes to show in a game with turns, where ticks come at any time. */
+const TURN_GLIDE_MS = 110;
 
 export interface BoardSettings {
-  art: Art;
+  art: BoardArt;
   theme: Theme;
   renderer: 'canvas' | 'dom';
+  /** The most CSS pixels that a cell may have; `Infinity` for no limit. */
   cellSize: number;
   smooth: boolean;
   speed(): number;
+  /** The art's own unless given, and else `'auto'`. */
+  view?: View;
+  /** Another game under the same rules, whose player is drawn faintly under this one's. */
+  ghost?: GameStore;
 }
 
 /** A board on the page. */
 export interface MountedBoard {
   viewport: Viewport;
+  /** Settles, and never fails, once each of the theme's images has loaded or failed. */
+  ready: Promise<unknown>;
   /** Says whether time passes in the game, so that nothing moves while it rests or is unseen. */
   setMoving(moving: boolean): void;
+  /** Marks a cell, and keeps it in view. `undefined` removes the mark. */
+  setCursor(cell: Point | undefined): void;
   stop: Stop;
 }
 
+/** The layers that show one store, and what they have painted. */
+interface Stack {
+  store: GameStore;
+  stage: Stage;
+  layers: Layer[];
+  frame?: Frame;
+  area?: Area;
+}
+
 /**
- * Keeps a board in `view` showing a store's frame, outside React. It draws afresh whenever its
+ * Keeps a board in `room` showing a store's frame, outside React. It draws afresh whenever its
  * size, the pixel ratio, a colour, an image or a font changes, and otherwise paints what differs.
  */
 export function mountBoard(
-  view: HTMLElement,
+  room: HTMLElement,
   store: GameStore,
   settings: BoardSettings,
 ): MountedBoard {
-  const { art, theme, renderer, cellSize, smooth, speed } = settings;
-  const board = view.appendChild(div('ga-board'));
-  const backdrop = div('ga-backdrop');
-  const cells = document.createElement(renderer === 'dom' ? 'div' : 'canvas');
-  const sprites = div('ga-sprites');
-  const effects = div('ga-effects');
-  cells.className = 'ga-cells';
-  if (art.backdrop) backdrop.dataset.backdrop = art.backdrop;
-  board.append(backdrop, cells, sprites, effects);
-  const host = windowOf(board);
-  const { game, grid } = store.getState().frame;
-  const makeScene = sceneMaker(game, art, theme, backdrop, redraw);
+  const { art, theme, renderer, cellSize, smooth, speed, view = art.view ?? 'auto' } = settings;
+  const first = store.getState().frame;
+  const board = room.appendChild(div('ga-board'));
+  const probes = board.appendChild(div('ga-shelf'));
+  const world = board.appendChild(div('ga-world'));
+  const ghostSheet = div('ga-ghost');
+  const cursorMark = div('ga-cursor');
+  const viewport = createViewport({ room, board, world }, first, view, cellSize);
+  const makeScene = sceneMaker(first.game, art, theme, probes, redraw);
   let layout: Layout;
-  let layers: Paint[];
-  let painted: Frame | undefined;
-  let glides = false;
-  let fitted: string;
-  let stopRatio: Stop | undefined;
+  let live: Stack;
+  let stacks: Stack[] = [];
+  let cursor: Point | undefined;
+  let moving = false;
   let stopped = false;
 
-  function glideMs() {
-    const ms = store.getState().frame.status.tickMs / speed();
+  /** How long the step to a frame takes to show; 0 if it is shown at once. */
+  function stepMs({ game, status }: Frame) {
+    const ms = (game.turns ? TURN_GLIDE_MS : status.tickMs) / speed();
     return smooth && ms >= MIN_GLIDE_MS ? ms : 0;
   }
 
+  function stackOf(shown: GameStore, scene: Scene, makeLayers: (stage: Stage) => Layer[]): Stack {
+    const glides = stepMs(shown.getState().frame) > 0;
+    const stack: Stack = {
+      store: shown,
+      stage: { scene, art, theme, renderer, smooth, glides, glideMs },
+      layers: [],
+    };
+    /** Only neighbouring frames have a way between them. */
+    function glideMs() {
+      const { frame } = shown.getState();
+      return glides && stack.frame?.tick === frame.tick - 1 ? stepMs(frame) : 0;
+    }
+    stack.layers = makeLayers(stack.stage);
+    return stack;
+  }
+
   function paint() {
+    if (stopped) return;
     const { frame } = store.getState();
-    if (frame === painted || stopped) return;
-    if (glides !== !!glideMs()) return redraw();
-    for (const layer of layers) layer(frame, painted);
-    painted = frame;
+    if (live.stage.glides !== stepMs(frame) > 0) return redraw();
+    const focus = cursor && { x: (cursor.x + 0.5) * CELL, y: (cursor.y + 0.5) * CELL };
+    const area = viewport.follow(frame, live.stage.glideMs(), focus);
+    for (const stack of stacks) {
+      const { frame } = stack.store.getState();
+      if (frame === stack.frame && area === stack.area) continue;
+      for (const layer of stack.layers) layer.paint?.(frame, stack.frame, area);
+      stack.frame = frame;
+      stack.area = area;
+    }
+  }
+
+  const allLayers = () => stacks.flatMap(({ layers }) => layers);
+  const elementsOf = (layers: Layer[]) => layers.map(({ element }) => element);
+
+  function removeLayers() {
+    for (const layer of allLayers()) {
+      layer.stop?.();
+      layer.element.remove();
+    }
   }
 
   function redraw() {
     if (stopped) return;
+    removeLayers();
     const scene = makeScene(layout);
-    const onCanvas = 'getContext' in cells;
-    glides = !!glideMs();
-    layers = [
-      onCanvas ? canvasBoard(cells as HTMLCanvasElement, scene, !glides) : domBoard(cells, scene),
-    ];
-    if (glides || !onCanvas) layers.push(spriteLayer(sprites, scene, glideMs));
-    else sprites.replaceChildren();
-    painted = undefined;
+    live = stackOf(store, scene, art.layers ?? standardLayers);
+    stacks = [live];
+    world.append(...elementsOf(live.layers.filter(({ isGround }) => isGround)));
+    if (settings.ghost) {
+      const playerScene = onlyTiles(scene, (tile) => art.playerTiles?.includes(tile) ?? true);
+      const ghost = stackOf(settings.ghost, playerScene, art.ghostLayers ?? pieceLayers);
+      stacks.push(ghost);
+      world.appendChild(ghostSheet).append(...elementsOf(ghost.layers));
+    }
+    world.append(...elementsOf(live.layers.filter(({ isGround }) => !isGround)));
+    showCursor();
     paint();
+    showMoving();
+  }
+
+  function showCursor() {
+    if (!cursor) return cursorMark.remove();
+    placeAt(world.appendChild(cursorMark), layout.css, cellRect(layout, cursor.x, cursor.y));
+  }
+
+  function showMoving() {
+    board.toggleAttribute('data-moving', moving);
+    for (const layer of allLayers()) layer.setMoving?.(moving);
   }
 
   function fit() {
-    const { width, height } = getComputedStyle(view);
-    const ratio = host.devicePixelRatio;
-    const side = Math.min(
-      cellSize,
-      parseFloat(width) / grid.columns,
-      (parseFloat(height) + 0.5) / grid.rows,
-    );
-    if (fitted === (fitted = `${side} ${ratio}`)) return;
-    layout = layOut(grid.columns, grid.rows, side || 1, ratio);
-    const { css, edge, cell } = layout;
-    Object.assign(board.style, { width: css(edge(grid.columns)), height: css(edge(grid.rows)) });
-    board.style.setProperty('--_cell', css(side > 7 ? cell : 0));
-    stopRatio?.();
-    stopRatio = listen(host.matchMedia?.(`(resolution:${ratio}dppx)`), { change: fit });
+    const changed = viewport.fit();
+    if (!changed) return;
+    layout = changed;
     redraw();
   }
 
-  const resizes = host.ResizeObserver && new host.ResizeObserver(fit);
-  resizes?.observe(view);
+  showBackground(board, theme);
   fit();
 
+  const paintSoon = () => afterTicks(paint);
+  // The event does not bubble, and any layer may hold a canvas.
+  board.addEventListener('contextrestored', redraw, { capture: true });
   const stop = stopAll(
-    store.subscribe(() => afterTicks(paint)),
-    store.onTick((frame) => {
-      if (!smooth) return;
-      for (const event of frame.events) {
-        const effect = art.effects?.[event.type];
-        if (effect) showEffect(effects, layout, event, effect);
-      }
+    store.subscribe(paintSoon),
+    settings.ghost?.subscribe(paintSoon) ?? (() => {}),
+    store.onTick((frame, before) => {
+      for (const layer of live.layers) layer.tick?.(frame, before);
     }),
-    listen(cells, { contextrestored: redraw }),
-    listen(host.document.fonts, { loadingdone: redraw }),
+    watchRoom(room, fit),
+    listen(room.ownerDocument.fonts, { loadingdone: redraw }),
     () => {
       stopped = true;
-      stopRatio?.();
-      resizes?.disconnect();
+      removeLayers();
       board.remove();
     },
   );
+
   return {
-    viewport: createViewport(board, grid),
-    setMoving: (moving) => board.toggleAttribute('data-moving', smooth && moving),
+    viewport,
+    ready: imagesReady(art, theme),
+    setMoving(isMoving) {
+      if (stopped || moving === (smooth && isMoving)) return;
+      moving = !moving;
+      // A page may have scaled the board meanwhile, which nothing reports.
+      if (moving) fit();
+      showMoving();
+    },
+    setCursor(cell) {
+      cursor = cell;
+      showCursor();
+      paint();
+    },
     stop,
   };
 }

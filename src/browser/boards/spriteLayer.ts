@@ -1,71 +1,72 @@
 import { CELL, type Frame, type Sprite } from '../../engine/core/frame.js';
+import { isSameCell } from './changes.js';
 import { elementPool, type Piece } from './elementPool.js';
-import { waysOf, type Pose } from './glide.js';
-import { cellRect, spriteRect } from './layout.js';
-import { spriteLinks, turnsOf, type Paint, type Scene } from './picture.js';
+import { poseOf, waysOf, type Pose, type Stance } from './glide.js';
+import type { Layer, Stage } from './layer.js';
+import { cellRect, isSpriteWithin, spriteRect, type Area } from './layout.js';
+import { spriteLinks, turnsOf } from './picture.js';
+import type { Face } from './scene.js';
+import { div } from './tileNode.js';
 
 /**
- * An animation lasts this many ticks, and holds its end for all but the first. The next tick
- * replaces it, so the main thread is not woken for its end.
+ * The sprites as elements. They glide from the last frame to this one by transform animations,
+ * which the compositor runs without the main thread.
  */
-const HOLD = 6;
-const GLIDE_OFFSETS = [0, 0.5 / HOLD, 1 / HOLD, 1];
-const LINGER = { opacity: [1, 1, 0, 0], offset: [0, 0.6 / HOLD, 0.61 / HOLD, 1] };
-
-/**
- * Paints sprites as elements. While `glideMs` is above 0 they glide from the last frame to this one
- * by transform animations, which the compositor runs without the main thread.
- */
-export function spriteLayer(host: HTMLElement, scene: Scene, glideMs: () => number): Paint {
+export function spriteLayer({ scene, glideMs }: Stage): Layer {
   const { layout } = scene;
   const { css, cell } = layout;
-  const pool = elementPool(host, scene);
-  const turnsFor = ({ tile, facing }: Sprite) => turnsOf(scene.look(tile), facing);
+  const element = div('ga-sprites');
+  const pool = elementPool(element, scene);
 
-  /** A sprite's piece, and the transform that gives it a pose. */
-  function measure(sprite: Sprite, turns: number): [Piece, (pose: Pose) => string] {
+  /** A sprite's piece, and the styles that give it a pose. Opacity costs a layer, so it is set only if it `fades`. */
+  function measure(sprite: Sprite, face: Face, turns: number, fades: boolean) {
     const { left, top, width, height } = spriteRect(layout, sprite);
     // A piece turns about its centre, so one that lies on its side starts from another corner.
     const shift = turns % 2 && (width - height) / 2;
-    return [
-      [sprite.tile, width - 2 * shift, height + 2 * shift, spriteLinks(sprite.facing)],
-      ([dx, dy, turns]) =>
-        `translate(${css(left + shift + (dx * cell) / CELL)},${css(top - shift + (dy * cell) / CELL)}) rotate(${turns * 90}deg)`,
-    ];
+    const piece: Piece = [face, width - 2 * shift, height + 2 * shift, spriteLinks(sprite.facing)];
+    function stanceOf({ dx, dy, rotation, scale, opacity }: Pose): Stance {
+      const place = `${css(left + shift + (dx * cell) / CELL)},${css(top - shift + (dy * cell) / CELL)}`;
+      const transform = `translate(${place}) rotate(${rotation}deg) scale(${scale})`;
+      return fades ? { transform, opacity } : { transform };
+    }
+    return { piece, stanceOf };
   }
 
   /** For the first part of a glide, the cell ahead keeps its old look: food waits for the head. */
-  function linger({ id, x, y }: Sprite, { grid }: Frame, last: Frame, duration: number) {
+  function linger({ id, x, y }: Sprite, frame: Frame, last: Frame, ms: number) {
     const [column, row] = [x / CELL, y / CELL];
-    const tile = last.grid.get(column, row);
-    const links = last.grid.links(column, row);
-    if (!tile || (tile === grid.get(column, row) && links === grid.links(column, row))) return;
+    const face = scene.cellFace(last, column, row);
+    if (!face || isSameCell(frame, last, column, row)) return;
     const { left, top, width, height } = cellRect(layout, column, row);
-    const place = `translate(${css(left)},${css(top)})`;
-    pool.animate(
-      `${id} under`,
-      [tile, width, height, links],
-      { ...LINGER, transform: [place, place] },
-      duration,
-    );
+    const transform = `translate(${css(left)},${css(top)})`;
+    const at = (offset: number, opacity: number) => ({ transform, opacity, offset });
+    pool
+      .take(`${id} under`, [face, width, height, last.grid.links(column, row)])
+      .glide([at(0, 1), at(0.6, 1), at(0.61, 0)], ms);
   }
 
-  return (frame, last) => {
-    const duration = last?.tick === frame.tick - 1 ? glideMs() * HOLD : 0;
-    const before = new Map(duration ? last!.sprites.map((sprite) => [sprite.id, sprite]) : []);
+  function paint(frame: Frame, last: Frame | undefined, area: Area) {
+    const ms = last ? glideMs() : 0;
+    const before = ms ? new Map(last?.sprites.map((sprite) => [sprite.id, sprite])) : undefined;
     for (const sprite of frame.sprites) {
-      const turns = turnsFor(sprite);
-      const [piece, toTransform] = measure(sprite, turns);
-      const from = before.get(sprite.id);
-      const ways = from ? waysOf(from, sprite, turnsFor(from), turns, frame) : [];
-      if (ways.length) linger(sprite, frame, last!, duration);
-      else pool.put(sprite.id, piece, toTransform([0, 0, turns]));
-      ways.forEach((way, isTwin) => {
-        const transform = way.map(toTransform);
-        const keyframes = { transform: [...transform, transform.at(-1)!], offset: GLIDE_OFFSETS };
-        pool.animate(isTwin ? `${sprite.id} twin` : sprite.id, piece, keyframes, duration);
-      });
+      const face = isSpriteWithin(area, sprite) && scene.spriteFace(frame, sprite);
+      if (!face) continue;
+      const from = before?.get(sprite.id);
+      const turns = turnsOf(face, sprite.facing);
+      const fades = (sprite.opacity ?? from?.opacity) !== undefined;
+      const { piece, stanceOf } = measure(sprite, face, turns, fades);
+      const ways = from
+        ? waysOf(from, sprite, turnsOf(scene.look(from.tile), from.facing), turns, frame)
+        : [];
+      const [way, twinWay] = ways;
+      if (way && last) linger(sprite, frame, last, ms);
+      const slot = pool.take(sprite.id, piece);
+      if (way) slot.glide(way.map(stanceOf), ms);
+      else slot.rest(stanceOf(poseOf(sprite, turns)));
+      if (twinWay) pool.take(`${sprite.id} twin`, piece).glide(twinWay.map(stanceOf), ms);
     }
     pool.flush();
-  };
+  }
+
+  return { element, paint };
 }

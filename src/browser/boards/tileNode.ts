@@ -1,5 +1,8 @@
-import { cssColor } from '../../looks/looks.js';
-import { cachePictures, type Picture, type Scene } from './picture.js';
+import type { Color, Gradient, Shape } from '../../looks/theme.js';
+import { setColors } from '../colorProbe.js';
+import { placeAt } from './layout.js';
+import { cachePictures, type Picture, type PlacedImage } from './picture.js';
+import type { Scene } from './scene.js';
 
 /** A `div` with a class and a style. */
 export function div(className: string, style?: Partial<CSSStyleDeclaration>): HTMLElement {
@@ -9,65 +12,110 @@ export function div(className: string, style?: Partial<CSSStyleDeclaration>): HT
   return node;
 }
 
-function svg(tag: string, attributes: Record<string, string | number>) {
+/** An SVG element with attributes. */
+export function svg(tag: string, attributes: Record<string, string | number> = {}): SVGElement {
   const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
   for (const name in attributes) node.setAttribute(name, `${attributes[name]}`);
   return node;
 }
 
-function boxNode(
-  { fill, outline, width, height, gap, margins, radii, line }: Picture,
-  { layout: { css } }: Scene,
-) {
-  const [top, right, bottom, left] = margins as [number, number, number, number];
+function gradientNode(gradient: Gradient): SVGElement {
+  if ('center' in gradient) {
+    const [cx, cy] = gradient.center;
+    return svg('radialGradient', { cx, cy, r: gradient.radius });
+  }
+  const [[x1, y1], [x2, y2]] = [gradient.from, gradient.to];
+  return svg('linearGradient', { x1, y1, x2, y2 });
+}
+
+/** A colour or a gradient as SVG's `fill` or `stroke`. A gradient is defined once, on the scene's shelf. */
+function svgPaint(paint: Color | Gradient | undefined, scene: Scene): string {
+  if (typeof paint !== 'object') return paint ? scene.color(paint) : 'none';
+  const node = gradientNode(paint);
+  // A page may hold several copies of the kit, which could not share a counter.
+  node.id = `ga-${Math.random().toString(36).slice(2)}`;
+  node.setAttribute('gradientUnits', 'userSpaceOnUse');
+  for (const [at, color] of paint.stops) {
+    const stop = node.appendChild(svg('stop', { offset: at / 100 }));
+    setColors(stop, { 'stop-color': scene.color(color) });
+  }
+  scene.shelf.appendChild(svg('svg')).append(node);
+  return `url(#${node.id})`;
+}
+
+function boxNode(picture: Picture, scene: Scene) {
+  const { fill, outline, width, height, gap, margins, radii, line } = picture;
+  const { css } = scene.layout;
+  const [top, right, bottom, left] = margins;
   const bends = gap && !(top && bottom) && !(left && right);
-  // The fill is `color`, which the stylesheet paints, so that a site's `background` wins over it.
-  return div(bends ? 'ga-box ga-bend' : 'ga-box', {
-    color: cssColor(fill ?? '#0000'),
+  const node = div(bends ? 'ga-box ga-bend' : 'ga-box', {
     margin: margins.map(css).join(' '),
     borderRadius: radii.map(css).join(' '),
-    ...(outline && { boxShadow: `inset 0 0 0 ${css(line)} ${cssColor(outline)}` }),
     ...(bends && {
       backgroundSize: `100% ${css(height - 2 * gap)},${css(width - 2 * gap)} 100%`,
       backgroundPosition: `0 ${css(gap - top)},${css(gap - left)} 0`,
     }),
   });
+  // The fill is `color`, which the stylesheet paints, so that a site's `background` wins over it.
+  setColors(node, {
+    color: fill ? scene.color(fill) : 'transparent',
+    'box-shadow': outline && `inset 0 0 0 ${css(line)} ${scene.color(outline)}`,
+  });
+  return node;
 }
 
-function pictureNode(picture: Picture, scene: Scene): HTMLElement {
-  const { fill, outline, shapes, text, color = 'text', image, height } = picture;
+function shapesNode(shapes: readonly Shape[], paintOf: (paint: Shape['fill']) => string) {
+  const node = svg('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' });
+  for (const { path, fill, stroke, width, opacity } of shapes) {
+    const shape = node.appendChild(svg('path', { d: path, 'stroke-width': width! }));
+    if (opacity !== undefined)
+      Object.assign(shape.style, { fillOpacity: opacity, strokeOpacity: opacity });
+    setColors(shape, { fill: paintOf(fill), stroke: paintOf(stroke) });
+  }
+  return node;
+}
+
+function imageNode({ element, frame, frames, copies }: PlacedImage, { layout: { css } }: Scene) {
+  const node = div('ga-image');
+  for (const { left, top, width, height } of copies) {
+    const strip = node.appendChild(element.cloneNode() as HTMLImageElement);
+    placeAt(strip, css, { left: left - frame * width, top, width: frames * width, height });
+    strip.style.clipPath = `inset(0 ${css((frames - 1 - frame) * width)} 0 ${css(frame * width)})`;
+  }
+  return node;
+}
+
+function textNode({ text = '', color = 'text', fontSize, height }: Picture, scene: Scene) {
   const { css } = scene.layout;
-  const box = boxNode(picture, scene);
-  if (!shapes && !text && !image) return box;
-  const node = div('ga-tile');
-  if (fill || outline) node.append(box);
-  if (shapes) {
-    const art = node.appendChild(
-      svg('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' }),
-    );
-    for (const { path, fill = '#0000', stroke, width } of shapes) {
-      const { style } = art.appendChild(svg('path', { d: path, 'stroke-width': width! }));
-      style.fill = cssColor(fill);
-      style.stroke = stroke ? cssColor(stroke) : 'none';
-    }
-  }
-  if (text) {
-    const fontSize = css(picture.fontSize);
-    node
-      .appendChild(div('ga-text', { fontSize, lineHeight: css(height), color: cssColor(color) }))
-      .append(text);
-  }
-  if (image) node.append(scene.image(image).cloneNode());
+  const node = div('ga-text', { fontSize: css(fontSize), lineHeight: css(height) });
+  setColors(node, { color: scene.color(color) });
+  node.append(text);
   return node;
 }
 
-/** Gives the element that stands for a tile, to be cloned wherever it is needed. */
-export const tileTemplates = (scene: Scene) =>
-  cachePictures(scene, (picture) => pictureNode(picture, scene));
+/** Gives the element that stands for a face, to be cloned wherever it is needed. */
+export function tileTemplates(scene: Scene) {
+  const paints = new Map<Shape['fill'], string>();
 
-/** A new element for a tile. `data-tile` exposes it to a site's CSS. */
-export function cloneTile(template: HTMLElement, tile: string): HTMLElement {
-  const node = template.cloneNode(true) as HTMLElement;
-  node.dataset.tile = tile;
-  return node;
+  function paintOf(paint: Shape['fill']) {
+    if (!paints.has(paint)) paints.set(paint, svgPaint(paint, scene));
+    return paints.get(paint)!;
+  }
+
+  return cachePictures(scene, (picture) => {
+    const { tile, fill, outline, shapes, text, placed, opacity } = picture;
+    const isBox = !shapes && !text && !placed;
+    const node = isBox ? boxNode(picture, scene) : div('ga-tile');
+    if (!isBox && (fill || outline)) node.append(boxNode(picture, scene));
+    if (shapes) node.append(shapesNode(shapes, paintOf));
+    if (placed) node.append(imageNode(placed, scene));
+    if (text) node.append(textNode(picture, scene));
+    if (opacity !== undefined) node.style.opacity = `${opacity}`;
+    // Exposes the tile to a site's CSS.
+    node.dataset.tile = tile;
+    return node;
+  });
 }
+
+/** A new element from a template. */
+export const cloneTile = (template: HTMLElement) => template.cloneNode(true) as HTMLElement;
