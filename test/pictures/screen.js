@@ -42,6 +42,8 @@ export function useScreen(pixelRatio = 1) {
   beforeAll(async () => {
     const { script, style } = await (bundled ??= bundle());
     const args = [`--force-device-scale-factor=${pixelRatio}`, '--window-size=520,760'];
+    // A curve that is painted again in part is smoothed a shade differently.
+    args.push('--disable-partial-raster');
     browser = await chromium.launch({ executablePath: chromiumPath(), args });
     const page = (screen.page = await browser.newPage({ viewport: null }));
     page.on('pageerror', (error) => errors.push(error.message));
