@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { advance, createGameStore, doodle, start, toText } from 'grid-arcade/engine';
+import { advance, createGameStore, doodle, resumeReplay, start, toText } from 'grid-arcade/engine';
 import { describe, expect, test } from 'vitest';
 
 const small = () => start(doodle, { columns: 5, rows: 3 });
@@ -98,5 +98,130 @@ describe('the tools', () => {
     store.step();
     expect(rows(store.getState().frame)).toEqual(['.....', '..o..', '..@..']);
     expect(store.getState().frame.state.lifted).toBe(true);
+  });
+});
+
+/** The ink alone, by its number. */
+const picture = ({ grid }) =>
+  Array.from({ length: grid.rows }, (_, y) =>
+    Array.from({ length: grid.columns }, (_, x) =>
+      grid.get(x, y) ? (grid.get(x, y)[3] ?? 1) : '.',
+    ).join(''),
+  );
+
+function sketchpad() {
+  const store = createGameStore(doodle, { columns: 5, rows: 3 });
+  store.start();
+  return {
+    store,
+    picture: () => picture(store.getState().frame),
+    /** A finger that lands on the first cell and is seen on each of the others. */
+    stroke: (...cells) =>
+      cells.forEach(([x, y], i) => store.tap({ x, y, kind: i ? 'drag' : undefined })),
+    use: (...tools) => tools.forEach((tool) => (store.press(tool), store.release(tool))),
+  };
+}
+
+describe('the pen shows', () => {
+  test.each([
+    ['color', 'pen2'],
+    ['color color+pen', 'liftedPen3'],
+    ['eraser', 'eraser'],
+    ['color eraser color', 'pen2'],
+  ])('after %s: %s', (script, tile) => expect(play(small(), script).sprites[0].tile).toBe(tile));
+});
+
+test('Color twice within a tick takes two steps', () => {
+  const { store, use } = sketchpad();
+  use('color', 'color');
+  store.step();
+  store.step();
+  expect(store.getState().frame.state.ink).toBe('ink3');
+});
+
+test('the eraser rubs out what the pen runs over', () => {
+  expect(picture(play(small(), '- - eraser+left'))).toEqual(['.....', '..1.1', '.....']);
+});
+
+describe('drawing by hand', () => {
+  test('strokes and dots that all come within one tick are all drawn, without gaps', () => {
+    const { store, picture, stroke, use } = sketchpad();
+    stroke([0, 0], [4, 0]);
+    use('color');
+    stroke([0, 2]);
+    stroke([4, 2], [4, 1]);
+    store.step();
+    expect(picture()).toEqual(['11111', '....2', '2...2']);
+  });
+
+  test('parks the pen: ink follows the finger at once, and no clock runs until it is steered', () => {
+    const { store, picture, stroke, use } = sketchpad();
+    stroke([0, 0]);
+    store.step();
+    stroke([0, 2], [1, 2]);
+    expect(picture()).toEqual(['1....', '.....', '11...']);
+    expect(store.dueIn()).toBe(Infinity);
+    use('right');
+    expect(picture()[2]).toBe('111..');
+    expect(store.dueIn()).toBe(100);
+  });
+});
+
+describe('undo and redo', () => {
+  test('go by straight lines, and take the pen along', () => {
+    const drawn = play(small(), '- - up left -');
+    expect(rows(drawn)).toEqual(['..@oo', '..ooo', '.....']);
+    expect(rows(play(drawn, 'undo - -'))).toEqual(['....@', '..ooo', '.....']);
+    expect(rows(play(drawn, 'undo undo undo undo'))).toEqual(['.....', '..@..', '.....']);
+    expect(rows(play(drawn, 'undo undo redo redo redo'))).toEqual(rows(drawn));
+  });
+
+  test('one undo brings back what Clear took, also after the pen has run on', () => {
+    const drawn = play(small(), 'color up left');
+    expect(picture(play(drawn, 'clear - - undo'))).toEqual(picture(drawn));
+    expect(picture(play(drawn, 'clear+wait clear+wait undo'))).toEqual(picture(drawn));
+  });
+
+  test('a new stroke ends what could be redone', () => {
+    expect(picture(play(small(), '- undo up redo+wait'))).toEqual(['..1..', '..1..', '.....']);
+  });
+
+  test('outlast a save and a reload', () => {
+    const before = sketchpad();
+    before.stroke([0, 0], [4, 0]);
+    before.store.step();
+    before.use('eraser');
+    before.stroke([1, 0], [2, 0]);
+    before.use('clear', 'undo');
+    const { store, picture, use } = sketchpad();
+    resumeReplay(store, JSON.stringify(before.store.getReplay()));
+    store.resume();
+    const seen = ['redo', 'undo', 'undo'].map((tool) => (use(tool), picture()[0]));
+    expect(seen).toEqual(['.....', '1..11', '11111']);
+  });
+
+  test('undoing all and redoing all gives the same picture', () => {
+    const word = fc.constantFrom(
+      'up',
+      'right',
+      'down',
+      'left',
+      'pen',
+      'color',
+      'eraser',
+      'clear',
+      '-',
+    );
+    fc.assert(
+      fc.property(fc.array(word, { minLength: 1, maxLength: 40 }), (script) => {
+        const drawn = play(small(), script.join(' '));
+        const undone = play(drawn, Array(80).fill('undo+wait').join(' '));
+        expect(picture(undone)).toEqual(picture(small()));
+        expect(picture(play(undone, Array(80).fill('redo+wait').join(' ')))).toEqual(
+          picture(drawn),
+        );
+      }),
+      { seed: 1 },
+    );
   });
 });

@@ -91,7 +91,7 @@ export function createGameStore<K extends Kinds>(
   let queues: InputQueue<K>[];
   let tracks: Track[];
   let history: History<K> | undefined;
-  let isPlayingMoves = false;
+  let isStepping = false;
   const ticks = createSignal<Parameters<TickListener<K>>>();
 
   const newGame = (seed: Seed = drawSeed()) =>
@@ -116,7 +116,7 @@ export function createGameStore<K extends Kinds>(
     playMoves();
   };
 
-  function step(pilots: Pilots<K> = NO_PILOTS) {
+  function playTick(pilots: Pilots<K>) {
     const { frame: before, phase, piloted } = store.getState();
     if (before.status.outcome) return;
     const inputs = queues.map((queue, player) => {
@@ -138,7 +138,6 @@ export function createGameStore<K extends Kinds>(
       true,
     );
     ticks.emit(frame, before);
-    playMoves();
   }
 
   function hasMoveToPlay() {
@@ -147,15 +146,20 @@ export function createGameStore<K extends Kinds>(
     return playsAtOnce && queues.some((queue) => queue.hasMove(frame));
   }
 
-  /** Plays the moves that need not wait for a clock. One that a listener makes meanwhile joins the line. */
-  function playMoves() {
-    if (isPlayingMoves) return;
-    isPlayingMoves = true;
+  /** Plays a tick, and then the moves that need not wait for a clock. */
+  function step(pilots: Pilots<K> = NO_PILOTS) {
+    isStepping = true;
     try {
-      while (hasMoveToPlay()) step();
+      playTick(pilots);
+      while (hasMoveToPlay()) playTick(NO_PILOTS);
     } finally {
-      isPlayingMoves = false;
+      isStepping = false;
     }
+  }
+
+  /** A move that a listener makes waits until all have heard of the tick that is being played. */
+  function playMoves() {
+    if (!isStepping && hasMoveToPlay()) step();
   }
 
   function undo() {

@@ -2,9 +2,9 @@ import { CELL } from '../../core/frame.js';
 import type { Game } from '../../core/game.js';
 import { options } from './options.js';
 import { init, step } from './rules.js';
-import { events, tiles, type DoodleKinds } from './state.js';
+import { events, PENS, tiles, type DoodleKinds } from './state.js';
 
-/** The doodle: a pen that never stops, and the trail that it leaves. */
+/** The doodle: a pen that runs and leaves a trail, or that a finger draws with. */
 export const doodle: Game<DoodleKinds> = {
   id: 'doodle',
   actions: {
@@ -17,15 +17,26 @@ export const doodle: Game<DoodleKinds> = {
     color: 'held',
     clear: 'held',
     wait: 'held',
+    eraser: 'held',
+    undo: 'held',
+    redo: 'held',
   },
+  taps: true,
+  tapOn: 'drag',
   tiles,
   events,
   options,
   init,
   step,
-  sprites: ({ x, y, lifted }) => [
-    { id: 'pen', tile: lifted ? 'liftedPen' : 'pen', x: x * CELL, y: y * CELL },
+  copy: (pen) => ({ ...pen }),
+  sprites: ({ x, y, lifted, ink, erasing }) => [
+    {
+      id: 'pen',
+      tile: PENS[erasing ? 'eraser' : ink][lifted ? 'lifted' : 'down'],
+      x: x * CELL,
+      y: y * CELL,
+    },
   ],
-  status: () => ({ scores: [0] }),
-  ignores: (pen, action) => action === pen.heading,
+  status: ({ parked }) => ({ scores: [0], waiting: parked }),
+  ignores: (pen, action) => action === pen.heading && !pen.parked,
 };

@@ -1,49 +1,103 @@
-import { COMPASS, isDirection } from '../../core/directions.js';
+import { COMPASS, isDirection, type Point } from '../../core/directions.js';
+import type { Tap } from '../../core/input.js';
 import { INKS, type DoodleContext, type Pen } from './state.js';
+import { remember, travel } from './strokes.js';
 
-function mark({ x, y, lifted, ink }: Pen, { grid }: DoodleContext): void {
-  if (!lifted) grid.set(x, y, ink);
+/** Puts the pen on a cell, which it inks or erases unless it is lifted. */
+function drawTo(pen: Pen, { x, y }: Point, context: DoodleContext): void {
+  const tile = pen.erasing ? undefined : pen.ink;
+  if (!pen.lifted && context.grid.get(x, y) !== tile) {
+    remember(pen, context);
+    context.grid.set(x, y, tile);
+  }
+  pen.x = x;
+  pen.y = y;
 }
 
+/** From the eraser, it returns to the ink that was put down. */
 function takeNextInk(pen: Pen, { emit }: DoodleContext): void {
-  pen.ink = INKS[INKS.indexOf(pen.ink) + 1] ?? INKS[0];
+  if (!pen.erasing) pen.ink = INKS[INKS.indexOf(pen.ink) + 1] ?? INKS[0];
+  pen.erasing = false;
+  pen.inStroke = false;
   emit('color');
+}
+
+function toggleEraser(pen: Pen, { emit }: DoodleContext): void {
+  pen.erasing = !pen.erasing;
+  pen.inStroke = false;
+  emit('eraser');
 }
 
 function liftOrLower(pen: Pen, context: DoodleContext): void {
   pen.lifted = !pen.lifted;
-  mark(pen, context);
+  pen.inStroke = false;
+  drawTo(pen, pen, context);
   context.emit(pen.lifted ? 'lift' : 'lower');
 }
 
-function clear({ grid, emit }: DoodleContext): void {
-  grid.forEach((x, y) => grid.set(x, y, undefined));
+/** The line that a running pen goes on to draw joins this stroke, so one undo brings the picture back. */
+function clear(pen: Pen, context: DoodleContext): void {
+  const { grid, emit } = context;
+  if (grid.free < grid.columns * grid.rows) {
+    pen.inStroke = false;
+    remember(pen, context);
+    grid.clear();
+  }
   emit('clear');
 }
 
+function drawByHand(pen: Pen, tap: Tap, context: DoodleContext): void {
+  // A picture that is begun by hand does without the dot that the pen starts on.
+  if (!pen.past.length && !pen.future.length) context.grid.clear();
+  if (tap.kind !== 'drag') pen.inStroke = false;
+  pen.lifted = false;
+  pen.parked = true;
+  drawTo(pen, tap, context);
+}
+
+/** Each straight line is a stroke. */
 function turn(pen: Pen, { input }: DoodleContext): void {
-  pen.heading = input.pressed.filter(isDirection).find((to) => to !== pen.heading) ?? pen.heading;
+  const heading = input.pressed.filter(isDirection).find((to) => pen.parked || to !== pen.heading);
+  if (!heading) return;
+  pen.heading = heading;
+  pen.parked = false;
+  pen.inStroke = false;
 }
 
-function move(pen: Pen, { options: { columns, rows } }: DoodleContext): void {
-  pen.x = (pen.x + COMPASS[pen.heading].x + columns) % columns;
-  pen.y = (pen.y + COMPASS[pen.heading].y + rows) % rows;
+function cellAhead({ x, y, heading }: Pen, { options: { columns, rows } }: DoodleContext): Point {
+  return {
+    x: (x + COMPASS[heading].x + columns) % columns,
+    y: (y + COMPASS[heading].y + rows) % rows,
+  };
 }
 
-export function init(context: DoodleContext): Pen {
-  const { columns, rows } = context.options;
-  const pen: Pen = { x: columns >> 1, y: rows >> 1, heading: 'right', lifted: false, ink: 'ink' };
-  mark(pen, context);
-  return pen;
+export function init({ grid }: DoodleContext): Pen {
+  const [x, y] = [grid.columns >> 1, grid.rows >> 1];
+  grid.set(x, y, 'ink');
+  return {
+    x,
+    y,
+    heading: 'right',
+    lifted: false,
+    ink: 'ink',
+    erasing: false,
+    parked: false,
+    inStroke: false,
+    past: [],
+    future: [],
+  };
 }
 
 export function step(pen: Pen, context: DoodleContext): void {
-  const { pressed, held } = context.input;
+  const { pressed, held, tap } = context.input;
   if (pressed.includes('color')) takeNextInk(pen, context);
+  if (pressed.includes('eraser')) toggleEraser(pen, context);
   if (pressed.includes('pen')) liftOrLower(pen, context);
-  if (pressed.includes('clear')) clear(context);
+  if (pressed.includes('clear')) clear(pen, context);
   turn(pen, context);
-  if (pressed.includes('wait') || held.includes('wait')) return;
-  move(pen, context);
-  mark(pen, context);
+  if (pressed.includes('undo')) travel(pen, 'undo', context);
+  if (pressed.includes('redo')) travel(pen, 'redo', context);
+  if (tap) drawByHand(pen, tap, context);
+  const waits = pen.parked || pressed.includes('wait') || held.includes('wait');
+  if (!waits) drawTo(pen, cellAhead(pen, context), context);
 }
