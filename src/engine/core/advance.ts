@@ -1,12 +1,22 @@
 import { nextFrame } from './draft.js';
 import type { Frame } from './frame.js';
 import type { Kinds } from './game.js';
-import type { Input } from './input.js';
+import { checkInput, IDLE, type Input } from './input.js';
+import { refuse } from './refuse.js';
 
 /** The reducer: the frame one tick later, given one input a player. A finished frame comes back as it is. */
 export function advance<K extends Kinds>(
   frame: Frame<K>,
   ...inputs: (Input<NoInfer<K['action']>> | undefined)[]
 ): Frame<K> {
-  return frame.status.outcome ? frame : nextFrame(frame, inputs);
+  const { scores, outcome } = frame.status;
+  if (outcome) return frame;
+  if (inputs.length > scores.length)
+    refuse('The number of inputs', inputs.length, `at most ${scores.length}`);
+  const inputOf = (player: number) =>
+    inputs[player] === undefined ? IDLE : checkInput(frame, inputs[player]);
+  return nextFrame(
+    frame,
+    scores.map((_, player) => inputOf(player)),
+  );
 }

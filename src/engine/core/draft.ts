@@ -1,7 +1,7 @@
 import type { Frame, GameEvent, Status } from './frame.js';
 import type { ContextOf, Game, Kinds } from './game.js';
 import type { Grid } from './grid.js';
-import { checkInput, IDLE, type FullInput, type Input } from './input.js';
+import { IDLE, type FullInput } from './input.js';
 import { copyState, freezeState, isTrusted, lend } from './isolation.js';
 import { drawBelow, RANDOM_STRIDE, type Seed } from './random.js';
 import { anyOf, refuse } from './refuse.js';
@@ -16,13 +16,13 @@ const FIRST_PLAYER = [0];
  */
 export class Draft<K extends Kinds> implements ContextOf<K> {
   state!: K['state'];
-  inputs: FullInput<K['action']>[] = [];
+  inputs: readonly FullInput<K['action']>[] = [];
   readonly options: K['options'];
   private readonly isTrusted: boolean;
   private events: GameEvent<K['event']>[] = [];
 
   constructor(
-    readonly game: Game<K>,
+    private readonly game: Game<K>,
     private readonly frameOptions: K['options'],
     private readonly seed: Seed,
     readonly grid: Grid<K['tile']>,
@@ -57,16 +57,9 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
     this.events.push({ type, ...details });
   };
 
-  /** Plays one tick. */
-  play(inputs: readonly (Input<K['action']> | undefined)[], players: number): void {
-    if (inputs.length > players)
-      refuse('The number of inputs', inputs.length, `at most ${players}`);
-    this.inputs = [];
-    for (let player = 0; player < players; player++) {
-      const input = inputs[player];
-      this.inputs.push(input === undefined ? IDLE : checkInput(this, input));
-    }
-    if (!this.isTrusted) this.inputs = lend(this.inputs);
+  /** Plays one tick, with one checked input a player. */
+  play(inputs: readonly FullInput<K['action']>[]): void {
+    this.inputs = this.isTrusted ? inputs : lend(inputs);
     if (this.events.length) this.events = [];
     this.tick++;
     this.game.step(this.state, this);
@@ -108,15 +101,15 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
   }
 }
 
-/** The frame one tick after one that is not finished. */
+/** The frame one tick after one that is not finished, given one checked input a player. */
 export function nextFrame<K extends Kinds>(
   frame: Frame<K>,
-  inputs: readonly (Input<K['action']> | undefined)[],
+  inputs: readonly FullInput<K['action']>[],
 ): Frame<K> {
-  const { game, state, status } = frame;
+  const { game, state } = frame;
   function playFrom(from: Frame<K>['state']) {
     const draft = Draft.from(frame, from);
-    draft.play(inputs, status.scores.length);
+    draft.play(inputs);
     return draft.seal();
   }
 

@@ -1,7 +1,6 @@
 import type { Point } from './directions.js';
 import type { Frame } from './frame.js';
-import type { Game, Kinds } from './game.js';
-import type { GridView } from './grid.js';
+import type { Kinds } from './game.js';
 import { anyOf, checkKind, refuse, show } from './refuse.js';
 
 /** The cell that a player chose. */
@@ -66,14 +65,8 @@ function checkList<Action extends string>(actions: object, list: readonly Action
     : list;
 }
 
-/** What an input is checked against: a frame, or the draft of one. */
-interface Setting {
-  readonly game: Pick<Game, 'id' | 'actions' | 'taps' | 'tapOn' | 'secondTap'>;
-  readonly grid: Pick<GridView, 'has' | 'columns' | 'rows'>;
-}
-
 /** A copy of a tap. Refuses one that no player could make in this game. */
-export function checkTap({ game, grid }: Setting, tap: Tap): Tap {
+export function checkTap<K extends Kinds>({ game, grid }: Frame<K>, tap: Tap): Tap {
   if (!game.taps) throw new Error(`${game.id} takes no taps: its definition lacks taps: true.`);
   checkKind(tap, 'an object', 'A tap');
   const { x, y, kind } = tap;
@@ -91,11 +84,11 @@ export function checkTap({ game, grid }: Setting, tap: Tap): Tap {
   return { ...cell, kind };
 }
 
-/** Checks an input against a game, and fills in what it leaves out. */
-export function checkInput<Action extends string>(
-  setting: Setting,
-  input: Input<Action>,
-): FullInput<Action> {
+/** Checks an input against a frame's game, and fills in what it leaves out. */
+export function checkInput<K extends Kinds>(
+  frame: Frame<K>,
+  input: Input<K['action']>,
+): FullInput<K['action']> {
   if (Object.prototype.toString.call(input) !== '[object Object]') {
     refuse('An input', input, 'an object such as { pressed: [] }');
   }
@@ -103,7 +96,7 @@ export function checkInput<Action extends string>(
     if (!(key in IDLE)) refuse('A key of an input', key, anyOf(Object.keys(IDLE)));
   }
   const { pressed = NONE, held = NONE, target, tap } = input;
-  const { actions } = setting.game;
+  const { actions } = frame.game;
   if (
     target !== undefined &&
     !(Number.isSafeInteger(target?.x) && Number.isSafeInteger(target.y))
@@ -114,6 +107,6 @@ export function checkInput<Action extends string>(
     pressed: checkList(actions, pressed, 'pressed'),
     held: checkList(actions, held, 'held'),
     target,
-    tap: tap === undefined ? tap : checkTap(setting, tap),
+    tap: tap === undefined ? tap : checkTap(frame, tap),
   };
 }

@@ -1,6 +1,7 @@
 import { Draft, nextFrame } from '../core/draft.js';
 import type { Frame } from '../core/frame.js';
 import type { Kinds } from '../core/game.js';
+import { checkInput } from '../core/input.js';
 import { isTrusted } from '../core/isolation.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { firstCursor, readInput, type Cursor } from './changes.js';
@@ -51,9 +52,9 @@ export function* playTo<K extends Kinds>(
     }
     elapsedMs += tickMs;
     const next = cursors.map((cursor, player) =>
-      readInput(cursor, inputs[player]!, actions, now + 1),
+      checkInput(frame, readInput(cursor, inputs[player]!, actions, now + 1)),
     );
-    if (draft) draft.play(next, next.length);
+    if (draft) draft.play(next);
     else frame = nextFrame(frame, next);
     yield;
   }

@@ -1,6 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { advance } from '../core/advance.js';
 import type { Point } from '../core/directions.js';
+import { nextFrame } from '../core/draft.js';
 import type { Frame } from '../core/frame.js';
 import type { Game, Kinds, StartOptions } from '../core/game.js';
 import { checkAction, checkInput, checkTap, type Pilot, type Tap } from '../core/input.js';
@@ -124,7 +124,7 @@ export function createGameStore<K extends Kinds>(
       const pilot = pilots[player];
       return pilot ? checkInput(before, pilot(before, player)) : own;
     });
-    const frame = advance(before, ...inputs);
+    const frame = nextFrame(before, inputs);
     if (records) {
       inputs.forEach((input, player) => record(tracks[player]!, actions, frame.tick, input));
     }

@@ -1,5 +1,6 @@
 import { CELL } from '../../core/frame.js';
 import type { Game } from '../../core/game.js';
+import { trustStep } from '../../core/isolation.js';
 import { options } from './options.js';
 import { init, step } from './rules.js';
 import { events, PENS, tiles, type DoodleKinds } from './state.js';
@@ -27,7 +28,7 @@ export const doodle: Game<DoodleKinds> = {
   events,
   options,
   init,
-  step,
+  step: /* @__PURE__ */ trustStep(step),
   copy: (pen) => ({ ...pen }),
   sprites: ({ x, y, lifted, ink, erasing }) => [
     {
