@@ -5,7 +5,7 @@ export { CELL } from './core/frame.js';
 export type { Frame, GameEvent, Outcome, Sprite, Status } from './core/frame.js';
 export type { BoardOptions, Definition, Delivery, TileGlyph } from './core/game.js';
 export type { Context, ContextOf, Game, Kinds, KindsOf, StartOptions } from './core/game.js';
-export type { CellDetails, Grid, GridView } from './core/grid.js';
+export type { CellDetails, Grid, GridView, Snapshot } from './core/grid.js';
 export type { FullInput, Input, Pilot, Tap } from './core/input.js';
 export { trustStep } from './core/isolation.js';
 export { checkFields, decimal, flag, integer, MAX_SIDE, oneOf } from './core/options.js';

@@ -31,6 +31,31 @@ test('a definition becomes a game that plays', () => {
   expect(frame.status).toMatchObject({ scores: [2], tickMs: 100, outcome: undefined });
 });
 
+test('a tile keeps its text beside its links, and a change of text alone is a change', () => {
+  const game = define({
+    step(_, { grid, tick }) {
+      grid.set(0, 0, 'crumb', { text: '🍩', links: 15 });
+      grid.set(1, 0, 'crumb', { text: tick - 1 });
+      grid.set(2, 0, 'crumb', tick < 2 ? { text: 'gone' } : 0);
+    },
+  });
+  const first = advance(start(game));
+  const { grid } = advance(first);
+  const changed = [];
+  grid.forEachChange(first.grid, (x) => changed.push(x));
+  expect([0, 1, 2].map((x) => first.grid.text(x, 0))).toEqual(['🍩', '0', 'gone']);
+  expect([0, 1, 2].map((x) => grid.text(x, 0))).toEqual(['🍩', '1', undefined]);
+  expect([changed, grid.get(0, 0), grid.links(0, 0), grid.free]).toEqual([[1, 2], 'crumb', 15, 1]);
+});
+
+test('a camera must give a point, and a turn must be a player', () => {
+  const { camera } = define({ camera: ({ x }) => ({ x }) });
+  expect(() => camera({ x: 1 }, {})).toThrow('walker: camera.y must be a finite number');
+  expect(() => start(define({ status: () => ({ scores: [0, 0], turn: 2 }) }))).toThrow(
+    'walker: status.turn must be one of 0, 1, but is 2.',
+  );
+});
+
 test('sprites, events and a state are optional, and a glyph may be an emoji', () => {
   const game = define({
     tiles: { apple: '🍎' },
@@ -48,6 +73,9 @@ describe('a bad definition is refused by name', () => {
   test.each([
     [{ id: '' }, "A game's id must be a name"],
     [{ step: undefined }, 'walker: step must be a function, but is undefined.'],
+    [{ turns: 1 }, 'walker: turns must be a boolean, but is 1.'],
+    [{ tapOn: 'down' }, 'walker: tapOn must be one of "lift", "land", "drag", but is "down".'],
+    [{ secondTap: true }, 'walker: taps must be true with secondTap'],
     [{ sprites: [] }, 'walker: sprites must be a function, but is a list.'],
     [{ sprite: () => [] }, /walker: each key must be one of .*"sprites".*but is "sprite"/],
     [{ actions: ['drop'] }, 'walker: actions must be an object, but is a list.'],
@@ -108,6 +136,11 @@ describe('a fault in the rules is refused by name', () => {
     ['sprites[0] must be an object, but is false.', [false]],
     ['sprites[1].id must be a string or a number that no other sprite has', [dot, dot]],
     ['sprites[0].y must be a finite number, but is NaN.', [{ ...dot, y: NaN }]],
+    ['sprites[0]: each key must be one of "id", "tile"', [{ ...dot, angle: 9 }]],
+    ['sprites[0].rotation must be a finite number', [{ ...dot, rotation: '9deg' }]],
+    ['sprites[0].scale must be a number from 0 up', [{ ...dot, scale: -1 }]],
+    ['sprites[0].opacity must be a number from 0 to 1, but is 50.', [{ ...dot, opacity: 50 }]],
+    ['sprites[0].text must be a string or a number, but is NaN.', [{ ...dot, text: NaN }]],
     ['sprites[0].facing must be one of', [{ ...dot, facing: 'north' }]],
     ['one of "dot", "crumb", but is "dots"', [{ ...dot, tile: 'dots' }]],
   ])('sprites: %s', (message, list) => expect(play({ sprites: () => list })).toThrow(message));

@@ -102,13 +102,13 @@ export class Grid<Tile extends string = string> {
     this.restore(emptyChunk(this.shift));
   }
 
-  /** @internal The cells as they are now, which later writes leave alone. */
+  /** The cells as they are now, which later writes leave alone. */
   snapshot(): Snapshot {
     this.restore(this.root);
     return this.root;
   }
 
-  /** @internal Returns every cell to what it was in a snapshot. */
+  /** Returns every cell to what it was in a snapshot. */
   restore(snapshot: Snapshot): void {
     this.checkDraft();
     this.root = snapshot;

@@ -5,6 +5,11 @@ import { blocks } from './blocks.js';
 import { blocksArt } from './blocksArt.js';
 import { bricks } from './bricks.js';
 import { bricksArt } from './bricksArt.js';
+import { flyer, flyerArt } from './flyer.js';
+import { flyerPilot } from './flyerPilot.js';
+import { lights } from './lights.js';
+import { memory, memoryArt } from './memory.js';
+import { merge, mergeArt } from './merge.js';
 import { paddle } from './paddle.js';
 
 // "Show code" puts each game's whole source above its use.
@@ -13,12 +18,39 @@ const sources = import.meta.glob<string>('./*.ts', {
   import: 'default',
   eager: true,
 });
-for (const [name, value] of Object.entries({ blocks, blocksArt, bricks, bricksArt, paddle })) {
-  written(value, name, sources[`./${name}.ts`]);
+const games = { blocks, bricks, flyer, lights, memory, merge, paddle };
+const extras = { blocksArt, bricksArt, flyerArt, flyerPilot, memoryArt, mergeArt };
+for (const [name, value] of Object.entries({ ...games, ...extras })) {
+  // Art without a file of its own stands in its game's.
+  written(value, name, sources[`./${name}.ts`] ?? sources[`./${name.replace('Art', '')}.ts`]);
 }
 
 /** A game is a plain object. `<Game>` gives it boards, screens, input, themes and replays. */
 export default { title: 'Your own game/Examples', component: Game } satisfies Meta;
+
+/** Taps and turns: no clock runs, except to turn two cards back. */
+export const Memory: StoryObj = {
+  args: { game: memory, art: memoryArt, cellSize: 104, sound: true },
+};
+
+/** A theme replaces the faces with a brand's images or, as here, emoji. Labels name them to a screen reader. */
+export const MemoryWithOwnFaces: StoryObj = {
+  args: {
+    ...Memory.args,
+    columns: 3,
+    rows: 2,
+    theme: { tiles: { back: '#b4472f', face1: '🥐', face2: '🥨', face3: '🧁' } },
+    labels: { face1: 'Croissant', face2: 'Pretzel', face3: 'Cupcake' },
+  },
+};
+
+/** One swipe is one move, and any move can be undone. The numbers are text on sprites that slide. */
+export const Merge: StoryObj = { args: { game: merge, art: mergeArt, cellSize: 104, sound: true } };
+
+/** An endless flight. The bird flaps as the finger lands, and a pilot shows how on the ready screen. */
+export const Flyer: StoryObj = {
+  args: { game: flyer, art: flyerArt, cellSize: 38, attract: flyerPilot, sound: true },
+};
 
 /** Three walls to break. Catch a gift for two more balls; hits in a row are worth more. */
 export const Bricks: StoryObj = {
@@ -40,3 +72,6 @@ export const Themed: StoryObj = {
 
 /** The guide's first step: a whole game in twenty lines. */
 export const Paddle: StoryObj = { args: { game: paddle, cellSize: 40, columns: 12 } };
+
+/** The guide's puzzle: taps, turns and undo in under forty lines. Put every lamp out. */
+export const Lights: StoryObj = { args: { game: lights, cellSize: 64 } };

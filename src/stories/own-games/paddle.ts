@@ -3,6 +3,7 @@ import { CELL, decimal, defineGame, integer } from 'grid-arcade/engine';
 export const paddle = defineGame({
   id: 'paddle',
   actions: { left: 'held', right: 'held' },
+  drag: true,
   tiles: { paddle: '-' },
   options: {
     columns: integer(18, 6, 18),
@@ -11,8 +12,10 @@ export const paddle = defineGame({
   },
   init: () => ({ x: 0 }),
   step(state, { input, options }) {
-    if (input.held.includes('left') && state.x > 0) state.x--;
-    if (input.held.includes('right') && state.x + 4 < options.columns) state.x++;
+    if (input.held.includes('left')) state.x--;
+    if (input.held.includes('right')) state.x++;
+    if (input.target) state.x = Math.round(input.target.x / CELL) - 2;
+    state.x = Math.max(0, Math.min(options.columns - 4, state.x));
   },
   status: () => ({ scores: [0] }),
   sprites: ({ x }, { rows }) => [
