@@ -34,6 +34,10 @@ export interface Art<K extends Kinds = Kinds> {
   follows?: { readonly [Tile in K['tile']]?: K['tile'] };
   /** The tiles that show the first player. A ghost is drawn with these alone. */
   playerTiles?: readonly K['tile'][];
+  /** How a tile comes when a cell or a sprite changes to it, or its text does. List both sides of a flip. */
+  transitions?: { readonly [Tile in K['tile']]?: 'pop' | 'flip' };
+  /** Tiles in cells that a player looks for. While a camera shows none, the view's edge points to the nearest. */
+  sought?: readonly K['tile'][];
   /** How much of the board is seen, unless a site says otherwise. */
   view?: View;
   /** The board's pattern. Stars drift down while the game plays. */

@@ -57,5 +57,10 @@ export function createCamera(world: HTMLElement, layout: Layout, grid: GridView,
     return area;
   }
 
-  return { lookAt, stop: () => motion.rest({ transform: '' }) };
+  function inView(): Area {
+    const { x, y } = corner ?? { x: 0, y: 0 };
+    return { left: x, top: y, right: x + seen.columns, bottom: y + seen.rows };
+  }
+
+  return { lookAt, inView, stop: () => motion.rest({ transform: '' }) };
 }

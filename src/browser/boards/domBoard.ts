@@ -3,17 +3,19 @@ import { forEachChange } from './changes.js';
 import type { Layer, Stage } from './layer.js';
 import { cellRect, forEachTile, isWithin, type Area } from './layout.js';
 import { cloneTile, div, tileTemplates } from './tileNode.js';
+import { showTransition, type Shown } from './transitions.js';
 
 /** Cells are grouped in blocks of this side, so that a change lays out and repaints one block only. */
 const BLOCK = 16;
 
 /** The cells as elements: one for each that is not empty. */
-export function domBoard({ scene }: Stage): Layer {
+export function domBoard(stage: Stage): Layer {
+  const { scene } = stage;
   const { layout } = scene;
   const { edge, css } = layout;
   const element = div('ga-cells');
   const templateOf = tileTemplates(scene);
-  const cells = new Map<number, HTMLElement>();
+  const cells = new Map<number, Shown>();
   const blocks = new Map<number, HTMLElement>();
   let covered: Area | undefined;
 
@@ -32,10 +34,11 @@ export function domBoard({ scene }: Stage): Layer {
     return element.appendChild(block);
   }
 
-  function paintCell(frame: Frame, x: number, y: number) {
+  function paintCell(frame: Frame, x: number, y: number, isChange: boolean) {
     const { grid } = frame;
     const index = y * grid.columns + x;
-    cells.get(index)?.remove();
+    const old = cells.get(index);
+    old?.node.remove();
     cells.delete(index);
     const face = scene.cellFace(frame, x, y);
     if (!face) return;
@@ -44,14 +47,15 @@ export function domBoard({ scene }: Stage): Layer {
     const [column, row] = [x % BLOCK, y % BLOCK];
     const key = index - row * grid.columns - column;
     node.style.gridArea = `${row + 1}/${column + 1}`;
-    cells.set(index, node);
+    cells.set(index, { face, node });
     (blocks.get(key) ?? addBlock(key, x - column, y - row)).append(node);
+    if (isChange) showTransition(stage, { face, node }, old);
   }
 
   /** Drops the elements that the camera has left behind, and makes those that it nears. */
   function cover(frame: Frame, area: Area) {
     const { grid } = frame;
-    for (const [index, node] of cells) {
+    for (const [index, { node }] of cells) {
       if (isWithin(area, index % grid.columns, Math.floor(index / grid.columns))) continue;
       node.remove();
       cells.delete(index);
@@ -61,14 +65,18 @@ export function domBoard({ scene }: Stage): Layer {
       block.remove();
       blocks.delete(key);
     }
-    forEachTile(grid, area, (x, y) => cells.has(y * grid.columns + x) || paintCell(frame, x, y));
+    forEachTile(
+      grid,
+      area,
+      (x, y) => cells.has(y * grid.columns + x) || paintCell(frame, x, y, false),
+    );
     covered = area;
   }
 
   return {
     element,
     paint(frame, last, area) {
-      if (last) forEachChange(scene, frame, last, area, (x, y) => paintCell(frame, x, y));
+      if (last) forEachChange(scene, frame, last, area, (x, y) => paintCell(frame, x, y, true));
       if (area !== covered) cover(frame, area);
     },
   };

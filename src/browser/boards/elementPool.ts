@@ -1,6 +1,7 @@
 import { glider } from './glide.js';
 import type { Face, Scene } from './scene.js';
 import { cloneTile, div, tileTemplates } from './tileNode.js';
+import type { Shown } from './transitions.js';
 
 /** A face at a size in device pixels, before it is turned. */
 export type Piece = [face: Face, width: number, height: number, links: number];
@@ -9,6 +10,7 @@ export type Piece = [face: Face, width: number, height: number, links: number];
 export interface Slot extends ReturnType<typeof glider> {
   node: HTMLElement;
   template?: HTMLElement;
+  shown?: Shown;
 }
 
 /** Positioned elements by id, which are reused from frame to frame and touched only where they differ. */
@@ -24,17 +26,20 @@ export function elementPool(host: HTMLElement, scene: Scene) {
   }
 
   return {
-    /** Keeps an element for this frame, over those before it, with a piece in it. */
-    take(id: string | number, piece: Piece): Slot {
+    /** Keeps an element for this frame, over those before it, with a piece in it. `onChange` hears if that is a new one. */
+    take(id: string | number, piece: Piece, onChange?: (next: Shown, old?: Shown) => void): Slot {
       const slot = unused.get(id) ?? newSlot();
       const template = templateOf(...piece);
       unused.delete(id);
       used.set(id, slot);
       if (template !== slot.template) {
-        const [, width, height] = piece;
+        const [face, width, height] = piece;
+        const old = slot.shown;
+        slot.shown = { face, node: cloneTile(template) };
         slot.template = template;
-        slot.node.replaceChildren(cloneTile(template));
+        slot.node.replaceChildren(slot.shown.node);
         Object.assign(slot.node.style, { width: css(width), height: css(height) });
+        onChange?.(slot.shown, old);
       }
       return slot;
     },

@@ -6,6 +6,7 @@ import type { View } from '../../looks/view.js';
 import { afterTicks } from '../clock.js';
 import { listen, stopAll, type Stop } from '../listen.js';
 import { showBackground } from './background.js';
+import { beaconLayer } from './beacon.js';
 import { imagesReady } from './images.js';
 import type { BoardArt, Layer, Stage } from './layer.js';
 import { cellRect, placeAt, type Area, type Layout } from './layout.js';
@@ -131,6 +132,8 @@ export function mountBoard(
     removeLayers();
     const scene = makeScene(layout);
     live = stackOf(store, scene, art.layers ?? standardLayers);
+    if (art.sought && viewport.isPartial())
+      live.layers.push(beaconLayer(live.stage, viewport.inView));
     stacks = [live];
     world.append(...elementsOf(live.layers.filter(({ isGround }) => isGround)));
     if (settings.ghost) {

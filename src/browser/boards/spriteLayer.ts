@@ -7,12 +7,14 @@ import { cellRect, isSpriteWithin, spriteRect, type Area } from './layout.js';
 import { spriteLinks, turnsOf } from './picture.js';
 import type { Face } from './scene.js';
 import { div } from './tileNode.js';
+import { showTransition, type Shown } from './transitions.js';
 
 /**
  * The sprites as elements. They glide from the last frame to this one by transform animations,
  * which the compositor runs without the main thread.
  */
-export function spriteLayer({ scene, glideMs }: Stage): Layer {
+export function spriteLayer(stage: Stage): Layer {
+  const { scene, glideMs } = stage;
   const { layout } = scene;
   const { css, cell } = layout;
   const element = div('ga-sprites');
@@ -48,6 +50,10 @@ export function spriteLayer({ scene, glideMs }: Stage): Layer {
   function paint(frame: Frame, last: Frame | undefined, area: Area) {
     const ms = last ? glideMs() : 0;
     const before = ms ? new Map(last?.sprites.map((sprite) => [sprite.id, sprite])) : undefined;
+    // With turns, what slides arrives first, and then changes.
+    const delay = frame.game.turns ? ms : 0;
+    const onChange =
+      last && ((next: Shown, old?: Shown) => showTransition(stage, next, old, delay));
     for (const sprite of frame.sprites) {
       const face = isSpriteWithin(area, sprite) && scene.spriteFace(frame, sprite);
       if (!face) continue;
@@ -60,7 +66,7 @@ export function spriteLayer({ scene, glideMs }: Stage): Layer {
         : [];
       const [way, twinWay] = ways;
       if (way && last) linger(sprite, frame, last, ms);
-      const slot = pool.take(sprite.id, piece);
+      const slot = pool.take(sprite.id, piece, onChange);
       if (way) slot.glide(way.map(stanceOf), ms);
       else slot.rest(stanceOf(poseOf(sprite, turns)));
       if (twinWay) pool.take(`${sprite.id} twin`, piece).glide(twinWay.map(stanceOf), ms);

@@ -4,8 +4,10 @@ import { canvasBoard } from './canvasBoard.js';
 import { domBoard } from './domBoard.js';
 import { effectLayer } from './effects.js';
 import type { Layer, Stage } from './layer.js';
+import { onlyTiles } from './scene.js';
 import { spriteLayer } from './spriteLayer.js';
 import { div } from './tileNode.js';
+import { transitionOf } from './transitions.js';
 
 /** Checks of this many CSS pixels or fewer only shimmer. */
 const MIN_CHECK = 7;
@@ -24,12 +26,16 @@ export function backdropLayer({ art, scene }: Stage): Layer {
   return { element, isGround: true };
 }
 
-/** The cells and the sprites. Sprites that glide are elements on both boards. */
+/** The cells and the sprites. What moves between ticks is an element on both boards. */
 export function pieceLayers(stage: Stage): Layer[] {
-  if (stage.renderer === 'dom') return [domBoard(stage), spriteLayer(stage)];
-  return stage.glides
-    ? [canvasBoard(stage, false), spriteLayer(stage)]
-    : [canvasBoard(stage, true)];
+  const { renderer, glides, smooth, art, scene } = stage;
+  if (renderer === 'dom') return [domBoard(stage), spriteLayer(stage)];
+  if (!(smooth && art.transitions)) {
+    return glides ? [canvasBoard(stage, false), spriteLayer(stage)] : [canvasBoard(stage, true)];
+  }
+  const plain = { ...stage, scene: onlyTiles(scene, (tile) => !transitionOf(stage, tile)) };
+  const lively = { ...stage, scene: onlyTiles(scene, (tile) => !!transitionOf(stage, tile)) };
+  return [canvasBoard(plain, !glides), domBoard(lively), spriteLayer(glides ? stage : lively)];
 }
 
 /** The layers of a game whose art brings none. */

@@ -34,6 +34,10 @@ export interface BoardViewport extends Viewport {
   fit(): Layout | undefined;
   /** Centres the view on a position, or else on the frame's camera. Returns the cells that need paint. */
   follow(frame: Frame, glideMs: number, position?: Point): Area;
+  /** Whether a camera shows only a part of the board. */
+  isPartial(): boolean;
+  /** The cells that are seen, to a fraction of one. */
+  inView(): Area;
 }
 
 /** `board` is what is seen, within `room`; `world` holds all cells, within `board`. */
@@ -141,6 +145,8 @@ export function createViewport(
     fit,
     follow: ({ state, options }, glideMs, position) =>
       camera?.lookAt(position ?? game.camera?.(state, options) ?? middle, glideMs) ?? whole,
+    isPartial: () => !!camera,
+    inView: () => camera?.inView() ?? whole,
     toShares: (pointer) => sharesFrom(topLeft, pointer),
     toPixels(pointer) {
       const { across, down } = measureEdges();
