@@ -127,7 +127,7 @@ export function checkTiles(name: string, game: Game, tiles: Theme['tiles']): voi
 /** Throws an error that names the first part of a theme that is wrong. */
 export function checkTheme(game: Game, theme: Theme = {}): void {
   fields({
-    colors: orNull(table([...Object.keys(palettes.dark), 'light', 'dark'], themeColor)),
+    colors: orNull(table([...Object.keys(palettes.dark!), 'light', 'dark'], themeColor)),
     font: orNull(text),
     style: oneOf('art', 'text', 'squares', 'blocks', 'wire').check,
     tiles: orNull(table(Object.keys(game.tiles), tileLooks)),
