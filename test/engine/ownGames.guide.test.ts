@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { advance, start, toText } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
+import { lights } from '../../src/stories/own-games/lights.js';
 import { paddle } from '../../src/stories/own-games/paddle.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -18,6 +19,7 @@ test('step 1 is the paddle story, and it plays', () => {
   let frame = start(paddle, { columns: 6, rows: 2 });
   for (let tick = 0; tick < 3; tick++) frame = advance(frame, { held: ['right'] });
   expect(toText(frame)).toBe('......\n..----');
+  expect(toText(advance(frame, { target: { x: 310, y: 0 } }))).toBe('......\n.----.');
 });
 
 test('steps 2 to 6 add up to the brick-breaker', () => {
@@ -29,4 +31,16 @@ test('step 7 is its art', () => expect(codeOf(7)).toEqual([story('bricksArt.ts')
 test('step 8 is one of its tests', () => {
   const [, shown] = codeOf(8)[0].split(/^(?=test\()/m);
   expect(read('test/engine/ownGames.bricks.test.ts')).toContain(shown);
+});
+
+test('the puzzle with taps and turns is the lights story, and it can be solved', () => {
+  expect(read('docs/own-games.md')).toContain(story('lights.ts'));
+  const first = start(lights, { columns: 3, rows: 3 });
+  const tapRows = (columns) =>
+    columns.reduce((frame, x, y) => advance(frame, { tap: { x, y } }), first);
+  const tries = Array.from({ length: 27 }, (_, n) =>
+    [...n.toString(3).padStart(3, '0')].map(Number),
+  );
+  const wins = tries.map(tapRows).filter(({ status }) => status.outcome === 'won');
+  expect(wins.map(({ status }) => status.scores)).toEqual([[100]]);
 });
