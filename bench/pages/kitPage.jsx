@@ -24,7 +24,7 @@ export const kitPage = (Component, pilot, defaults) =>
       draw(<Component ref={ref} {...props} />);
       // The board comes with a chunk of its own.
       do await painted();
-      while (!root.querySelector('.ga-board[style], .ga-error'));
+      while (!root.querySelector('.ga-board, .ga-error'));
     }
     function resize(width) {
       root.style.width = `${width}px`;

@@ -1,6 +1,7 @@
 import type { Kinds } from '../engine/core/game.js';
 import type { GameState, GameStore, Pilots } from '../engine/store/store.js';
-import { listen, stopAll, type Stop } from './listen.js';
+import { stopAll, type Stop } from '../session/lifetime.js';
+import { listen } from './listen.js';
 
 /** After a longer stall the lost time is dropped, so that nobody is fast-forwarded into a death. */
 const MAX_CATCH_UP_MS = 70;

@@ -6,13 +6,11 @@ import { Announcer } from './parts/Announcer.js';
 import { Board } from './parts/Board.js';
 import { GameRoot, type GameRootProps } from './parts/GameRoot.js';
 import { Score } from './parts/Score.js';
-import { Screens, type ScreensProps } from './parts/Screens.js';
+import { Screens } from './parts/Screens.js';
 import { TouchPad } from './parts/TouchPad.js';
 
 /** The props of `<Game>`. Its children stand under the board, and can call `useGame`. */
 export type GameProps<K extends Kinds = Kinds> = GameRootProps<K> & {
-  /** Replaces the ready, paused, game-over or won screen. */
-  screens?: ScreensProps<K>;
   /** Joins the score bar, as the doodle's buttons do. */
   tools?: ReactNode;
 };
@@ -22,7 +20,7 @@ export type BoundProps<K extends Kinds> = Omit<GameProps<K>, 'game' | 'art' | 't
 
 /** Any game, with a board, a score bar, screens, every kind of input and announcements. */
 export const Game = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameProps, 'ref'>>(function Game(
-  { screens, tools, children, ...props },
+  { tools, children, ...props },
   ref,
 ) {
   const pad = props.controls?.pad;
@@ -30,7 +28,7 @@ export const Game = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameProps, 'ref'
     <GameRoot {...props} ref={ref} data-bar="">
       <Board>
         <Score>{tools}</Score>
-        <Screens {...screens} />
+        <Screens />
       </Board>
       {pad && <TouchPad only={pad === 'touch' ? pad : undefined} />}
       {children}

@@ -43,8 +43,8 @@ export interface Art<K extends Kinds = Kinds> {
   /** The board's pattern. Stars drift down while the game plays. */
   backdrop?: 'checks' | 'stars';
   effects?: { readonly [Event in K['event']]?: Effect };
-  /** Loads the sounds by event, once a site turns sound on. Other events get the kit's own. */
-  sounds?: () => Promise<{ sounds: Sounds<K['event']> }>;
+  /** Sounds by event, or a function that loads them once sound is turned on. Other events get the kit's own. */
+  sounds?: Sounds<K['event']> | (() => Promise<{ sounds: Sounds<K['event']> }>);
   /** The game's own strings: `title`, `instructions`, `touchInstructions`, and one for each stat and action. */
   labels?: Labels;
   /** Whether the game has no score to show. */
@@ -55,6 +55,10 @@ export interface Art<K extends Kinds = Kinds> {
   summary?: readonly string[];
   /** Keys that replace the defaults. */
   keys?: Keys<K['action']>;
+  /** Whether a game that a person starts waits for their first direction, and one of several counts down. */
+  fairStart?: boolean;
+  /** Whether a direction cannot be taken now. It then neither ends that wait nor makes a move in step mode. */
+  refuses?(frame: Frame<K>, action: K['action'], player: number): boolean;
   /** Says what lies around a player, after each move in step mode. */
   describe?(frame: Frame<K>, label: Label): string;
   /** Says what is in the cell under the cursor. Without it, a screen reader hears the tile's label and text. */

@@ -31,7 +31,7 @@ test.each([
   [{ renderer: 'svg' }, /renderer must be one of "canvas", "dom"/],
   [{ renderer: 'dom', columns: 600, rows: 600 }, /at most 250000/],
   [{ controls: { scope: 'window' } }, /controls.scope must be one of "focus", "page"/],
-  [{ controls: { keys: { jump: 'KeyJ' } } }, /controls.keys must be one of "up"/],
+  [{ controls: { keys: { jump: 'KeyJ' } } }, /controls.keys: each key must be one of "up"/],
   [{ controls: { keys: { up: 'i' } } }, /controls.keys.up must be an event.code/],
   [{ pilots: () => ({}) }, /pilots must be a list/],
   [{ pilots: ['clever'] }, /pilots\[0\] must be of type function/],
@@ -43,9 +43,9 @@ test.each([
   [{ storageKey: 5 }, /storageKey must be of type string/],
   [{ labels: 'zh' }, /labels must be an object/],
   [{ theme: { style: 'pixels' } }, /theme.style must be one of "art"/],
-  [{ theme: { colors: { snake: 'red' } } }, /theme.colors must be one of .* but is "snake"/],
+  [{ theme: { colors: { snake: 'red' } } }, /theme.colors: each key must be one of .* but is "snake"/],
   [{ theme: { colors: { board: 'ff0000' } } }, /theme.colors.board must be a CSS colour/],
-  [{ theme: { tiles: { food: { url: '/a.png' } } } }, /theme.tiles.food must be one of "fill"/],
+  [{ theme: { tiles: { food: { url: '/a.png' } } } }, /theme.tiles.food: each key must be one of "fill"/],
   [{ theme: { tiles: { food: 7 } } }, /theme.tiles.food must be an object, but is 7/],
 ])('%j is explained in the box, and reported once', async (props, message) => {
   const game = renderGame(SnakeGame, { ...props, onError }, { wrapper: StrictMode });
@@ -83,7 +83,7 @@ test.each([undefined, SnakeGame])('what is not a game is named in the box', asyn
 test('a misspelt screen is named in the box', async () => {
   silenceConsole();
   const game = renderGame(SnakeGame, { screens: { win: 'A coupon' }, onError });
-  expect(await shown(game)).toMatch(/screens must be one of .*"won", but is "win"/);
+  expect(await shown(game)).toMatch(/screens: each key must be one of .*"won", but is "win"/);
   console.error.mockClear();
 });
 
@@ -124,7 +124,7 @@ test.each([
   expect([reported().length, game.tick(), vi.getTimerCount()]).toEqual([1, 0, 0]);
   game.update({ pilots: undefined });
   await userEvent.click(await game.button('Try again'));
-  await userEvent.keyboard(' ');
+  await userEvent.keyboard('{ArrowRight}');
   await wait(125);
   expect([game.tick(), game.find('[role=alert]')]).toEqual([1, null]);
 });
@@ -135,8 +135,12 @@ test('rules that throw stop the game', async () => {
   expect([await shown(game), reported()]).toEqual(['boom', ['boom']]);
 });
 
-test("rules that throw for the visitor's seed alone stay inside the box", async () => {
-  const init = (context) => (context.seed ? boom() : snake.init(context));
+test("rules that throw for every seed but the first stay inside the box", async () => {
+  const draws = new Set();
+  function init(context) {
+    draws.add(context.random(2 ** 30));
+    return draws.size > 1 ? boom() : snake.init(context);
+  }
   const game = renderGame(Game, { game: { ...snake, init }, onError });
   expect([await shown(game), reported()]).toEqual(['boom', ['boom']]);
 });
@@ -162,15 +166,6 @@ test('null stands for no labels, theme, controls, pilots or screens', async () =
   const game = await play(SnakeGame, { ...endless, ...nulls, onError });
   await wait(125);
   expect([game.tick(), reported()]).toEqual([1, []]);
-});
-
-test('art that fails to download can be tried again', async () => {
-  const load = vi.fn().mockRejectedValueOnce(new Error('offline')).mockResolvedValue({});
-  const game = renderGame(Game, { game: snake, art: { load }, onError });
-  expect(await shown(game)).toBe('offline');
-  await userEvent.click(await game.button('Try again'));
-  await until(() => game.find('canvas'));
-  expect(reported()).toEqual(['offline']);
 });
 
 test('a part outside a root says so', () => {

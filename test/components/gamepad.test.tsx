@@ -20,7 +20,7 @@ async function plugIn(index = 0) {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const pad = (pads[index] = { index, mapping: 'standard', axes: [0, 0, 0, 0], buttons });
   dispatchEvent(new Event('gamepadconnected'));
-  await import('../../src/components/input/gamepad.js');
+  await import('../../src/browser/input/gamepad.js');
   await settle(50);
   await nextFrame();
   const set = (button, pressed) => ((buttons[button].pressed = pressed), nextFrame());

@@ -50,7 +50,7 @@ test('500 mounts and unmounts leave listeners, timers, observers and the heap as
   async function mountAndUnmountTen() {
     const games = Array.from({ length: 10 }, (_, index) => <AnyGame key={index} index={index} />);
     flushSync(() => root.render(games));
-    while (container.querySelectorAll('.ga-board[style]').length < 10) await yieldToReact();
+    while (container.querySelectorAll('.ga-board').length < 10) await yieldToReact();
     vi.advanceTimersByTime(20);
     flushSync(() => root.render(null));
   }

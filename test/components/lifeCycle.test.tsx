@@ -44,7 +44,7 @@ describe.each([
     expect(vi.getTimerCount()).toBe(0);
     await wait(60_000);
     setAway(game, false);
-    await until(() => game.find('.ga-board[style]'));
+    await until(() => game.find('.ga-board'));
     await observed();
     await wait(250);
     return game;
@@ -112,7 +112,7 @@ test('twenty games each keep their own state and pace', async () => {
       { container: addToPage('<div></div>', container) },
     ),
   );
-  await until(() => games.every((game) => game.find('.ga-board[style]')));
+  await until(() => games.every((game) => game.find('.ga-board')));
   await observed();
   await wait(2000);
   expect(games.map((game) => game.tick())).toEqual(

@@ -90,6 +90,7 @@ describe('a layout of parts', () => {
     );
     const game = await mount(GameRoot, { ...hungry, game: snake, art: snakeArt, children });
     await userEvent.click(await game.button('Play'));
+    await userEvent.keyboard('{ArrowRight}');
     await wait(125);
     expect(game.find('.ga-score').innerText).toContain('Score 1');
     expect(game.find('output').textContent).toBe('4');

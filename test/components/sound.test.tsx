@@ -25,7 +25,7 @@ beforeEach(() => {
 /** Starts a game with sound by a real key, once the sound code has arrived. */
 async function playAloud(props = {}, Component = SnakeGame) {
   const game = await mount(Component, { ...hungry, sound: true, ...props });
-  await import('../../src/components/sound/playEvents.js');
+  await import('../../src/browser/sound/playEvents.js');
   await settle(50);
   game.ref.current.focus();
   await userEvent.keyboard(' ');

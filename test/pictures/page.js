@@ -18,7 +18,7 @@ async function update(changes) {
   const { game, theme, ...props } = (shown = { ...shown, ...changes });
   const all = { key, ref, screens, seed: 5, smooth: false, theme: kit[theme] ?? theme, ...props };
   flushSync(() => root.render(createElement(kit[game], all)));
-  while (!document.querySelector('.ga-board[style], [role=alert]')) await nextFrame();
+  while (!document.querySelector('.ga-board, [role=alert]')) await nextFrame();
   await nextFrame();
 }
 

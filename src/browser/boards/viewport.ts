@@ -1,7 +1,8 @@
 import type { Point } from '../../engine/core/directions.js';
 import { CELL, type Frame } from '../../engine/core/frame.js';
 import { viewSize, type View } from '../../looks/view.js';
-import { listen, stopAll, windowOf, type Stop } from '../listen.js';
+import { stopAll, type Stop } from '../../session/lifetime.js';
+import { listen, windowOf } from '../listen.js';
 import { createCamera, MARGIN, type Seen } from './camera.js';
 import { layOut, wholeArea, type Area, type Layout } from './layout.js';
 import { div } from './tileNode.js';

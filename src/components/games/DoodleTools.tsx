@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { INKS, type Pen } from '../../engine/games/doodle/state.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { IconButton, PLAY } from '../parts/IconButton.js';
-import { useShared } from '../session/context.js';
+import { useShared } from '../context.js';
 import { cssColor, lookOf, mainColor } from '../../looks/looks.js';
 import { useSave } from './useSave.js';
 
@@ -15,7 +15,8 @@ const DOWNLOAD = 'M12 3v12m-5-5 5 5 5-5M4 21h16';
 
 /** The buttons that lift the pen, change its colour, clear the board, save it and end a pause. */
 export function DoodleTools() {
-  const { session, art, theme, label, focus, pilots } = useShared();
+  const { session, settings, label, focus } = useShared();
+  const { art, theme, pilots } = settings;
   const { store } = session;
   const { lifted, ink, paused } = useGameState(store, ({ frame, phase }) => {
     const { lifted, ink } = frame.state as Pen;
@@ -50,7 +51,7 @@ export function DoodleTools() {
   return (
     <>
       <div ref={setTools} className="ga-tools">
-        {!pilots?.[0] && (
+        {!pilots[0] && (
           <>
             <IconButton
               name={label(lifted ? 'lower' : 'lift')}

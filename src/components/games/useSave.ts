@@ -1,9 +1,9 @@
 'use client';
 import { useCallback, useEffect } from 'react';
 import { useLatest } from '../hooks/useLatest.js';
-import { findKey } from '../input/keys.js';
+import { findKey, isShortcut } from '../../browser/input/keys.js';
 import { listen } from '../../browser/listen.js';
-import { useShared } from '../session/context.js';
+import { useShared } from '../context.js';
 
 /** Saving changes no frame and also works in a pause, so it is not an action and has its own key. */
 const SAVE_KEY = 'KeyV';
@@ -13,7 +13,8 @@ export function useSave(part: HTMLElement | null): () => void {
   const latest = useLatest(useShared());
 
   const save = useCallback(() => {
-    const { session, art, theme, label } = latest();
+    const { session, label } = latest();
+    const { art, theme } = session.settings();
     const { frame } = session.store.getState();
     import('../../browser/savePicture.js')
       .then(({ download, drawPicture }) =>
@@ -26,8 +27,8 @@ export function useSave(part: HTMLElement | null): () => void {
     const root = part?.closest('.ga') ?? undefined;
     return listen(root, {
       keydown(event) {
-        const { code, target, repeat, ctrlKey, metaKey, altKey } = event;
-        if (code !== SAVE_KEY || repeat || ctrlKey || metaKey || altKey) return;
+        const { code, target, repeat } = event;
+        if (code !== SAVE_KEY || repeat || isShortcut(event)) return;
         const isForGame = target === root || (target as Element).matches('button');
         if (!isForGame || findKey(latest().session, code)) return;
         event.preventDefault();

@@ -2,8 +2,7 @@
 import { useMemo } from 'react';
 import type { Kinds } from '../../engine/core/game.js';
 import type { GameStore, Verbs } from '../../engine/store/store.js';
-import { useShared } from '../session/context.js';
-import type { Session } from '../session/session.js';
+import { useShared } from '../context.js';
 
 /** A mounted game, as its `ref` and `useGame` give it. It can be passed to `useGameState`. */
 export interface GameHandle<K extends Kinds = Kinds>
@@ -12,13 +11,12 @@ export interface GameHandle<K extends Kinds = Kinds>
   focus(this: void): void;
 }
 
-export function toHandle({ store, verbs }: Session, focus: () => void): GameHandle {
-  const { getState, getInitialState, subscribe } = store;
-  return { ...verbs, getState, getInitialState, subscribe, focus };
-}
-
 /** The game around a part or a screen of your own. */
 export function useGame<K extends Kinds = Kinds>(): GameHandle<K> {
   const { session, focus } = useShared();
-  return useMemo(() => toHandle(session, focus) as unknown as GameHandle<K>, [session, focus]);
+  return useMemo(() => {
+    const { getState, getInitialState, subscribe } = session.store;
+    const handle: GameHandle = { ...session.verbs, getState, getInitialState, subscribe, focus };
+    return handle as unknown as GameHandle<K>;
+  }, [session, focus]);
 }

@@ -1,10 +1,10 @@
 'use client';
-import { useEffect, useLayoutEffect } from 'react';
 import type { Kinds } from '../../engine/core/game.js';
 import type { GameStore, Pilots } from '../../engine/store/store.js';
 import { runClock } from '../../browser/clock.js';
-import { reportError } from '../session/errors.js';
+import { reportError } from '../../session/errors.js';
 import { useLatest } from './useLatest.js';
+import { useShownEffect } from './useShownEffect.js';
 
 /** How `useGameLoop` advances a store. */
 export interface LoopOptions<K extends Kinds = Kinds> {
@@ -27,8 +27,6 @@ export function useGameLoop<K extends Kinds>(
   const runs = !halted && speed > 0 && speed < Infinity;
   // A game that waits for a person must wake when a pilot takes their seat.
   const seats = options.pilots?.map(Boolean).join();
-  // Suspense ends only the layout effects of what it hides. React 18 warns of them on a server.
-  const useShownEffect = typeof document === 'undefined' ? useEffect : useLayoutEffect;
   useShownEffect(() => {
     if (!store || !runs) return;
     return runClock(

@@ -1,11 +1,11 @@
 'use client';
 import { useState, useSyncExternalStore } from 'react';
-import type { StoreApi } from 'zustand/vanilla';
 import { sameValue } from '../../engine/core/sameValue.js';
+import type { Readable } from '../../session/lifetime.js';
 
 /** Reads plain data from a store. The component renders again only when it changes by value. */
 export function useGameState<State, Selected>(
-  store: Pick<StoreApi<State>, 'subscribe' | 'getState' | 'getInitialState'>,
+  store: Readable<State>,
   selector: (state: State) => Selected,
 ): Selected {
   const [keep] = useState(() => {

@@ -3,7 +3,7 @@ import { Component, type ReactNode } from 'react';
 
 interface Props {
   /** The error that the game shows. Once it is cleared, the parts get another try. */
-  error: Error | undefined;
+  error: string | undefined;
   onError(error: unknown): void;
   children: ReactNode;
 }
@@ -21,7 +21,8 @@ export class Boundary extends Component<Props, { failed?: boolean }> {
   }
 
   componentDidUpdate(before: Props) {
-    if (before.error && !this.props.error) this.setState({ failed: false });
+    if (before.error !== undefined && this.props.error === undefined)
+      this.setState({ failed: false });
   }
 
   render() {

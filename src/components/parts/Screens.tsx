@@ -1,12 +1,13 @@
 'use client';
-import type { ReactNode } from 'react';
+import { forwardRef, useEffect } from 'react';
+import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react';
 import type { Status } from '../../engine/core/frame.js';
 import type { Kinds } from '../../engine/core/game.js';
-import { checkKeys } from '../../engine/core/refuse.js';
+import { SETTINGS, type SCREENS } from '../../session/props.js';
+import { useScreen, useShared } from '../context.js';
 import { useGame, type GameHandle } from '../hooks/useGame.js';
-import { useGameState } from '../hooks/useGameState.js';
-import { useShared } from '../session/context.js';
-import { Card } from './Card.js';
+import { OverCard, PausedCard, ReadyCard, SeedCard } from './Cards.js';
+import { classNames } from './part.js';
 
 /** What a site's own screen gets: the game's status, the best score, and the verbs. */
 export type ScreenProps<K extends Kinds = Kinds> = Status & GameHandle<K> & { best: number };
@@ -14,61 +15,75 @@ export type ScreenProps<K extends Kinds = Kinds> = Status & GameHandle<K> & { be
 /** An element, or a function that returns one. `null` shows no screen. */
 export type Screen<K extends Kinds = Kinds> = ReactNode | ((props: ScreenProps<K>) => ReactNode);
 
+type ScreenName = (typeof SCREENS)[number];
+
 /** Screens that replace the kit's own, one at a time. `won` takes the place of `over` after a win. */
-export type ScreensProps<K extends Kinds = Kinds> = {
-  [Name in 'ready' | 'paused' | 'over' | 'won']?: Screen<K>;
+export type ScreensProps<K extends Kinds = Kinds> = { [Name in ScreenName]?: Screen<K> };
+
+type Props<K extends Kinds = Kinds> = ScreensProps<K> & {
+  className?: string;
+  style?: CSSProperties;
 };
 
+const CARDS = { ready: ReadyCard, paused: PausedCard, over: OverCard };
+
 /** Its own component, so that a site's function may use hooks and be written inline. */
-function SiteScreen({
-  render,
-  status,
-}: {
-  render: (props: ScreenProps) => ReactNode;
-  status: Status;
-}) {
-  const best = useGameState(useShared().session.overlay, (overlay) => overlay.best);
-  return render({ ...status, ...useGame(), best });
+function SiteScreen({ name, screen }: { name: ScreenName; screen: Screen }) {
+  const { session } = useShared();
+  const game = useGame();
+  const { status, best } = useScreen(({ status, best }) => ({ status, best }));
+  useEffect(() => {
+    if (name === 'won') return session.showEnding('reward');
+    if (name === 'over') return session.showEnding('own');
+  }, [session, name]);
+  return (
+    <div className="ga-card">
+      {typeof screen === 'function' ? screen({ ...status, ...game, best }) : screen}
+    </div>
+  );
 }
 
 /** The ready, paused and game-over screens, and the countdown after a pause. */
-export function Screens<K extends Kinds>(screens: ScreensProps<K>) {
-  const { session, label, runtime, pilots } = useShared();
-  const { summary, overlay, verbs } = session;
-  const shown = useGameState(
-    summary,
-    ({ phase, status }) => phase !== 'playing' && { phase, status },
-  );
-  const { countdown, seed, error } = useGameState(overlay, (state) => state);
-  if (error) return null;
-  checkKeys(screens, ['ready', 'paused', 'over', 'won'], 'screens');
-  if (!shown)
+export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(function Screens(
+  { className, style, ...given },
+  ref,
+) {
+  const { session, settings } = useShared();
+  const { phase, seed, countdown, isWon, isBroken } = useScreen((screen) => {
+    const { phase, seed, countdown, status, error } = screen;
+    // Losing to a pilot earns no coupon.
+    const isBeaten = status.scores.length > 1 && !!settings.pilots[status.winners[0]!];
+    const isWon = status.outcome === 'won' && !isBeaten;
+    return { phase, seed, countdown, isWon, isBroken: error !== undefined };
+  });
+  // In an effect, so that a misspelt screen stops this game and never a server's whole page.
+  useEffect(() => void SETTINGS.screens.check(given, 'screens', session.game));
+
+  if (isBroken) return null;
+  if (phase === 'playing') {
     return countdown ? (
       <b className="ga-countdown" aria-hidden>
         {countdown}
       </b>
     ) : null;
+  }
 
-  const { phase, status } = shown;
-  // Losing to a pilot earns no coupon.
-  const beaten = status.scores.length > 1 && pilots?.[status.winners[0]!];
-  const name = status.outcome === 'won' && !beaten && screens.won !== undefined ? 'won' : phase;
-  const own = screens[name] as Screen;
+  const screens: ScreensProps = { ...settings.screens, ...given };
+  const name = isWon && screens.won !== undefined ? 'won' : phase;
+  const own = screens[name];
   if (own === null && !seed) return null;
+
+  const Card = CARDS[phase];
+  const card = own === undefined ? <Card /> : <SiteScreen name={name} screen={own} />;
   return (
-    <div key={name} className="ga-screen" data-screen={seed ?? phase}>
-      {own !== undefined && !seed ? (
-        <div className="ga-card">
-          {typeof own === 'function' ? <SiteScreen render={own} status={status} /> : own}
-        </div>
-      ) : phase === 'ready' && !seed ? (
-        <Card title={label('title')} button={label('play')} onClick={verbs.start}>
-          <p className="ga-for-keys">{label('instructions')}</p>
-          <p className="ga-for-touch">{label('touchInstructions')}</p>
-        </Card>
-      ) : (
-        runtime && <runtime.LaterCard status={status} />
-      )}
+    <div
+      key={name}
+      ref={ref}
+      className={classNames('ga-screen', className)}
+      style={style}
+      data-screen={seed ?? phase}
+    >
+      {seed ? <SeedCard seed={seed} /> : card}
     </div>
   );
-}
+}) as <K extends Kinds>(props: Props<K> & { ref?: Ref<HTMLDivElement> }) => ReactElement | null;

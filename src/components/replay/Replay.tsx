@@ -1,46 +1,74 @@
 'use client';
-import { useMemo, useState, type ReactElement } from 'react';
-import type { Kinds } from '../../engine/core/game.js';
-import { openReplay } from '../../engine/replay/open.js';
-import { useByValue, useLatest } from '../hooks/useLatest.js';
-import { useRuntime } from '../hooks/useRuntime.js';
-import { Refusal } from '../parts/Refusal.js';
-import { attempt } from '../session/errors.js';
-import { createSession } from '../session/session.js';
-import { createPlayback } from './playback.js';
-import { RunningReplay, type ReplaySession } from './RunningReplay.js';
-import type { ReplayProps } from './settings.js';
+import type { HTMLAttributes, ReactElement } from 'react';
+import { attachReplayControls } from '../../browser/input/replayControls.js';
+import type { Game, Kinds } from '../../engine/core/game.js';
+import type { ReplayLimits } from '../../engine/replay/limits.js';
+import type { ReplaySource } from '../../engine/replay/parse.js';
+import { outcomeText } from '../../looks/labels/statusText.js';
+import { createReplaySession, sortReplayProps } from '../../session/replaySession.js';
+import type { Session } from '../../session/session.js';
+import type { Settings } from '../../session/settings.js';
+import { useScreen, useShared } from '../context.js';
+import { useByValue } from '../hooks/useLatest.js';
+import { useSession } from '../hooks/useSession.js';
+import { Board } from '../parts/Board.js';
+import { Refusal, Root } from '../parts/Root.js';
+import { Bar } from '../parts/Score.js';
+import { Transport } from './Transport.js';
+
+type Shown = 'art' | 'theme' | 'renderer' | 'cellSize' | 'smooth' | 'sound' | 'labels' | 'onError';
+
+/** The props of `<Replay>`. */
+export interface ReplayProps<K extends Kinds = Kinds>
+  extends Pick<Settings<K>, Shown>, Omit<HTMLAttributes<HTMLDivElement>, 'onError' | 'children'> {
+  /** The game that was played. */
+  game: Game<K>;
+  /** JSON text, a share code or the data itself. */
+  replay: ReplaySource;
+  /** How much work the replay may ask for. */
+  limits?: Partial<ReplayLimits>;
+  /** The speed until the visitor picks another: from 0.1 to 100. */
+  speed?: number;
+  /** Plays as soon as it is loaded and on screen, unless the visitor has asked for less motion. */
+  autoStart?: boolean;
+}
+
+/** Shows and speaks how the game ended. */
+function Ending() {
+  const { label } = useShared<Session>();
+  const text = useScreen(({ status }) => status.outcome && outcomeText(label, status));
+  return (
+    <b className="ga-ending" role="status">
+      {text}
+    </b>
+  );
+}
 
 /** Shows a replay of any game, with play, pause, speed, step and a seek bar. A bad one is explained in its box. */
-export function Replay<K extends Kinds>(props: ReplayProps<K>): ReactElement {
-  const { game, replay, limits = {}, ...rest } = props as unknown as ReplayProps;
-  const { art, theme, renderer, cellSize, smooth, sound, labels, ...more } = rest;
-  const { speed = 1, autoStart, onError, ...attributes } = more;
-  const [picked, setSpeed] = useState<number>();
-  const look = { art, theme, renderer, cellSize, smooth, sound, labels };
-  const settings = { ...look, speed: picked ?? speed, autoStart, onError };
-
-  const latest = useLatest(settings);
-  const source = useByValue(replay);
-  const allowed = useByValue(limits);
-  const session = useMemo(
-    () =>
-      attempt(() => {
-        const playback = createPlayback(openReplay(source, game, allowed));
-        // Nobody plays, so the board takes no input and a loss of focus pauses nothing.
-        return { ...createSession(playback.store, latest), humans: () => [], playback };
-      }),
-    [source, game, allowed, latest],
+export function Replay<K extends Kinds>(given: ReplayProps<K>): ReactElement {
+  const { game, replay, limits = {}, ...rest } = given as unknown as ReplayProps;
+  const props = sortReplayProps(game, rest);
+  const subject = useByValue({ game, replay, limits });
+  const session = useSession(subject, props, () =>
+    createReplaySession(game, replay, limits, props),
   );
-  const runtime = useRuntime(session, settings);
-
-  return runtime instanceof Error ? (
-    <Refusal error={runtime} gameId={game?.id} attributes={attributes} />
-  ) : (
-    <RunningReplay
-      {...{ settings, attributes, runtime }}
-      session={session as ReplaySession}
-      onSpeed={setSpeed}
-    />
+  if (session instanceof Error) {
+    return <Refusal error={session} gameId={game?.id} attributes={props.attributes} />;
+  }
+  return (
+    <Root
+      session={session}
+      props={props}
+      attachControls={attachReplayControls}
+      role="group"
+      texts={['replay', 'replayHelp']}
+    >
+      <Board>
+        <Bar>
+          <Ending />
+        </Bar>
+        <Transport />
+      </Board>
+    </Root>
   );
 }

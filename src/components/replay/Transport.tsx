@@ -1,8 +1,8 @@
 'use client';
+import type { ReplaySession } from '../../session/replaySession.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { IconButton, PAUSE, PLAY } from '../parts/IconButton.js';
-import { useShared } from '../session/context.js';
-import type { Playback } from './playback.js';
+import { useScreen, useShared } from '../context.js';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
@@ -17,17 +17,12 @@ function asClock(ms = 0): string {
   return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
 }
 
-interface Props {
-  playback: Playback;
-  speed: number;
-  onSpeed(speed: number): void;
-}
-
 /** The seek bar and the buttons under a replay. */
-export function Transport({ playback, speed, onSpeed }: Props) {
-  const { store, loaded, ticks, toggle, stepBy, seek } = playback;
-  const { label } = useShared();
-  const timeline = useGameState(loaded, (state) => state);
+export function Transport() {
+  const { session, label } = useShared<ReplaySession>();
+  const { store, ticks, toggle, stepBy, seek, setSpeed } = session;
+  const speed = useScreen(({ settings }) => settings.speed);
+  const timeline = useGameState(session.timeline, (state) => state);
   const { tick, time, playing } = useGameState(store, ({ frame, phase }) => {
     const playing = phase === 'playing';
     const stride = playing ? Math.ceil(ticks / SEEK_STEPS) : 1;
@@ -59,7 +54,7 @@ export function Transport({ playback, speed, onSpeed }: Props) {
         className="ga-icon"
         aria-label={label('playbackSpeed')}
         value={speed}
-        onChange={({ target }) => onSpeed(Number(target.value))}
+        onChange={({ target }) => setSpeed(Number(target.value))}
       >
         {speeds.map((each) => (
           <option key={each} value={each}>

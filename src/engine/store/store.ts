@@ -65,6 +65,8 @@ export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K
   dueIn(this: void, pilots?: Pilots<K>): number;
   /** Whether `undo` has a move to take back. */
   canUndo(this: void): boolean;
+  /** Changes the options of the games that `reset` and `restart` will begin. */
+  setOptions(this: void, options: StartOptions<K>): void;
   /** Calls back once after each tick that is played, and never when a frame is loaded. Returns what stops it. */
   onTick(this: void, listener: TickListener<K>): () => void;
 }
@@ -207,6 +209,9 @@ export function createGameStore<K extends Kinds>(
     canUndo: () => !!history?.hasMove(store.getState().piloted),
     dueIn,
     load,
+    setOptions(next) {
+      options = next;
+    },
     onTick: ticks.listen,
     getReplay: () => toReplay(store.getState().frame, tracks),
   } satisfies Omit<GameStore<K>, keyof StoreApi<unknown>>);

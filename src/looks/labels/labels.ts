@@ -1,5 +1,4 @@
 import { english } from './english.js';
-import type { laterEnglish } from './laterEnglish.js';
 
 /** The figures that a string may name, as in `'Score {score}'`. */
 export type LabelValues = Readonly<Record<string, string | number>>;
@@ -9,7 +8,7 @@ export type LabelText = string | ((values: LabelValues) => string);
 
 /** Strings by name. Strings for one game alone may stand under that game's id. */
 export type Labels = {
-  readonly [Name in keyof (typeof english & typeof laterEnglish)]?: LabelText;
+  readonly [Name in keyof typeof english]?: LabelText;
 } & {
   readonly [name: string]: LabelText | Labels | undefined;
 };
@@ -18,11 +17,14 @@ export type Labels = {
 export type Label = (name: string, values?: LabelValues) => string;
 
 /** Looks a string up in a site's labels, then the game's own, then the kit's English. */
-export function createLabel(gameId: string, site: Labels = {}, own?: Labels): Label {
-  const texts: Labels[] = [site, site[gameId] as Labels, own!, english];
+export function createLabel(
+  gameId: string,
+  { labels, art }: { labels?: Labels; art?: { labels?: Labels } },
+): Label {
+  const texts = [labels, labels?.[gameId] as Labels, art?.labels, english as Labels];
   return (name, values = {}) => {
     const text = texts
-      .map((labels) => labels?.[name])
+      .map((each) => each?.[name])
       .find((t) => t !== undefined && typeof t !== 'object');
     if (typeof text === 'function') return text(values);
     const template = text ?? ('value' in values ? `${name} {value}` : name);

@@ -1,3 +1,4 @@
+import { isIdleTurn } from '../../engine/games/snake/moves.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import type { Art } from '../art.js';
 import { consoleTheme } from '../themes/console.js';
@@ -107,6 +108,9 @@ export const snakeArt: Art<SnakeKinds> = {
     nearestFood: 'Food {where}',
     cells: '{count} {direction}',
   },
+  fairStart: true,
+  refuses: ({ state: { snakes }, options }, to, player) =>
+    to !== snakes[player]!.heading && isIdleTurn(snakes[player]!, to, options),
   describe,
 };
 

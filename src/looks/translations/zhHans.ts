@@ -19,6 +19,7 @@ export const zhHans: Labels = {
   playerScore: '玩家 {player}：{score}',
   best: '最高分：{best}',
   newBest: '新纪录！',
+  refused: '不能掉头',
   mute: '静音',
   unmute: '取消静音',
   stopDemo: '停止演示',

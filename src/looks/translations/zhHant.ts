@@ -19,6 +19,7 @@ export const zhHant: Labels = {
   playerScore: '玩家 {player}：{score}',
   best: '最高分：{best}',
   newBest: '新紀錄！',
+  refused: '不能掉頭',
   mute: '靜音',
   unmute: '取消靜音',
   stopDemo: '停止示範',

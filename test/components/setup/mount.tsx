@@ -70,7 +70,7 @@ export function renderGame(Component, props = {}, { wrapper = Fragment, containe
 /** Renders a game, 300 pixels wide unless told otherwise, and waits until it has its board. */
 export async function mount(Component, props = {}, options = {}) {
   const game = renderGame(Component, { style: { width: 300 }, ...props }, options);
-  await until(() => game.find('.ga-board[style]'));
+  await until(() => game.find('.ga-board'));
   await observed();
   return game;
 }

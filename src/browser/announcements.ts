@@ -1,0 +1,62 @@
+import { sameValue } from '../engine/core/sameValue.js';
+import { outcomeText, scoreTexts } from '../looks/labels/statusText.js';
+import type { GameSession } from '../session/gameSession.js';
+import { stopAll, type Stop } from '../session/lifetime.js';
+import type { ScreenState } from '../session/screen.js';
+
+/** A changing score is spoken at most this often. */
+const SCORE_PAUSE_MS = 1500;
+
+/** Writes what happens in a person's game into a live region. */
+export function attachAnnouncements(region: HTMLElement, session: GameSession): Stop {
+  const { store, screen, settings, label, notify } = session;
+  let scoreSpokenAt = -Infinity;
+  let isScoreUnspoken = false;
+
+  function say(...sentences: (string | undefined)[]) {
+    if (!session.humans().length) return;
+    const text = sentences
+      .filter(Boolean)
+      .join('. ')
+      .replace(/(\p{P})\. /gu, '$1 ');
+    // The same words twice would not be spoken again.
+    region.textContent = text && text === region.textContent ? `${text}.` : text;
+  }
+
+  const scores = () => scoreTexts(label, settings().art, screen.getState().status);
+
+  /** In step mode, what lies around the player. */
+  function surroundings() {
+    const { art, controls } = settings();
+    return controls.stepMode ? art.describe?.(store.getState().frame, label) : undefined;
+  }
+
+  function followScreen({ phase, status, seed, notice }: ScreenState, before: ScreenState) {
+    if (seed && seed !== before.seed) say(label(seed));
+    if (notice && notice !== before.notice) say(label(notice));
+    if (phase === before.phase) {
+      isScoreUnspoken ||= !sameValue(status.scores, before.status.scores);
+      return;
+    }
+    isScoreUnspoken = false;
+    if (phase === 'ready') say();
+    else if (phase === 'over') say(outcomeText(label, status), ...scores());
+    else say(label(phase), phase === 'playing' ? surroundings() : undefined);
+  }
+
+  // No timer: a score that has to wait is spoken on a later tick.
+  function followTick() {
+    const isStep = settings().controls.stepMode && store.getState().phase === 'playing';
+    const isScoreDue = isScoreUnspoken && performance.now() - scoreSpokenAt > SCORE_PAUSE_MS;
+    if (!isStep && !isScoreDue) return;
+    say(...(isScoreUnspoken ? scores() : []), surroundings());
+    if (isScoreUnspoken) scoreSpokenAt = performance.now();
+    isScoreUnspoken = false;
+  }
+
+  // Labels may be a site's functions, which may throw.
+  return stopAll(
+    screen.subscribe((state, before) => notify(followScreen, state, before)),
+    store.onTick(() => notify(followTick)),
+  );
+}

@@ -1,0 +1,43 @@
+import { whenDownloaded } from '../../session/download.js';
+import type { GameSession } from '../../session/gameSession.js';
+import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
+import { attachFocus } from '../focus.js';
+import { listen, windowOf } from '../listen.js';
+import { gamepadsOf } from './gamepadsOf.js';
+import { attachKeyboard } from './keyboard.js';
+import { attachPointer } from './pointer.js';
+
+/** Downloads the gamepad code once there is a gamepad. */
+function awaitGamepad(root: HTMLElement, session: GameSession): Stop {
+  const host = windowOf(root);
+  let stop: Stop | undefined;
+
+  function connect() {
+    stop ??= whenDownloaded(
+      () => import('./gamepad.js'),
+      ({ attachGamepads }) => attachGamepads(root, session),
+      session.report,
+    );
+  }
+
+  if (gamepadsOf(host).some(Boolean)) connect();
+  return stopAll(listen(host, { gamepadconnected: connect }), () => stop?.());
+}
+
+/** Lets people play a game: by keys, fingers, the mouse and gamepads. */
+export function attachGameControls(root: HTMLElement, session: GameSession): Stop {
+  return stopAll(
+    attachFocus(root, session),
+    attachPointer(root, session),
+    keepUp(
+      session.screen,
+      ({ settings }) => settings.controls.scope === 'page',
+      (pageWide) => attachKeyboard(root, session, pageWide),
+    ),
+    keepUp(
+      session.screen,
+      ({ away }) => !away,
+      (isInView) => (isInView ? awaitGamepad(root, session) : undefined),
+    ),
+  );
+}

@@ -1,0 +1,117 @@
+'use client';
+import { useCallback, useId, useMemo, useRef, type ReactNode } from 'react';
+import { attach } from '../../browser/attach.js';
+import { focusGame } from '../../browser/focus.js';
+import { createLabel } from '../../looks/labels/labels.js';
+import { attempt } from '../../session/errors.js';
+import type { Stop } from '../../session/lifetime.js';
+import type { SortedProps } from '../../session/props.js';
+import { isHalted } from '../../session/screen.js';
+import type { Session } from '../../session/session.js';
+import { SharedContext } from '../context.js';
+import { useGameLoop } from '../hooks/useGameLoop.js';
+import { useGameState } from '../hooks/useGameState.js';
+import { useShownEffect } from '../hooks/useShownEffect.js';
+import { Boundary } from './Boundary.js';
+import { classNames, type PartProps } from './part.js';
+
+interface RootProps<Own extends Session> {
+  session: Own;
+  props: SortedProps;
+  attachControls(root: HTMLElement, session: Own): Stop;
+  role: string;
+  /** The labels that name and describe the element. */
+  texts: [name: string, ...help: string[]];
+  /** Gives an error a button. */
+  onRetry?(): void;
+  /** Stands outside the boundary, and so outlasts an error in a part. */
+  handle?: ReactNode;
+  children: ReactNode;
+}
+
+/** Advances whichever store the board shows: the demo's, or the session's own. */
+function useClock({ screen, store, onClockError }: Session, { settings }: SortedProps) {
+  const { demo, halted, speed } = useGameState(screen, (state) => ({
+    demo: state.demo,
+    halted: isHalted(state),
+    speed: state.settings.speed,
+  }));
+  const { pilots } = demo ?? settings;
+  useGameLoop(demo?.store ?? store, { speed, pilots, halted, onError: onClockError });
+}
+
+/** The element of a game or a replay. It hands its session the props, attaches it and runs its clock. */
+export function Root<Own extends Session>(given: RootProps<Own>) {
+  const { session, props, attachControls, role, texts, onRetry, handle, children } = given;
+  const { settings } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const focus = useCallback(() => focusGame(root.current), []);
+  const label = useMemo(() => createLabel(session.game.id, settings), [session, settings]);
+  const shared = useMemo(
+    () => ({ session, settings, label, focus }),
+    [session, settings, label, focus],
+  );
+
+  useShownEffect(() => session.update(props), [session, props]);
+  useShownEffect(() => attach(root.current!, session, attachControls), [session, attachControls]);
+  useClock(session, props);
+
+  const phase = useGameState(session.screen, ({ phase }) => phase);
+  const error = useGameState(session.screen, ({ error }) => error);
+  // The root is outside the boundary, where a label that throws would unmount the page.
+  const safeLabel = (name: string) => String(attempt(() => label(name)));
+  const [name, ...help] = texts.map(safeLabel);
+  const helpId = useId();
+  const attributes: PartProps = props.attributes;
+
+  function retry() {
+    focus();
+    onRetry?.();
+  }
+
+  return (
+    <div
+      role={role}
+      tabIndex={0}
+      aria-label={name}
+      aria-describedby={helpId}
+      {...attributes}
+      ref={root}
+      className={classNames('ga', attributes.className)}
+      data-game={session.game.id}
+      data-phase={phase}
+    >
+      <p id={helpId} hidden>
+        {help.join(' ')}
+      </p>
+      <SharedContext.Provider value={shared}>
+        {handle}
+        <Boundary error={error} onError={session.fail}>
+          {children}
+        </Boundary>
+      </SharedContext.Provider>
+      {error !== undefined && (
+        <p className="ga-error" role="alert">
+          {error}
+          {onRetry && (
+            <button type="button" className="ga-button" onClick={retry}>
+              {safeLabel('retry')}
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Stands in for a game or a replay whose props are bad, and says why. */
+export function Refusal(given: { error: Error; gameId?: string; attributes: PartProps }) {
+  const { error, gameId, attributes } = given;
+  return (
+    <div {...attributes} className={classNames('ga', attributes.className)} data-game={gameId}>
+      <p className="ga-error" role="alert">
+        {error.message}
+      </p>
+    </div>
+  );
+}

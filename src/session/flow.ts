@@ -1,0 +1,197 @@
+import { isDirection } from '../engine/core/directions.js';
+import { checkAction, checkTap, type Tap } from '../engine/core/input.js';
+import { refuse } from '../engine/core/refuse.js';
+import { start } from '../engine/core/start.js';
+import type { Verbs } from '../engine/store/store.js';
+import { after, keepUp, stopAll, type Stop } from './lifetime.js';
+import { isStepped } from './screen.js';
+import type { SessionCore } from './session.js';
+
+const COUNTDOWN = 3;
+const COUNTDOWN_STEP_MS = 300;
+/** For this long after the end, keys and taps that were meant for the game do not restart it. */
+const JUST_ENDED_MS = 700;
+
+/** Who begins a game. A person gets a moment to find their keys; a site's code gets what it asked for. */
+type Starter = 'person' | 'site';
+
+/** How a game goes from ready to over and round again, and what a person or a site can do about it. */
+export function createFlow(core: SessionCore) {
+  const { game, store, screen, show, settings, notify } = core;
+  const phase = () => store.getState().phase;
+  const isBroken = () => screen.getState().error !== undefined;
+  let seedRequest = 0;
+  let startedBy: Starter = 'site';
+
+  /** The players that no pilot plays. */
+  function humans(): number[] {
+    const players = [...screen.getState().status.scores.keys()];
+    return players.filter((player) => !settings().pilots[player]);
+  }
+
+  /** Holds the clock for people who are about to play: until a first direction, or for a countdown. */
+  function giveTime(moment: 'start' | 'resume') {
+    const { art, controls } = settings();
+    const people = humans().length;
+    if (!people || controls.stepMode || game.turns) return;
+    const awaitsFirstMove = art.fairStart && startedBy === 'person' && !store.getState().frame.tick;
+    if (awaitsFirstMove && people === 1) show({ awaitsDirection: true });
+    else if (awaitsFirstMove || moment === 'resume') show({ countdown: COUNTDOWN });
+  }
+
+  function applyPaused(paused: boolean) {
+    if (paused) store.pause();
+    else if (phase() === 'paused' && !isBroken()) {
+      store.resume();
+      giveTime('resume');
+    }
+  }
+
+  /** With a `paused` prop, this is only a request, unless the prop agrees already. */
+  function setPaused(paused: boolean) {
+    if (phase() !== (paused ? 'playing' : 'paused') || isBroken()) return;
+    if ((settings().paused ?? paused) === paused) applyPaused(paused);
+    notify(settings().onPausedChange, paused);
+  }
+
+  function play(starter: Starter) {
+    startedBy = starter;
+    store.start();
+    giveTime('start');
+    notify(settings().onStart);
+    if (settings().paused) store.pause();
+  }
+
+  async function playWithSeed(starter: Starter, getSeed: () => unknown) {
+    const request = ++seedRequest;
+    show({ seed: 'waiting' });
+    try {
+      const seed = (await getSeed()) ?? refuse('A seed', undefined, 'an integer or a string');
+      if (request !== seedRequest || phase() !== 'ready') return;
+      store.load(start(game, { ...screen.getState().options, seed: seed as string }));
+      play(starter);
+    } catch (error) {
+      if (request !== seedRequest) return;
+      show({ seed: 'failed' });
+      core.report(error);
+    }
+  }
+
+  function begin(starter: Starter) {
+    const { getSeed } = settings();
+    if (phase() !== 'ready' || isBroken()) return;
+    if (getSeed) void playWithSeed(starter, getSeed);
+    else play(starter);
+  }
+
+  /** Runs the game's own code, which may throw. */
+  function guarded(run: () => void) {
+    try {
+      run();
+    } catch (error) {
+      core.fail(error);
+    }
+  }
+
+  function reset() {
+    seedRequest++;
+    show({ error: undefined, seed: undefined, newBest: undefined });
+    guarded(store.reset);
+  }
+
+  function beginAnew(starter: Starter) {
+    reset();
+    begin(starter);
+  }
+
+  function isRefused(action: string, player: number) {
+    return !!settings().art.refuses?.(store.getState().frame, action, player);
+  }
+
+  // With turns a press or a tap plays the rules at once. A bad one is its caller's error, and a
+  // fault in the rules the game's.
+  function press(action: string, player = 0) {
+    checkAction(game.actions, action);
+    const { awaitsDirection } = screen.getState();
+    if (awaitsDirection && isDirection(action) && !isRefused(action, player)) {
+      show({ awaitsDirection: false });
+    }
+    guarded(() => store.press(action, player));
+  }
+
+  function tap(cell: Tap, player = 0) {
+    checkTap(store.getState().frame, cell);
+    guarded(() => store.tap(cell, player));
+  }
+
+  const verbs: Verbs = {
+    start: () => begin('site'),
+    pause: () => setPaused(true),
+    resume: () => setPaused(false),
+    reset,
+    restart: () => beginAnew('site'),
+    step: () => guarded(() => store.step(settings().pilots)),
+    press,
+    release: store.release,
+    aim: store.aim,
+    tap,
+    undo: store.undo,
+    getReplay: store.getReplay,
+  };
+
+  // What lasts for a phase begins and ends with it.
+  screen.subscribe(({ phase }, before) => {
+    if (phase === before.phase) return;
+    show({ countdown: 0, awaitsDirection: false, seed: undefined, justEnded: phase === 'over' });
+  });
+
+  function runTimers(): Stop {
+    return stopAll(
+      keepUp(
+        screen,
+        ({ countdown }) => countdown,
+        (left) =>
+          left ? after(COUNTDOWN_STEP_MS, () => show({ countdown: left - 1 })) : undefined,
+      ),
+      keepUp(
+        screen,
+        ({ justEnded }) => justEnded,
+        (is) => (is ? after(JUST_ENDED_MS, () => show({ justEnded: false })) : undefined),
+      ),
+    );
+  }
+
+  return {
+    verbs,
+    humans,
+    applyPaused,
+    guarded,
+    runTimers,
+    /** A person starts the game that is ready, or asks again for its seed. */
+    play: () => begin('person'),
+    /** A person gives up or leaves this game for a new one. */
+    playAgain: () => beginAnew('person'),
+    /** Does what the screen's main button does, for a key or a gesture that may be a slip. */
+    proceed() {
+      const { seed, justEnded, ending } = screen.getState();
+      if (phase() === 'paused') verbs.resume();
+      else if (phase() === 'ready' && seed !== 'waiting') begin('person');
+      else if (phase() === 'over' && !justEnded && ending !== 'reward') beginAnew('person');
+    },
+    /** A person's action, from any device. In step mode it also plays a tick. */
+    act(action: string | undefined, player: number) {
+      if (phase() !== 'playing') return;
+      const stepMode = isStepped(screen.getState());
+      const refused = stepMode && !!action && isRefused(action, player);
+      if (refused || screen.getState().notice === 'refused') {
+        core.setNotice(refused ? 'refused' : undefined);
+      }
+      if (refused) return;
+      if (action) press(action, player);
+      if (stepMode) verbs.step();
+    },
+  };
+}
+
+/** What a person or a site can do to a game. */
+export type Flow = ReturnType<typeof createFlow>;

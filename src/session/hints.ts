@@ -1,0 +1,38 @@
+import type { Frame } from '../engine/core/frame.js';
+import { english } from '../looks/labels/english.js';
+import type { Labels } from '../looks/labels/labels.js';
+import { replayEnglish } from '../looks/labels/replayEnglish.js';
+import { SETTINGS, type SortedProps } from './props.js';
+
+const given = /* @__PURE__ */ new Set<string>();
+
+/** Tells a developer something on the console, once for all the games of a page. */
+export function hint(message: string): void {
+  if (!given.has(message)) console.warn(`grid-arcade: ${message}`);
+  given.add(message);
+}
+
+/** The names of the strings in a site's labels that this game may read. */
+function labelNames(labels: Labels, gameId: string): string[] {
+  return Object.entries(labels).flatMap(([name, text]) => {
+    if (typeof text !== 'object') return name;
+    return name === gameId ? labelNames(text, gameId) : [];
+  });
+}
+
+/** Names the props that are harmless but do nothing, which is mostly a slip. For development only. */
+export function hintAtSlips({ game, status }: Frame, { settings, strays }: SortedProps): void {
+  const callbacks = Object.keys(SETTINGS).filter((name) => name.startsWith('on'));
+  for (const name in strays) {
+    hint(`${name} is never called. The callbacks are ${callbacks.join(', ')}.`);
+  }
+
+  const { art, labels = {}, autoSave, storageKey } = settings;
+  const sources = [english, replayEnglish, art.labels, game.actions, game.tiles, status.stats];
+  for (const name of labelNames(labels, game.id)) {
+    if (sources.some((source) => source && name in source)) continue;
+    hint(`labels.${name} is not a label of ${game.id}, and is never shown.`);
+  }
+
+  if (autoSave && !storageKey) hint('autoSave saves nothing without a storageKey.');
+}

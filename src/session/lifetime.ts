@@ -1,0 +1,56 @@
+import type { StoreApi } from 'zustand/vanilla';
+import { sameValue } from '../engine/core/sameValue.js';
+
+/** Undoes something that was set up. */
+export type Stop = () => void;
+
+/** A store that can be read and followed, but not written. */
+export type Readable<State> = Pick<StoreApi<State>, 'getState' | 'getInitialState' | 'subscribe'>;
+
+/** Several stops as one. */
+export function stopAll(...stops: (Stop | undefined)[]): Stop {
+  return () => stops.forEach((stop) => stop?.());
+}
+
+/** Runs a job after a delay, unless it is stopped first. */
+export function after(ms: number, job: () => void): Stop {
+  const timer = setTimeout(job, ms);
+  return () => clearTimeout(timer);
+}
+
+/**
+ * Keeps something set up for a part of a store's state. Whenever that part changes by value, what
+ * `begin` returned is stopped and `begin` is called anew.
+ */
+export function keepUp<State, Part>(
+  store: Readable<State>,
+  select: (state: State) => Part,
+  begin: (part: Part) => Stop | undefined | void,
+): Stop {
+  let part = select(store.getState());
+  let stop: Stop | undefined | void;
+  let isBusy = false;
+
+  // `begin` and its stop may change the store themselves. Such a change waits until they are done.
+  function restart() {
+    isBusy = true;
+    try {
+      stop?.();
+      stop = undefined;
+      stop = begin(part);
+    } finally {
+      isBusy = false;
+    }
+    follow();
+  }
+
+  function follow() {
+    if (isBusy) return;
+    const before = part;
+    part = select(store.getState());
+    if (!sameValue(part, before)) restart();
+  }
+
+  restart();
+  return stopAll(store.subscribe(follow), () => stop?.());
+}

@@ -1,0 +1,122 @@
+import { createStore } from 'zustand/vanilla';
+import { refuse } from '../engine/core/refuse.js';
+import type { BoardOptions, Game } from '../engine/core/game.js';
+import { sameValue } from '../engine/core/sameValue.js';
+import type { GameStore } from '../engine/store/store.js';
+import { createLabel, type Label } from '../looks/labels/labels.js';
+import { reportError } from './errors.js';
+import type { Readable, Stop } from './lifetime.js';
+import { checkSettings, type SortedProps } from './props.js';
+import { screenOf, type ScreenState } from './screen.js';
+import type { FullSettings } from './settings.js';
+
+const MAX_DOM_CELLS = 250_000;
+
+/** What a game's session and a replay's have in common. */
+export interface SessionBase {
+  readonly game: Game;
+  readonly store: GameStore;
+  /** What the page shows. Only the session writes it. */
+  readonly screen: Readable<ScreenState>;
+  /** The latest settings. */
+  settings(this: void): FullSettings;
+  label: Label;
+  /** Hands an error to the site. The game goes on. */
+  report(this: void, error: unknown): void;
+  /** Stops the game, has its box say why, and hands the error to the site. */
+  fail(this: void, error: unknown): void;
+  /** Calls a function of the site's. One that throws or rejects is reported, and the game goes on. */
+  notify<Args extends unknown[]>(
+    this: void,
+    callback: ((...args: Args) => unknown) | undefined,
+    ...args: Args
+  ): void;
+  /** Shows and speaks a label, or takes it away again. */
+  setNotice(this: void, label: string | undefined): void;
+  setStill(this: void, still: boolean): void;
+  toggleSound(this: void): void;
+}
+
+/** The owner of one mounted game or replay. It knows neither React nor the DOM. */
+export interface Session extends SessionBase {
+  /** Throws an error that names the first bad prop. It changes nothing. */
+  check(props: SortedProps): void;
+  /** Takes new props, which have passed `check`. */
+  update(props: SortedProps): void;
+  /** Comes to life in a page, until it is stopped. It can be opened again, and goes on where it was. */
+  open(page: Page): Stop;
+  /** Hears whether the game can be seen. */
+  setAway(away: boolean): void;
+  /** Hears that the rules or a pilot threw on a tick of the clock. */
+  onClockError(this: void, error: unknown): void;
+}
+
+/** What a session needs of the page that it is in. */
+export interface Page {
+  /** The storage to use unless a site gives one. It throws where storage is blocked. */
+  storage(): NonNullable<FullSettings['storage']>;
+  /** Calls back when the page is hidden or closed, after which no code may run again. */
+  onLeave(listener: () => void): Stop;
+  /** Calls back when another tab has written a key of `storage`. */
+  onStored(listener: (key: string) => void): Stop;
+}
+
+/** A session as its own parts see it: they alone may write to the screen. */
+export interface SessionCore extends SessionBase {
+  show(this: void, changes: Partial<ScreenState>): void;
+}
+
+/** Throws an error that names the first setting with which a board of this size cannot be shown. */
+export function checkShown(game: Game, { columns, rows }: BoardOptions, settings: FullSettings) {
+  checkSettings(game, settings);
+  if (settings.renderer === 'dom' && columns * rows > MAX_DOM_CELLS) {
+    refuse('columns × rows', columns * rows, `at most ${MAX_DOM_CELLS} with renderer "dom"`);
+  }
+}
+
+/** Gives a store its screen, which follows the store's phase and status. */
+export function createCore(store: GameStore, firstSettings: FullSettings): SessionCore {
+  const { game } = store.getState().frame;
+  const screen = createStore<ScreenState>(() => ({
+    ...screenOf(store.getState()),
+    game,
+    settings: firstSettings,
+    countdown: 0,
+    best: 0,
+  }));
+  const show: SessionCore['show'] = screen.setState;
+  const settings = () => screen.getState().settings;
+  const report = (error: unknown) => reportError(settings().onError, error);
+
+  store.subscribe(() => {
+    const { phase, frame } = store.getState();
+    const shown = screen.getState();
+    const isSame = phase === shown.phase && frame.options === shown.options;
+    if (!isSame || !sameValue(frame.status, shown.status)) show(screenOf(store.getState()));
+  });
+
+  return {
+    game,
+    store,
+    screen,
+    show,
+    settings,
+    report,
+    label: (name, values) => createLabel(game.id, settings())(name, values),
+    fail(error) {
+      store.pause();
+      show({ error: report(error).message });
+    },
+    notify(callback, ...args) {
+      try {
+        const result = callback?.(...args);
+        if (result instanceof Promise) result.catch(report);
+      } catch (error) {
+        report(error);
+      }
+    },
+    setNotice: (notice) => show({ notice }),
+    setStill: (still) => show({ still }),
+    toggleSound: () => show({ muted: !screen.getState().muted }),
+  };
+}
