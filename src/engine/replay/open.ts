@@ -1,9 +1,10 @@
 import type { Game, Kinds, StartOptions } from '../core/game.js';
+import { MAX_SIDE } from '../core/options.js';
 import { refuse } from '../core/refuse.js';
 import { sameValue } from '../core/sameValue.js';
 import { resolveOptions, start } from '../core/start.js';
 import { readJsonInSteps } from './json.js';
-import { checkLimits, within, type ReplayLimits } from './limits.js';
+import { checkLimits, within, withinTime, type ReplayLimits } from './limits.js';
 import { parseReplay } from './parse.js';
 import { firstMark, playTo, type Mark } from './playback.js';
 import type { ReplayData } from './record.js';
@@ -66,8 +67,11 @@ export function checkSameOptions<Options>(recorded: Options, stated: Options): v
   }
 }
 
-/** What a site that states the rules leaves unlimited: those rules are its own choice. */
-const OWN_RULES = { maxCells: Infinity, maxSprites: Infinity };
+/**
+ * The limits where a site states the rules. The board is its own choice, and a visitor's long game
+ * must come back on a slow phone too.
+ */
+const OWN_RULES = { maxCells: MAX_SIDE ** 2, maxSprites: Number.MAX_SAFE_INTEGER, maxMs: 60_000 };
 
 /**
  * Opens a replay with the seed and the options that it holds. With `rules`, the options of a frame,
@@ -79,7 +83,7 @@ export function* openInSteps<K extends Kinds>(
   given: Partial<ReplayLimits> = {},
   rules?: K['options'],
 ): Work<Opened<K>> {
-  const limits = { ...checkLimits(given), ...(rules && OWN_RULES) };
+  const limits = checkLimits(rules ? { ...OWN_RULES, ...given } : given);
   const { replay, recorded } = yield* readInSteps(source, game, given);
   if (rules) checkSameOptions(recorded, rules);
   within(limits, 'maxCells', 'board in cells', recorded.columns * recorded.rows);
@@ -99,16 +103,19 @@ export const openReplay = <K extends Kinds>(
 /** How many ticks `playThrough` plays between two marks. */
 export const STRETCH = 32;
 
-/** Plays a replay to its last mark, and stops one whose options flood the board. */
-export function* playThrough<K extends Kinds>(
+/** Plays a replay to its last mark, and stops one that floods the board or would take too long. */
+export function playThrough<K extends Kinds>(
   { replay, first, limits }: Opened<K>,
   onMark?: (mark: Mark<K>) => void,
 ): Work<Mark<K>> {
-  let mark = first;
-  while (mark.frame.tick < replay.ticks) {
-    mark = yield* playTo(replay, mark, Math.min(replay.ticks, mark.frame.tick + STRETCH));
-    within(limits, 'maxSprites', 'number of sprites', mark.frame.sprites.length);
-    onMark?.(mark);
+  function* playStretches() {
+    let mark = first;
+    while (mark.frame.tick < replay.ticks) {
+      mark = yield* playTo(replay, mark, Math.min(replay.ticks, mark.frame.tick + STRETCH));
+      within(limits, 'maxSprites', 'number of sprites', mark.frame.sprites.length);
+      onMark?.(mark);
+    }
+    return mark;
   }
-  return mark;
+  return withinTime(limits, replay.ticks, playStretches());
 }

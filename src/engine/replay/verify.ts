@@ -3,7 +3,7 @@ import type { Game, Kinds, StartOptions } from '../core/game.js';
 import type { Seed } from '../core/random.js';
 import { refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
-import type { ReplayLimits } from './limits.js';
+import { checkLimits, withinTime, type ReplayLimits } from './limits.js';
 import { checkSameOptions, readInSteps } from './open.js';
 import { firstMark, playTo } from './playback.js';
 import { finish, type Work } from './work.js';
@@ -13,7 +13,7 @@ const MAX_REASON_LENGTH = 1000;
 
 /** What the server knows for itself, and how much work it allows. */
 export interface VerifySettings<K extends Kinds = Kinds> extends Partial<
-  Pick<ReplayLimits, 'maxBytes' | 'maxTicks'>
+  Pick<ReplayLimits, 'maxBytes' | 'maxTicks' | 'maxMs'>
 > {
   game: Game<K>;
   /** The rules of the contest, and the seed that the server issued. */
@@ -50,7 +50,8 @@ function* verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>):
   }
   checkSameOptions(recorded, first.options);
   yield;
-  const { frame, elapsedMs } = yield* playTo(replay, firstMark(replay, first), replay.ticks);
+  const playing = playTo(replay, firstMark(replay, first), replay.ticks);
+  const { frame, elapsedMs } = yield* withinTime(checkLimits(limits), replay.ticks, playing);
   const { scores, outcome } = frame.status;
   return {
     ok: true,

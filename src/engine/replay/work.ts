@@ -1,6 +1,7 @@
 /**
  * A long job in short steps, between which a page or a server can do other things. One step plays
- * one tick, or does one stage of opening a replay. To give the job up, take no further step.
+ * one dear tick or a few quick ones, or does one stage of opening a replay.
+ * To give the job up, take no further step.
  */
 export type Work<Result> = Generator<void, Result, void>;
 

@@ -123,7 +123,8 @@ test('the limits are exact, adjustable, and the same for a share code', () => {
 test('an hour of dragging at 60 ticks a second is within the limits, also re-indented', () => {
   const dragged = Array.from({ length: 216_000 }, (_, i) => [1, 33, 1000 + (i % 999), 2000]).flat();
   const hour = { ...replay, options: {}, ticks: 216_000, inputs: [dragged, []] };
-  const verdict = verify(JSON.stringify(hour, null, 2), { options: { seed: 7 } });
+  // The limit on time has tests of its own, which do not depend on this machine.
+  const verdict = verify(JSON.stringify(hour, null, 2), { options: { seed: 7 }, maxMs: 1e6 });
   expect(verdict).toMatchObject({ ok: true, ticks: 216_000 });
 });
 

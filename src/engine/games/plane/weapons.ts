@@ -23,9 +23,18 @@ function firstInWay(shot: Missile, enemies: Enemy[], mover: Mover): Enemy | unde
   return first;
 }
 
+/** How far above or below its middle a body can have been during its latest move. */
+const sweepOf = ({ height, dy }: Body) => height / 2 + Math.abs(dy);
+
 /** Each shot that met an enemy hits it, and is gone. */
 export function strike(state: PlaneState, context: PlaneContext, mover: Mover): void {
+  // Most shots are below every enemy, and need not be tried against each.
+  const front = state.enemies.reduce(
+    (lowest, enemy) => Math.max(lowest, enemy.y + sweepOf(enemy)),
+    0,
+  );
   remove(state.shots, (shot) => {
+    if (shot.y - sweepOf(shot) > front) return false;
     const enemy = firstInWay(shot, state.enemies, mover);
     if (!enemy) return false;
     state.landed++;

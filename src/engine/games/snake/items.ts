@@ -1,28 +1,63 @@
-import { DIRECTIONS, type Point } from '../../core/directions.js';
-import { neighbour } from './body.js';
-import { centreOf, isAt } from './cells.js';
+import { COMPASS, DIRECTIONS, type Direction, type Point } from '../../core/directions.js';
+import { centreOf } from './cells.js';
+import type { SnakeOptions } from './options.js';
 import type { SnakeContext, SnakeKinds, SnakeState } from './state.js';
 
 /** Bounds the search for a place on a crowded board. Stored replays depend on this number. */
 const TRIES = 64;
 
-/** Whether a head is so near a cell that its player could not dodge what appeared there. */
-function isInPath(cell: Point, { snakes, portals }: SnakeState, { options }: SnakeContext) {
-  return DIRECTIONS.some((to) => {
-    let from = cell;
-    for (let moves = 0; moves < options.clearance; moves++) {
-      from = neighbour(options, from, to, portals);
-      if (snakes.some(({ head }) => isAt(head, from))) return true;
-    }
-    return false;
-  });
+/** The moves straight on from one cell to another, whatever is between; `Infinity` if they miss it. */
+function movesBetween(from: Point, to: Point, way: Direction, options: SnakeOptions): number {
+  const { x, y } = COMPASS[way];
+  if (x ? from.y !== to.y : from.x !== to.x) return Infinity;
+  const moves = x * (to.x - from.x) + y * (to.y - from.y);
+  if (moves > 0) return moves;
+  return options.edges === 'wrap' ? moves + (x ? options.columns : options.rows) : Infinity;
 }
+
+/**
+ * Whether a head is so near a cell, one way from it, that its player could not dodge what appeared
+ * there. It goes from portal to portal, so a long `clearance` costs no more than a short one.
+ */
+function isInPath(
+  cell: Point,
+  way: Direction,
+  { snakes, portals }: SnakeState,
+  options: SnakeOptions,
+) {
+  let from = cell;
+  let movesLeft = options.clearance;
+  // A line that has been through every portal only goes round again.
+  for (let hops = 0; hops <= portals.length; hops++) {
+    let entrance: number | undefined;
+    let reach = movesLeft;
+    for (let index = 0; index < portals.length; index++) {
+      const movesBefore = movesBetween(from, portals[index]!, way, options) - 1;
+      if (movesBefore >= reach) continue;
+      entrance = index;
+      reach = movesBefore;
+    }
+    for (const { head } of snakes) if (movesBetween(from, head, way, options) <= reach) return true;
+    if (entrance === undefined) break;
+    from = portals[entrance ^ 1]!;
+    movesLeft -= reach;
+  }
+  return false;
+}
+
+/** What stays in its cell for the rest of the game. */
+const FIXTURES = /* @__PURE__ */ new Set<SnakeKinds['tile'] | undefined>([
+  'wall',
+  'portal',
+  'portal2',
+  'portal3',
+]);
 
 /** Whether a snake can go all the way round a cell, so that blocking it seals nothing off. */
 function hasWayRound(cell: Point, { grid }: SnakeContext): boolean {
   for (let y = cell.y - 1; y < cell.y + 2; y++) {
     for (let x = cell.x - 1; x < cell.x + 2; x++) {
-      if (!grid.has(x, y) || /wall|portal/.test(grid.get(x, y) ?? '')) return false;
+      if (!grid.has(x, y) || FIXTURES.has(grid.get(x, y))) return false;
     }
   }
   return true;
@@ -33,8 +68,8 @@ function placeHazard(tile: SnakeKinds['tile'], state: SnakeState, context: Snake
   const { grid, random } = context;
   for (let tries = 0; tries < TRIES && grid.free; tries++) {
     const cell = grid.pickFree(random)!;
-    if (isInPath(cell, state, context)) continue;
     if (tile !== 'poison' && !hasWayRound(cell, context)) continue;
+    if (DIRECTIONS.some((way) => isInPath(cell, way, state, context.options))) continue;
     grid.set(cell.x, cell.y, tile);
     return cell;
   }
