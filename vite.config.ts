@@ -13,13 +13,14 @@ export default defineConfig({
       entry: {
         index: 'src/index.ts',
         'engine/index': 'src/engine/index.ts',
+        'server/index': 'src/server/index.ts',
         styles: 'src/styles.css',
       },
     },
     rolldownOptions: {
       // Each module stays a file of its own, and so keeps its 'use client'.
       checks: { moduleLevelDirective: false },
-      external: [/^react($|\/)/, /^(zustand|fflate)($|\/)/],
+      external: [/^react($|\/)/, /^(zustand|fflate|kysely|libsql|pg)($|\/)/],
       output: { preserveModules: true, preserveModulesRoot: 'src' },
     },
   },

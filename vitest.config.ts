@@ -19,6 +19,15 @@ export default defineConfig({
     testTimeout: 60_000,
     projects: [
       { extends: true, test: { name: 'engine', include: ['test/engine/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'server',
+          include: ['test/server/*.test.js'],
+          globalSetup: 'test/server/setup.js',
+          hookTimeout: 60_000,
+        },
+      },
       { extends: true, test: { name: 'pictures', include: ['test/pictures/*.test.js'] } },
       {
         extends: true,

@@ -1,13 +1,16 @@
-// Sees to the browsers before the tests. Chromium is required; Firefox and WebKit are so only in CI.
+// Sees to the browsers and PostgreSQL before the tests. Chromium is required; the others are so only in CI.
 import { spawnSync } from 'node:child_process';
 import { browsers } from './browsers.js';
 import { findProgram } from './chromium.js';
+import { postgresFolder } from './postgres.js';
+
+const programs = { ...browsers, PostgreSQL: { found: postgresFolder, packages: ['postgresql'] } };
 
 const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
 const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
-const missing = () => Object.keys(browsers).filter((name) => !browsers[name].found());
+const missing = () => Object.keys(programs).filter((name) => !programs[name].found());
 const aptInstall = (names) =>
-  `apt-get install --yes ${names.flatMap((name) => browsers[name].packages).join(' ')}`;
+  `apt-get install --yes ${names.flatMap((name) => programs[name].packages).join(' ')}`;
 
 if (missing().length && process.getuid?.() === 0 && findProgram('apt-get')) {
   run('apt-get update');
@@ -22,5 +25,5 @@ if (absent.length) {
   console.error(`Not found: ${absent.join(', ')}. On Debian: sudo ${aptInstall(absent)}`);
   console.error('CHROME_BIN and FIREFOX_BIN can name a browser that is not on the PATH.');
   if (fatal) process.exit(1);
-  console.error('The tests in these browsers will be skipped.');
+  console.error('The tests that need these will be skipped.');
 }

@@ -1,0 +1,83 @@
+import type { Context } from './context.js';
+import type { Attempt } from './database/schema.js';
+import { digest } from './digest.js';
+import { asPlayer, type Player } from './players.js';
+import { Refusal } from './refusal.js';
+import { currentPeriod, statusOf } from './rules.js';
+
+const findAttempt = ({ db, config }: Context, player: Player, id: string) =>
+  db
+    .selectFrom('arcade_attempts')
+    .selectAll()
+    .where('id', '=', id)
+    .where('contest', '=', config.id)
+    .where('player', '=', player.id)
+    .executeTakeFirst();
+
+/** One of a player's own attempts. Another player's is refused as if it did not exist. */
+export async function ownAttempt(context: Context, player: Player, id: string): Promise<Attempt> {
+  const attempt = await findAttempt(context, player, id);
+  if (!attempt) throw new Refusal('unknown-attempt', 'This player was issued no such attempt.');
+  return attempt;
+}
+
+/** How many more games a player may begin, if that is limited. */
+export async function attemptsLeft({ db, config, now }: Context, player: Player) {
+  if (!config.attempts) return undefined;
+  const { used } = await db
+    .selectFrom('arcade_attempts')
+    .select(({ fn }) => fn.countAll().as('used'))
+    .where('contest', '=', config.id)
+    .where('player', '=', player.id)
+    .where('started_at', '>=', config.calendar.spanAt(config.attemptsPeriod, now).start)
+    .executeTakeFirstOrThrow();
+  return Math.max(0, config.attempts - Number(used));
+}
+
+/** A seed that nobody can foresee. The first that is drawn on a day can serve for all of it. */
+async function drawSeed({ db, config, now }: Context): Promise<string> {
+  const drawn = crypto.randomUUID();
+  if (!config.dailySeed) return drawn;
+  const today = { contest: config.id, day: config.calendar.spanAt('daily', now).name };
+  await db
+    .insertInto('arcade_daily_seeds')
+    .values({ ...today, seed: drawn })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const { seed } = await db
+    .selectFrom('arcade_daily_seeds')
+    .select('seed')
+    .where((is) => is.and(today))
+    .executeTakeFirstOrThrow();
+  return seed;
+}
+
+async function checkMayBegin(context: Context, player: Player) {
+  const status = statusOf(context);
+  if (status === 'upcoming') throw new Refusal('not-open', 'The contest has not opened yet.');
+  if (status === 'closed') throw new Refusal('closed', 'The contest has closed.');
+  if ((await attemptsLeft(context, player)) === 0) {
+    throw new Refusal('no-attempts', 'The player has no attempts left in this period.');
+  }
+}
+
+/** Spends an attempt. The same nonce gets the same one again, so a lost answer costs nothing. */
+export async function beginAttempt(context: Context, player: Player, nonce: string) {
+  const id = await digest(context.config.id, player.id, nonce);
+  return asPlayer(context, player, async (locked) => {
+    const begun = await findAttempt(locked, player, id);
+    if (begun) return begun;
+    await checkMayBegin(locked, player);
+    const attempt: Attempt = {
+      id,
+      contest: locked.config.id,
+      player: player.id,
+      period: currentPeriod(locked),
+      seed: await drawSeed(locked),
+      started_at: locked.now,
+      refusals: 0,
+    };
+    await locked.db.insertInto('arcade_attempts').values(attempt).execute();
+    return attempt;
+  });
+}

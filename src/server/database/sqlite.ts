@@ -1,0 +1,81 @@
+// Kysely's SQLite dialect expects to be alone with its file. This one shares it with other contests
+// and other processes.
+import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import type { DatabaseConnection, Dialect, SqliteDatabase, SqliteStatement } from 'kysely';
+import { sleep } from '../sleep.js';
+
+const MAX_WAIT_MS = 10_000;
+const RETRY_MS = 2;
+
+/** Readers do not wait for a writer, and what is committed outlasts a power cut. */
+const PRAGMAS = ['pragma journal_mode = wal', 'pragma synchronous = full'];
+
+const isBusy = (error: unknown) =>
+  `${(error as { code?: unknown }).code}`.startsWith('SQLITE_BUSY');
+
+/** Waits for a locked file. SQLite's own timeout would stop the thread, which may hold that lock. */
+function waitingForLocks(connection: DatabaseConnection): DatabaseConnection {
+  return {
+    streamQuery: (query, size) => connection.streamQuery(query, size),
+    async executeQuery(query) {
+      for (let waited = 0; ; waited += RETRY_MS) {
+        try {
+          return await connection.executeQuery(query);
+        } catch (error) {
+          if (!isBusy(error) || waited >= MAX_WAIT_MS) throw error;
+        }
+        await sleep(RETRY_MS);
+      }
+    },
+  };
+}
+
+/** Prepares each query once, which takes longer than running it. */
+function keepingStatements(file: SqliteDatabase): SqliteDatabase {
+  const statements = new Map<string, SqliteStatement>();
+  return {
+    close: () => file.close(),
+    get inTransaction() {
+      return file.inTransaction;
+    },
+    prepare(sql) {
+      const statement = statements.get(sql) ?? file.prepare(sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+class SharingDriver extends SqliteDriver {
+  override async acquireConnection() {
+    return waitingForLocks(await super.acquireConnection());
+  }
+
+  /** Takes the lock at once: a transaction that has read cannot wait for it later. */
+  override async beginTransaction(connection: DatabaseConnection) {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+/** In a transaction, a migration is done once, and wholly or not at all. */
+class MigratingInTransaction extends SqliteAdapter {
+  override get supportsTransactionalDdl() {
+    return true;
+  }
+}
+
+/** The dialect for an open SQLite file. */
+export function sharedSqlite(file: SqliteDatabase): Dialect {
+  const config = {
+    database: keepingStatements(file),
+    async onCreateConnection(connection: DatabaseConnection) {
+      for (const pragma of PRAGMAS) {
+        await waitingForLocks(connection).executeQuery(CompiledQuery.raw(pragma));
+      }
+    },
+  };
+  return Object.assign(new SqliteDialect(config), {
+    createDriver: () => new SharingDriver(config),
+    createAdapter: () => new MigratingInTransaction(),
+  });
+}

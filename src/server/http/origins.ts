@@ -1,0 +1,24 @@
+import { Refusal } from '../refusal.js';
+
+/** Browsers say so themselves. Behind a proxy, the request's own address may be an inner one. */
+function isSameOrigin({ url, headers }: Request, origin: string): boolean {
+  const site = headers.get('Sec-Fetch-Site');
+  if (site) return site === 'same-origin';
+  const hosts = [headers.get('X-Forwarded-Host'), headers.get('Host'), new URL(url).host];
+  return URL.canParse(origin) && hosts.includes(new URL(origin).host);
+}
+
+/** The headers that let a page of a listed origin read the answer. Refuses any other site's page. */
+export function admitOrigin(request: Request, listed: readonly string[]): Record<string, string> {
+  const origin = request.headers.get('Origin');
+  if (origin === null || isSameOrigin(request, origin)) return {};
+  if (!listed.includes(origin)) {
+    throw new Refusal('other-origin', "The page's origin is not among the contest's origins.");
+  }
+  return {
+    'Access-Control-Allow-Origin': origin,
+    'Access-Control-Allow-Credentials': 'true',
+    'Access-Control-Allow-Headers': 'Content-Type, Authorization',
+    'Access-Control-Max-Age': '7200',
+  };
+}

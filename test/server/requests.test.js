@@ -1,0 +1,160 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { toNodeListener } from 'grid-arcade/server';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ADDRESS, MINUTE, openContest, token } from './harness.js';
+
+const refusalOf = async (response) => [response.status, (await response.json()).refused];
+
+test('a GET gives the rules and the leaderboard, and is never cached', async () => {
+  const { contest, player } = openContest({ options: { points: 2 } });
+  await player('Ann', 2);
+  const response = await contest.handler(new Request(ADDRESS));
+  expect(response.headers.get('Cache-Control')).toBe('no-store');
+  expect(await response.json()).toMatchObject({
+    rules: { game: 'clicker', options: { points: 2 }, status: 'open' },
+    standings: { top: [{ name: 'Ann', score: 4 }] },
+  });
+});
+
+test.each([
+  ['', 'JSON'],
+  ['{"action":', 'JSON'],
+  ['null', 'action'],
+  ['[]', 'action'],
+  ['{"action":"erase"}', 'action'],
+  ['{"action":"constructor"}', 'action'],
+  ['{"action":"read","key":"short"}', 'key'],
+  [`{"action":"start","nonce":"${'n'.repeat(20)}"}`, 'key'],
+  ['{"action":"watch","entry":{"$ne":1}}', 'entry'],
+  ['{"action":"name","name":7}', 'name'],
+])('the body %j is refused for its %s', async (body, cause) => {
+  const response = await openContest().contest.handler(
+    new Request(ADDRESS, { method: 'POST', body }),
+  );
+  expect(response.status).toBe(400);
+  expect((await response.json()).reason).toContain(cause);
+});
+
+test('a body without end is refused at the limit', async () => {
+  let sent = 0;
+  const body = new ReadableStream({
+    pull(stream) {
+      sent += 10_000;
+      stream.enqueue(new Uint8Array(10_000));
+    },
+  });
+  const request = new Request(ADDRESS, { method: 'POST', body, duplex: 'half' });
+  expect(await refusalOf(await openContest().contest.handler(request))).toEqual([413, 'too-large']);
+  expect(sent).toBeLessThan(1_100_000);
+});
+
+test.each([
+  ['  Ann \n\t Lee ', 'Ann Lee'],
+  ['Zoe\u0308', 'Zoë'],
+  ['\u202Enna\0\ud800', 'nna'],
+  ['😀'.repeat(24), '😀'.repeat(24)],
+  ['x'.repeat(25), 'name-too-long'],
+  [' \u200B\u3164', 'name-empty'],
+  ['Ru\u202Ade', 'name-refused'],
+])('the name %j gives %j', async (name, result) => {
+  const { visitor } = openContest({ checkName: async (typed) => typed !== 'Rude' });
+  const { me, refused } = await visitor().send('name', { name });
+  expect(refused ?? me.name).toBe(result);
+});
+
+test('a player and an address each have a rate, and are told how long to wait', async () => {
+  const { visitor, post, clock } = openContest({ limits: { playerRate: 2, addressRate: 3 } });
+  const ann = visitor();
+  await ann.read();
+  clock.now += 20_000;
+  await ann.read();
+  expect(await ann.read()).toMatchObject({ refused: 'too-many-requests', retryAfterMs: 40_000 });
+
+  const from = (address) => post({ action: 'read', key: token() }, { 'X-Forwarded-For': address });
+  for (const forged of ['a', 'b', 'c']) expect((await from(`${forged}, 192.0.2.1`)).ok).toBe(true);
+  expect((await from('d, 192.0.2.1')).headers.get('Retry-After')).toBe('60');
+  expect((await from('192.0.2.2')).ok).toBe(true);
+  clock.now += MINUTE;
+  expect((await from('192.0.2.1')).ok).toBe(true);
+  expect(await ann.read()).toHaveProperty('rules');
+});
+
+describe('origins', () => {
+  const origins = ['https://Blog.example/'];
+
+  test.each([
+    { Origin: 'https://shop.example' },
+    { Origin: 'https://www.example', 'Sec-Fetch-Site': 'same-origin' },
+    { Origin: 'https://www.example', 'X-Forwarded-Host': 'www.example' },
+  ])("the site's own page is answered: %j", async (headers) => {
+    expect((await openContest().post({ action: 'read' }, headers)).status).toBe(200);
+  });
+
+  test.each([
+    { Origin: 'https://other.example' },
+    { Origin: 'https://blog.example.other.example' },
+    { Origin: 'http://shop.example', 'Sec-Fetch-Site': 'cross-site' },
+    { Origin: 'null' },
+  ])('another is refused: %j', async (headers) => {
+    const response = await openContest({ origins }).post({ action: 'read' }, headers);
+    expect(response.headers.has('Access-Control-Allow-Origin')).toBe(false);
+    expect(await refusalOf(response)).toEqual([403, 'other-origin']);
+  });
+
+  test('a listed one may read preflights, answers and refusals, and needs no cookie', async () => {
+    const { contest, post, visitor } = openContest({ origins });
+    const headers = { Origin: 'https://blog.example', 'Sec-Fetch-Site': 'cross-site' };
+    const preflight = await contest.handler(new Request(ADDRESS, { method: 'OPTIONS', headers }));
+    for (const response of [
+      preflight,
+      await post({ action: 'read' }, headers),
+      await post({}, headers),
+    ]) {
+      expect(response.headers.get('Access-Control-Allow-Origin')).toBe(headers.Origin);
+    }
+    const ann = visitor({ headers });
+    await ann.play(3);
+    expect((await ann.read()).me.best).toBe(3);
+  });
+});
+
+test('a cookie remembers a player whose page has lost its key, but not one who only looks', async () => {
+  const { post, visitor } = openContest();
+  const ann = visitor();
+  await ann.play(3);
+  const cookieFor = async (body) =>
+    (await post({ key: ann.key, ...body })).headers.get('Set-Cookie');
+  expect(await cookieFor({ action: 'read' })).toBeNull();
+  const cookie = await cookieFor({ action: 'start', nonce: token() });
+  expect(cookie).toMatch(/; Path=\/api\/contest; .*HttpOnly; SameSite=Lax; Secure$/);
+  const back = visitor({ headers: { Cookie: `theme=dark; ${cookie.split(';')[0]}` } });
+  expect((await back.read()).me.best).toBe(3);
+});
+
+test("a failure of the site's goes to its log, and not to the visitor", async () => {
+  const failure = new Error('The password is hunter2.');
+  const onError = vi.fn();
+  const { post } = openContest({ player: () => Promise.reject(failure), onError });
+  const response = await post({ action: 'read' });
+  expect(response.status).toBe(503);
+  expect(await response.text()).not.toContain('hunter2');
+  expect(onError.mock.calls).toEqual([[failure]]);
+});
+
+test("Node's own server answers, refuses a large body, and limits the socket's address", async () => {
+  const { contest } = openContest({ limits: { addressRate: 4, bodyBytes: 1000 } });
+  const server = createServer(toNodeListener(contest.handler)).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const address = `http://127.0.0.1:${server.address().port}/contest`;
+  const post = (body) => fetch(address, { method: 'POST', body, duplex: 'half' });
+
+  const named = await post(JSON.stringify({ action: 'name', key: token(), name: '安' }));
+  expect((await named.json()).me.name).toBe('安');
+  const large = new Blob([' '.repeat(5000)]);
+  expect(await refusalOf(await post(large))).toEqual([413, 'too-large']);
+  expect(await refusalOf(await post(large.stream()))).toEqual([413, 'too-large']);
+  expect(await refusalOf(await fetch(address, { method: 'DELETE' }))).toEqual([400, 'bad-request']);
+  expect(await refusalOf(await fetch(address))).toEqual([429, 'too-many-requests']);
+});
