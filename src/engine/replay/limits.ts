@@ -1,6 +1,6 @@
 import { checkFields, integer, MAX_SIDE, type Declared } from '../core/options.js';
 import { refuse } from '../core/refuse.js';
-import type { Work } from './work.js';
+import { stopwatch, type Work } from './work.js';
 
 /** How much work a replay may ask for. */
 export interface ReplayLimits {
@@ -53,12 +53,12 @@ export function* withinTime<Result>(
   // The longest step does not count, because the machine may have slept in it.
   let longestMs = 0;
   for (;;) {
-    const began = Date.now();
+    const elapsed = stopwatch();
     let ms = 0;
     for (const last = played + TICKS_A_STEP; !ms && played < last; played++) {
       const step = work.next();
       if (step.done) return step.value;
-      ms = Math.abs(Date.now() - began);
+      ms = elapsed();
     }
     spentMs += Math.min(ms, longestMs);
     longestMs = Math.max(ms, longestMs);
