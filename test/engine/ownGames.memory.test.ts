@@ -1,6 +1,6 @@
 import { createGameStore, start, toText, verifyReplay } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
-import { memory } from '../../src/stories/own-games/memory.js';
+import { memory, memoryArt } from '../../src/stories/own-games/memory.js';
 import { withState } from './withState.js';
 
 /** A game of four cards, A B A B, after taps on some of them. */
@@ -30,6 +30,14 @@ test('a card is no pair with itself', () => expect(board(after(0, 0))).toBe('A??
 test('a pair stays, and is worth less after a miss', () => {
   const store = after(0, 1, 0, 2);
   expect([board(store), store.getState().frame.status.scores]).toEqual(['*?*?', [80]]);
+});
+
+test('a screen reader hears only the faces that are up', () => {
+  const { frame } = after(0, 2, 1).getState();
+  const said = [0, 1, 3].map((x) =>
+    memoryArt.describeCell(frame, { x, y: 0 }, (name) => memoryArt.labels[name]),
+  );
+  expect(said).toEqual(['Heart, Found', 'Star', 'Face down']);
 });
 
 test.each([1, 2, 3])('seed %i deals pairs, and a perfect game verifies', (seed) => {

@@ -33,14 +33,30 @@ export const Memory: StoryObj = {
   args: { game: memory, art: memoryArt, cellSize: 104, sound: true },
 };
 
-/** A theme replaces the faces with a brand's images or, as here, emoji. Labels name them to a screen reader. */
+const picture = (svg: string) =>
+  `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20">${svg}</svg>`)}`;
+
+/** A theme replaces the faces with a brand's images, or with emoji. Labels name them to a screen reader. */
 export const MemoryWithOwnFaces: StoryObj = {
   args: {
     ...Memory.args,
     columns: 3,
     rows: 2,
-    theme: { tiles: { back: '#b4472f', face1: '🥐', face2: '🥨', face3: '🧁' } },
-    labels: { face1: 'Croissant', face2: 'Pretzel', face3: 'Cupcake' },
+    theme: {
+      colors: { board: '#3b2418', player: '#b4472f' },
+      tiles: {
+        face1: picture(
+          '<path d="M3 7h11v5a5.5 5.5 0 0 1-11 0z" fill="#7a4526"/><path d="M14 8.5a3 3 0 0 1 0 6M7 5V2m3 3V2" fill="none" stroke="#7a4526" stroke-width="1.4"/>',
+        ),
+        face2: picture(
+          '<g fill="none"><circle cx="10" cy="10" r="5.5" stroke="#d9a05b" stroke-width="6.5"/><circle cx="10" cy="10" r="5" stroke="#ea6a9a" stroke-width="4"/></g>',
+        ),
+        face3: picture(
+          '<path d="M6 10h8l-4 9z" fill="#d9a05b"/><path d="M5 10.5a5.6 5.6 0 1 1 10 0z" fill="#58b894"/>',
+        ),
+      },
+    },
+    labels: { face1: 'Coffee', face2: 'Doughnut', face3: 'Ice cream' },
   },
 };
 

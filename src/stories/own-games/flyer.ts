@@ -3,7 +3,7 @@ import { CELL, decimal, defineGame, integer } from 'grid-arcade/engine';
 import type { BoardOptions, ContextOf, KindsOf, Sprite } from 'grid-arcade/engine';
 
 // Lengths are in hundredths of a cell, and speeds in those a tick.
-const BIRD = { x: 250, size: 110, reach: 34 };
+const BIRD = { x: 250, size: 124, reach: 36 };
 const GATE = { width: 150, spacing: 520, margin: 140, maxShift: 330 };
 const [GRAVITY, FLAP, MAX_FALL, PACE] = [0.75, -14, 22, 5];
 const HILL_WIDTH = 600;
@@ -153,7 +153,7 @@ const bird = (wing: string) => ({
 });
 
 export const flyerArt: Art<Kinds> = {
-  theme: { colors: { board: '#8fd3f4' } },
+  theme: { colors: { board: '#8fd3f4' }, background: 'linear-gradient(#5cb8ee, #d8f3fb)' },
   tiles: {
     bird: bird('M52 54Q44 28 18 30Q16 60 52 54Z'),
     flapping: bird('M52 52Q48 80 22 82Q16 52 52 52Z'),
@@ -183,10 +183,11 @@ export const flyerArt: Art<Kinds> = {
     },
     ground: {
       fill: '#c99a5b',
-      shapes: [{ path: 'M0 0H100V26Q75 50 50 26Q25 50 0 26Z', fill: '#3f9e56' }],
+      shapes: [{ path: 'M0 0H100V30H0Z', fill: '#3f9e56' }],
     },
   },
   effects: { pass: { color: '#fff', size: 1 }, die: { color: '#ffc933', size: 3, shake: true } },
+  sounds: { flap: [{ wave: 'sine', from: 320, to: 620, ms: 80, volume: 0.5 }] },
   labels: {
     title: 'Flyer',
     instructions: 'Press Space or click to flap. Fly through the gaps.',

@@ -7,7 +7,7 @@ export const lights = defineGame({
   turns: true,
   undo: true,
   actions: {},
-  tiles: { lamp: '*' },
+  tiles: { lamp: 'O' },
   options: { columns: integer(5, 3, 9), rows: integer(5, 3, 9), tickMs: decimal(400, 50, 2000) },
   init({ grid, random }) {
     // Taps on a dark board make a puzzle that the same taps solve.

@@ -27,7 +27,7 @@ export const memory = defineGame({
   turns: true,
   taps: true,
   actions: {},
-  tiles: { ...FACES, back: '?', found: '*' },
+  tiles: { ...FACES, back: '?', front: '_', found: '*' },
   events: ['flip', 'match', 'miss', 'win'],
   options: { columns: integer(4, 2, 10), rows: integer(4, 1, 10), tickMs: decimal(500, 50, 5000) },
   resolve(options) {
@@ -49,7 +49,7 @@ export const memory = defineGame({
     if (!input.tap || grid.get(input.tap.x, input.tap.y) !== 'back') return;
     const { x, y } = input.tap;
     const face = state.deck[y * grid.columns + x]!;
-    grid.set(x, y, face);
+    grid.set(x, y, 'front');
     state.up.push({ x, y, face });
     if (state.up.length === 2) compare(state, context);
     else emit('flip');
@@ -61,9 +61,17 @@ export const memory = defineGame({
     tickMs: up.length === 2 ? LOOK_MS : undefined,
     stats: { tries },
   }),
-  sprites: ({ found }) =>
-    found.map(({ x, y }, id) => ({ id, tile: 'found', x: x * CELL, y: y * CELL })),
+  // Faces are sprites over blank cards, so that any picture in their place still has its card.
+  sprites: ({ up, found }) => [
+    ...[...found, ...up].map((card) => onCard(card, card.face, 15, 15, 70)),
+    ...found.map((card) => onCard(card, 'found', 72, 10, 18)),
+  ],
 });
+
+function onCard({ x, y }: Card, tile: Face | 'found', left: number, top: number, size: number) {
+  const id = `${tile} ${x} ${y}`;
+  return { id, tile, x: x * CELL + left, y: y * CELL + top, width: size, height: size };
+}
 
 /** A pair is worth less for each miss since the last one. */
 function compare(state: Kinds['state'], { emit }: ContextOf<Kinds>) {
@@ -84,45 +92,58 @@ function compare(state: Kinds['state'], { emit }: ContextOf<Kinds>) {
 
 const CARD = { inset: 5, radius: 14 };
 const face = (fill: string, path: string): Look => ({
-  ...CARD,
-  fill: '#fffaf0',
-  shapes: [{ path, fill, stroke: fill, width: 5 }],
+  shapes: [{ path, fill, stroke: fill, width: 7 }],
 });
 
 export const memoryArt: Art<Kinds> = {
-  theme: { colors: { board: '#232a52' } },
+  theme: { colors: { board: '#232a52', player: '#5661e0' } },
   tiles: {
     back: {
       ...CARD,
-      fill: '#5661e0',
+      fill: 'player',
       shapes: [
         {
           path: 'M22 15H78Q85 15 85 22V78Q85 85 78 85H22Q15 85 15 78V22Q15 15 22 15Z',
-          stroke: '#8f98ff',
+          stroke: 'player 40% light',
           width: 2,
         },
-        { path: 'M50 30Q53 47 70 50Q53 53 50 70Q47 53 30 50Q47 47 50 30Z', fill: '#ffe08a' },
+        { path: 'M50 30Q53 47 70 50Q53 53 50 70Q47 53 30 50Q47 47 50 30Z', fill: 'light' },
       ],
     },
-    face1: face('#e5384f', 'M50 73C18 52 24 29 38 29Q47 29 50 39Q53 29 62 29C76 29 82 52 50 73Z'),
-    face2: face('#e39a00', 'M50 25l7 18 19 1-15 12 5 18-16-10-16 10 5-18-15-12 19-1z'),
-    face3: face('#7a4fd6', 'M50 26A24 24 0 1 0 73 58A21 21 0 0 1 50 26Z'),
-    face4: face('#1c8fe0', 'M50 24Q68 46 68 57A18 18 0 0 1 32 57Q32 46 50 24Z'),
-    face5: face('#2c9c4b', 'M50 24L64 44H57L70 64H52V75H48V64H30L43 44H36Z'),
-    face6: face('#f06a1d', 'M57 24L33 54H48L43 76L67 45H52Z'),
-    face7: face('#0e9f9a', 'M37 31H63L75 45L50 73L25 45Z'),
-    face8: face('#d63fa1', 'M30 69L25 35L40 48L50 29L60 48L75 35L70 69Z'),
-    face9: face('#8a5a36', 'M50 26L75 50H68V73H57V56H43V73H32V50H25Z'),
-    face10: face('#55688f', 'M34 66a10 10 0 0 1 0-20a16 16 0 0 1 31-2a11 11 0 0 1 1 22z'),
+    front: { ...CARD, fill: '#fffaf0' },
+    face1: face('#e5384f', 'M50 84C4 54 13 20 33 20Q46 20 50 34Q54 20 67 20C87 20 96 54 50 84Z'),
+    face2: face('#e39a00', 'M50 14l10 26 27 1-21 17 7 26-23-14-23 14 7-26-21-17 27-1z'),
+    face3: face('#7a4fd6', 'M50 16A34 34 0 1 0 83 61A30 30 0 0 1 50 16Z'),
+    face4: face('#1c8fe0', 'M50 13Q76 44 76 60A26 26 0 0 1 24 60Q24 44 50 13Z'),
+    face5: face('#2c9c4b', 'M50 13L70 41H60L79 70H53V86H47V70H21L40 41H30Z'),
+    face6: face('#f06a1d', 'M60 13L26 56H47L40 87L74 43H53Z'),
+    face7: face('#0e9f9a', 'M31 23H69L86 43L50 83L14 43Z'),
+    face8: face('#d63fa1', 'M21 77L14 29L36 47L50 20L64 47L86 29L79 77Z'),
+    face9: face('#8a5a36', 'M50 16L86 50H76V83H60V59H40V83H24V50H14Z'),
+    face10: face('#55688f', 'M27 73a14 14 0 0 1 0-28a23 23 0 0 1 44-3a16 16 0 0 1 2 31z'),
     found: {
-      shapes: [
-        { path: 'M81 19h.1', stroke: '#2c9c4b', width: 17 },
-        { path: 'M77 19l3 3 5-6', stroke: '#fff', width: 2.5 },
-      ],
+      fill: '#2c9c4b',
+      radius: 50,
+      shapes: [{ path: 'M28 52l16 16 28-34', stroke: '#fff', width: 13 }],
     },
   },
-  text: { found: { text: '', fill: 'transparent', outline: 'text' } },
+  text: { front: { text: '', outline: 'text' } },
+  transitions: {
+    back: 'flip',
+    front: 'flip',
+    ...Object.fromEntries(['found', ...Object.keys(FACES)].map((tile) => [tile, 'pop'])),
+  },
   effects: { match: { color: '#ffd23f', size: 1.4 } },
+  sounds: {
+    flip: [{ wave: 'noise', from: 2400, to: 900, ms: 50, volume: 0.4 }],
+    miss: [{ wave: 'sine', from: 260, to: 200, ms: 140, volume: 0.6 }],
+    match: [660, 990].map((from, n) => ({ wave: 'triangle', from, ms: 140, delay: 80 * n })),
+  },
+  describeCell({ state: { up, found } }, { x, y }, label) {
+    const card = [...up, ...found].find((card) => card.x === x && card.y === y);
+    if (!card) return label('back');
+    return found.includes(card) ? `${label(card.face)}, ${label('found')}` : label(card.face);
+  },
   labels: {
     title: 'Memory',
     instructions: 'Find the pairs. Click a card, or choose one with the arrows and Space.',

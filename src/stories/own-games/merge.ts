@@ -141,7 +141,7 @@ function move(
 }
 
 const BOX = { inset: 4, radius: 14 };
-const piece = (fill: string, color = '#fff'): Look => ({ ...BOX, fill, color });
+const piece = (fill: string, color = '#fff'): Look => ({ ...BOX, fill, color, textSize: 42 });
 
 export const mergeArt: Art<Kinds> = {
   theme: { colors: { board: '#1f2a44' } },
@@ -160,6 +160,11 @@ export const mergeArt: Art<Kinds> = {
     t11: { ...piece('#10162a', '#ffd95e'), outline: '#ffd95e' },
   },
   text: { slot: { text: '·' } },
+  transitions: Object.fromEntries(Object.keys(TIERS).map((tier) => [tier, 'pop'])),
+  sounds: {
+    slide: [{ wave: 'noise', from: 900, to: 300, ms: 70, volume: 0.3 }],
+    merge: [{ wave: 'triangle', from: 440, to: 700, ms: 100, delay: 90 }],
+  },
   labels: {
     title: 'Merge',
     instructions: 'Slide with the arrows. Two equal numbers become one.',
