@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { advance, plane, roomsLevel, snake, snakePilot, start } from 'grid-arcade/engine';
+import { advance, plane, snake, snakePilot, start } from 'grid-arcade/engine';
+import { orchardLevel, roomsLevel, spiralLevel, switchbackLevel } from 'grid-arcade/engine';
 import { describe, expect, it } from 'vitest';
 import { board, eventsOf, seeds, type Options, type SnakeFrame } from './play.js';
 
@@ -184,6 +185,29 @@ describe('among obstacles', () => {
     pilot({ ...frame, grid }, 0);
     expect(reads).toBeGreaterThan(0);
     expect(reads).toBeLessThan(15_000);
+  });
+});
+
+describe('it eats, or ends the game, within a minute', () => {
+  const walledOff = '#########\n#o@.....#\n#.......#\n#....xxx#\n#....x*x#\n#########';
+
+  it.each([
+    ['in the orchard', 'hard', { level: orchardLevel }],
+    ['in the spiral', 'hard', { level: spiralLevel }],
+    ['in the arcade', 'hard', { preset: 'arcade' }],
+    ['in the spiral', 'medium', { level: spiralLevel }],
+    ['in the switchback', 'easy', { level: switchbackLevel }],
+    ['when poison guards the only food', 'hard', { level: walledOff }],
+  ] as const)('%s, as %s', (_, strength, options) => {
+    const pilots = [snakePilot({ strength })];
+    let frame = start(snake, { ...options, seed: 1 });
+    let hungryMs = 0;
+    while (!frame.status.outcome && hungryMs <= 60_000) {
+      if (eventsOf(frame).includes('eat')) hungryMs = 0;
+      hungryMs += frame.status.tickMs;
+      frame = fly(frame, 1, pilots);
+    }
+    expect(hungryMs).toBeLessThanOrEqual(60_000);
   });
 });
 

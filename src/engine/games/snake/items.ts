@@ -107,6 +107,7 @@ export function restock(state: SnakeState, context: SnakeContext): void {
 export function countFood(state: SnakeState, context: SnakeContext): void {
   const { bonusEvery, bonusTicks, wallEvery } = context.options;
   const eaten = ++state.eaten;
+  state.fedAt = context.tick;
   if (bonusEvery && eaten % bonusEvery === 0 && !state.bonus) {
     const cell = placeTreat('bonus', context);
     state.bonus = cell && { ...cell, ticksLeft: bonusTicks };

@@ -89,6 +89,7 @@ export function init(context: SnakeContext): SnakeState {
     portals: [],
     poisons: 0,
     eaten: 0,
+    fedAt: 0,
     startLength: 0,
     msLeft: options.timeLimit * 1000,
   };

@@ -52,6 +52,8 @@ export interface SnakeState {
   poisons: number;
   /** How many foods all snakes have eaten. */
   eaten: number;
+  /** The tick on which the latest was eaten, or 0. */
+  fedAt: number;
   /** The longest snake's length at the start. */
   startLength: number;
   /** What remains of `timeLimit`. */
@@ -78,6 +80,7 @@ export const copy = (state: SnakeState): SnakeState => ({
   bonus: state.bonus,
   poisons: state.poisons,
   eaten: state.eaten,
+  fedAt: state.fedAt,
   startLength: state.startLength,
   msLeft: state.msLeft,
 });

@@ -1,18 +1,13 @@
 import { Flood, movesFrom, type Limits } from './flood.js';
+import { isSpent, isStarving, ticksToEat } from './hunger.js';
 import { cut, standStill, towardsFood, type Path } from './path.js';
 import { stall } from './stall.js';
 import type { Skill } from './strengths.js';
-import { BONUS, FOOD, Survey } from './survey.js';
+import { BONUS, FOOD, HORIZON, Survey } from './survey.js';
 import { prospect } from './wayOut.js';
 
 /** How many meals in a row may turn out to be traps before the snake plays for time. */
 const MEALS_TRIED = 3;
-
-/** The ticks that a snake waits for a safe meal, beyond a lap of the board for each one eaten. */
-const PATIENCE = 10_000;
-
-/** Whether the snake has stalled for so long that it drops its caution, so that the game ends. */
-const isStarving = ({ frame, size }: Survey) => frame.tick > PATIENCE + size * frame.state.eaten;
 
 /** Where the rival could be, and how soon. */
 function rivalClaims({ frame, player }: Survey, cells: number): Limits['claims'] {
@@ -52,8 +47,15 @@ function contest(survey: Survey, skill: Skill, limits: Limits): Path | undefined
   return move && isSafeMove(survey, move, limits) ? move : undefined;
 }
 
+/** The move towards a meal that can still be reached in time, whatever the risk. */
+function lastChance(survey: Survey): Path | undefined {
+  const meal = toMeal(survey, HORIZON, { cells: 0, eatsPoison: true });
+  return meal && meal.moves <= ticksToEat(survey) ? cut(meal, 1) : undefined;
+}
+
 /** The next move on any board, with no guarantee: to a meal if that leaves a way out. */
 export function roam(survey: Survey, skill: Skill): Path | undefined {
+  if (isSpent(survey)) return lastChance(survey);
   const moves = movesFrom(survey, standStill(survey));
   if (moves.length < 2) return moves[0];
   const limits = { cells: skill.caution, claims: rivalClaims(survey, skill.foresight) };
@@ -61,12 +63,12 @@ export function roam(survey: Survey, skill: Skill): Path | undefined {
     const ahead = moves.find(({ cell }) => cell === survey.fromHead(survey.snake.heading));
     if (ahead && isSafeMove(survey, ahead, limits)) return ahead;
   }
-  let meal = toMeal(survey, skill.sight, limits);
+  let meal = toMeal(survey, isStarving(survey) ? HORIZON : skill.sight, limits);
   if (limits.claims) meal ??= contest(survey, skill, limits);
   // Poison stays until it is eaten, so food behind it would wait for ever.
   else if (survey.frame.state.poisons)
     meal ??= toMeal(survey, skill.caution, { ...limits, eatsPoison: true });
   if (meal) return cut(meal, 1);
-  if (isStarving(survey)) return moves[survey.whim(moves.length)];
+  if (ticksToEat(survey) < 0) return moves[survey.whim(moves.length)];
   return stall(survey, moves, skill, limits.claims);
 }

@@ -4,6 +4,7 @@ import { checkFields, oneOf } from '../../../core/options.js';
 import { refuse } from '../../../core/refuse.js';
 import type { SnakeKinds } from '../state.js';
 import { drive } from './drive.js';
+import { crash, isSpent } from './hunger.js';
 import type { Path } from './path.js';
 import { roam } from './roam.js';
 import { strengths, type Skill } from './strengths.js';
@@ -39,6 +40,7 @@ export function snakePilot(options: SnakePilotOptions = {}): Pilot<SnakeKinds> {
     const survey = new Survey(frame, player);
     const { heading, neck, length } = survey.snake;
     const move = chooseMove(survey, skill);
+    if (!move && isSpent(survey)) return { pressed: [crash(survey)] };
     // With no move left, only swapping ends can help, where the rules allow it.
     if (!move) return { pressed: frame.options.reversible ? [neck] : [] };
     const leadsThere = (to: typeof heading) =>
