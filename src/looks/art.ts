@@ -55,6 +55,12 @@ export interface Art<K extends Kinds = Kinds> {
   summary?: readonly string[];
   /** Keys that replace the defaults. */
   keys?: Keys<K['action']>;
+  /**
+   * The middle of what a player steers, in hundredths of a cell, and by how many the rules `lift` it
+   * above a drag's target. A drag beside the board moves it from there, and two people who share a
+   * touch screen each get the side on which theirs starts.
+   */
+  pieceOf?(frame: Frame<K>, player: number): Point & { lift?: number };
   /** Whether a game that a person starts waits for their first direction, and one of several counts down. */
   fairStart?: boolean;
   /** Whether a direction cannot be taken now. It then neither ends that wait nor makes a move in step mode. */

@@ -38,6 +38,7 @@ export const planeArt: Art<PlaneKinds> = {
     boss: 'Boss {value}%',
     accuracy: 'Accuracy {value}%',
   },
+  pieceOf: ({ state: { plane }, options }) => ({ x: plane.x, y: plane.y, lift: options.dragLift }),
   meters: ['boss'],
   summary: ['accuracy'],
 };

@@ -1,3 +1,4 @@
+import { centreOf } from '../../engine/games/snake/cells.js';
 import { isIdleTurn } from '../../engine/games/snake/moves.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import type { Art } from '../art.js';
@@ -108,6 +109,7 @@ export const snakeArt: Art<SnakeKinds> = {
     nearestFood: 'Food {where}',
     cells: '{count} {direction}',
   },
+  pieceOf: ({ state }, player) => centreOf(state.snakes[player]!.head),
   fairStart: true,
   refuses: ({ state: { snakes }, options }, to, player) =>
     to !== snakes[player]!.heading && isIdleTurn(snakes[player]!, to, options),
