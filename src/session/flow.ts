@@ -33,7 +33,7 @@ export function createFlow(core: SessionCore) {
   function giveTime(moment: 'start' | 'resume') {
     const { art, controls } = settings();
     const people = humans().length;
-    if (!people || controls.stepMode || game.turns) return;
+    if (!people || controls.stepMode || game.turns || screen.getState().status.waiting) return;
     const awaitsFirstMove = art.fairStart && startedBy === 'person' && !store.getState().frame.tick;
     if (awaitsFirstMove && people === 1) show({ awaitsDirection: true });
     else if (awaitsFirstMove || moment === 'resume') show({ countdown: COUNTDOWN });
@@ -187,8 +187,10 @@ export function createFlow(core: SessionCore) {
         core.setNotice(refused ? 'refused' : undefined);
       }
       if (refused) return;
+      const { frame } = store.getState();
       if (action) press(action, player);
-      if (stepMode) verbs.step();
+      // A game that was waiting has played the press already.
+      if (stepMode && store.getState().frame === frame) verbs.step();
     },
   };
 }

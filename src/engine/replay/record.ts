@@ -2,7 +2,7 @@ import type { Frame } from '../core/frame.js';
 import type { Kinds } from '../core/game.js';
 import { IDLE, type FullInput } from '../core/input.js';
 import type { Seed } from '../core/random.js';
-import { tapUnit, TAP_KINDS } from './changes.js';
+import { tapUnit, TAP_KINDS, type Cursor } from './changes.js';
 import { versionFor } from './version.js';
 
 /** A whole game as plain JSON data. An unfinished one is a saved game. */
@@ -37,7 +37,44 @@ export interface Track {
   tapped?: boolean;
 }
 
-export const emptyTrack = (): Track => ({ changes: [], tick: 0, last: IDLE });
+/** A frame, and how far each player's track had got by then. */
+interface Checkpoint<K extends Kinds> {
+  readonly frame: Frame<K>;
+  readonly cursors: readonly Readonly<Cursor>[];
+}
+
+/** All that led to a frame: one track a player and, in a game with `undo`, frames to go back to. */
+export interface Recording<K extends Kinds = Kinds> {
+  readonly tracks: Track[];
+  readonly checkpoints: Checkpoint<K>[];
+}
+
+/** Ticks between two checkpoints. Undo plays those again from the tracks. */
+const CHECKPOINT_SPACING = 64;
+
+/** Keeps a frame whose inputs are on the tracks, if the game has `undo` and one is due. */
+export function offerCheckpoint<K extends Kinds>(
+  { tracks, checkpoints }: Recording<K>,
+  frame: Frame<K>,
+) {
+  if (!frame.game.undo) return;
+  const previous = checkpoints.at(-1);
+  if (previous && frame.tick < previous.frame.tick + CHECKPOINT_SPACING) return;
+  const cursors = tracks.map(({ changes, tick, last }) => ({
+    at: changes.length,
+    tick,
+    steady: last,
+  }));
+  checkpoints.push({ frame, cursors });
+}
+
+/** The recording of a game that begins with this frame. */
+export function startRecording<K extends Kinds>(first: Frame<K>): Recording<K> {
+  const tracks = first.status.scores.map(() => ({ changes: [], tick: 0, last: IDLE }));
+  const recording = { tracks, checkpoints: [] };
+  offerCheckpoint(recording, first);
+  return recording;
+}
 
 const carriesOn = ({ pressed, tap, held, target }: FullInput, last: FullInput) =>
   !pressed.length &&

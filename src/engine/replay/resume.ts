@@ -1,33 +1,29 @@
 import type { Frame } from '../core/frame.js';
 import type { Game, Kinds } from '../core/game.js';
-import { firstCursor, readInput } from './changes.js';
+import { firstCursor, nextChange, readInput } from './changes.js';
 import type { ReplayLimits } from './limits.js';
 import { openInSteps, playThrough } from './open.js';
 import type { ReplaySource } from './parse.js';
-import { emptyTrack, record, type ReplayData, type Track } from './record.js';
+import type { Mark } from './playback.js';
+import {
+  offerCheckpoint,
+  record,
+  startRecording,
+  type Recording,
+  type ReplayData,
+} from './record.js';
 import { finish, type Work } from './work.js';
 
 /** The part of a game's store that resuming needs. */
 interface Loadable<K extends Kinds> {
   getState(): { readonly frame: Frame<K> };
-  load(frame: Frame<K>, tracks: Track[]): void;
-}
-
-/** Records a player's inputs again, because the game's actions may since have changed their bits. */
-function* rerecord(replay: ReplayData, changes: number[], actions: string[]): Work<Track> {
-  const track = emptyTrack();
-  for (const cursor = firstCursor(); cursor.at < changes.length;) {
-    const tick = cursor.tick + changes[cursor.at]!;
-    record(track, actions, tick, readInput(cursor, changes, replay.actions, tick));
-    yield;
-  }
-  return track;
+  load(frame: Frame<K>, recording: Recording<K>): void;
 }
 
 /** A saved game at its last tick: what a store's `load` takes, and the replay that it came from. */
 export interface Resumed<K extends Kinds = Kinds> {
   readonly frame: Frame<K>;
-  readonly tracks: Track[];
+  readonly recording: Recording<K>;
   readonly replay: ReplayData;
 }
 
@@ -43,11 +39,24 @@ export function* resumeInSteps<K extends Kinds>(
 ): Work<Resumed<K>> {
   const opened = yield* openInSteps(saved, game, limits, rules);
   const { replay } = opened;
-  const { frame } = yield* playThrough(opened);
   const actions = Object.keys(game.actions);
-  const tracks = [];
-  for (const changes of replay.inputs) tracks.push(yield* rerecord(replay, changes, actions));
-  return { frame, tracks, replay };
+  const recording = startRecording(opened.first.frame);
+  const cursors = replay.inputs.map(firstCursor);
+
+  // The inputs are recorded anew, because the game's actions may since have changed their bits.
+  function recordUpTo({ frame }: Mark<K>) {
+    for (const [player, changes] of replay.inputs.entries()) {
+      const cursor = cursors[player]!;
+      while (nextChange(cursor, changes) <= frame.tick) {
+        const input = readInput(cursor, changes, replay.actions, nextChange(cursor, changes));
+        record(recording.tracks[player]!, actions, cursor.tick, input);
+      }
+    }
+    offerCheckpoint(recording, frame);
+  }
+
+  const { frame } = yield* playThrough(opened, recordUpTo);
+  return { frame, recording, replay };
 }
 
 /**
@@ -60,6 +69,6 @@ export function resumeReplay<K extends Kinds>(
   limits: Partial<ReplayLimits> = {},
 ): void {
   const { game } = store.getState().frame;
-  const { frame, tracks } = finish(resumeInSteps(saved, game, limits));
-  store.load(frame, tracks);
+  const { frame, recording } = finish(resumeInSteps(saved, game, limits));
+  store.load(frame, recording);
 }

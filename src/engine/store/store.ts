@@ -7,10 +7,11 @@ import { checkAction, checkInput, checkTap, type Pilot, type Tap } from '../core
 import type { Seed } from '../core/random.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
-import { emptyTrack, record, toReplay, type ReplayData, type Track } from '../replay/record.js';
-import { createHistory, type History } from './history.js';
+import { offerCheckpoint, record, startRecording, toReplay } from '../replay/record.js';
+import type { Recording, ReplayData } from '../replay/record.js';
 import { createInputQueue, type InputQueue } from './inputQueue.js';
 import { createSignal } from './signal.js';
+import { lastMove, takeBack } from './undo.js';
 
 /** Where a game stands. */
 export type Phase = 'ready' | 'playing' | 'paused' | 'over';
@@ -56,8 +57,8 @@ export interface Verbs<K extends Kinds = Kinds> {
 
 /** A zustand store of one game, with its verbs beside it. */
 export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K>>, Verbs<K> {
-  /** Replaces the game with a first frame, or with a later one and the tracks that led to it. */
-  load(this: void, frame: Frame<K>, tracks?: Track[]): void;
+  /** Replaces the game with a first frame, or with a later one and the recording that led to it. */
+  load(this: void, frame: Frame<K>, recording?: Recording<K>): void;
   /**
    * The milliseconds from the last tick to the next, which is all that a clock needs to know.
    * `Infinity` if none is due: the game is not playing, or waits for a person.
@@ -91,19 +92,17 @@ export function createGameStore<K extends Kinds>(
   { firstSeed, records = true }: StoreSettings = {},
 ): GameStore<K> {
   let queues: InputQueue<K>[];
-  let tracks: Track[];
-  let history: History<K> | undefined;
+  let recording: Recording<K>;
   let isStepping = false;
   const ticks = createSignal<Parameters<TickListener<K>>>();
 
   const newGame = (seed: Seed = drawSeed()) =>
     start(game, options?.seed === undefined ? { ...options, seed } : options);
 
-  function open(frame: Frame<K>, played?: Track[]): GameState<K> {
+  function open(frame: Frame<K>, played = startRecording(frame)): GameState<K> {
     const { scores, outcome } = frame.status;
     queues = scores.map((_, player) => createInputQueue(game, player));
-    tracks = played ?? scores.map(emptyTrack);
-    history = game.undo && records ? createHistory(frame, tracks) : undefined;
+    recording = played;
     return { frame, phase: outcome ? 'over' : frame.tick ? 'paused' : 'ready', piloted: [] };
   }
 
@@ -128,9 +127,11 @@ export function createGameStore<K extends Kinds>(
     });
     const frame = nextFrame(before, inputs);
     if (records) {
-      inputs.forEach((input, player) => record(tracks[player]!, actions, frame.tick, input));
+      inputs.forEach((input, player) =>
+        record(recording.tracks[player]!, actions, frame.tick, input),
+      );
+      offerCheckpoint(recording, frame);
     }
-    history?.note(frame);
     store.setState(
       {
         frame,
@@ -166,7 +167,7 @@ export function createGameStore<K extends Kinds>(
 
   function undo() {
     const { frame: last, phase, piloted } = store.getState();
-    const frame = history?.rewind(last, piloted);
+    const frame = takeBack(recording, last, piloted);
     if (!frame) return false;
     for (const queue of queues) queue.forget();
     store.setState({ frame, phase: phase === 'over' ? 'playing' : phase });
@@ -206,13 +207,13 @@ export function createGameStore<K extends Kinds>(
       queueOf(player).aim(checkInput(store.getState().frame, { target }).target),
     step,
     undo,
-    canUndo: () => !!history?.hasMove(store.getState().piloted),
+    canUndo: () => lastMove(recording, store.getState().piloted) > 0,
     dueIn,
     load,
     setOptions(next) {
       options = next;
     },
     onTick: ticks.listen,
-    getReplay: () => toReplay(store.getState().frame, tracks),
+    getReplay: () => toReplay(store.getState().frame, recording.tracks),
   } satisfies Omit<GameStore<K>, keyof StoreApi<unknown>>);
 }

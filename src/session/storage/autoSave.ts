@@ -11,7 +11,7 @@ import type { Slot } from './slot.js';
 /** Continues the game that a site gives as `resume`. */
 export function resume({ game, store, screen, fail }: SessionCore, saved: unknown): Stop {
   const work = resumeInSteps(saved, game, {}, screen.getState().options);
-  return runInSlices(work, ({ frame, tracks }) => store.load(frame, tracks), fail);
+  return runInSlices(work, ({ frame, recording }) => store.load(frame, recording), fail);
 }
 
 /** Saves a person's unfinished game whenever it may be left, and brings a saved one back if `restores`. */
@@ -39,8 +39,8 @@ export function autoSave(session: SessionCore, flow: Flow, slot: Slot, page: Pag
     const { replay, recorded } = read(stored);
     if (!sameValue(recorded, options) || (givenSeed && `${givenSeed}` !== `${replay.seed}`)) return;
     try {
-      const { frame, tracks } = finish(resumeInSteps(replay, game, {}, options));
-      store.load(frame, tracks);
+      const { frame, recording } = finish(resumeInSteps(replay, game, {}, options));
+      store.load(frame, recording);
     } catch (error) {
       unplayable = true;
       throw error;

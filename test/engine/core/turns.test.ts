@@ -118,11 +118,10 @@ describe('undo', () => {
     const [store, resumed] = [playing(game), playing(game)];
     hit(store, ...Array(5000).fill('hop'));
     resumeReplay(resumed, store.getReplay());
-    resumed.undo();
     step.mockClear();
     store.undo();
     resumed.undo();
-    expect([store, resumed].map((each) => each.getState().frame.state.moves)).toEqual([4999, 4998]);
+    expect([store, resumed].map((each) => each.getState().frame.state.moves)).toEqual([4999, 4999]);
     expect(step.mock.calls.length).toBeLessThan(200);
   });
 
