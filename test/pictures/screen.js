@@ -37,6 +37,29 @@ export function useScreen(pixelRatio = 1) {
     play: (actions) => screen.run((actions) => window.play(actions), actions),
     /** The window's device pixels. */
     picture: async () => PNG.sync.read(await screen.page.screenshot()),
+    /** The device pixels of the board alone. */
+    async board() {
+      const [x, y, width, height] = await screen.run(() => {
+        const { left, top, right, bottom } = document.querySelector('.ga-board').getBoundingClientRect();
+        const [x, y] = [left, top].map(Math.round);
+        return [x, y, Math.round(right) - x, Math.round(bottom) - y];
+      });
+      return PNG.sync.read(await screen.page.screenshot({ clip: { x, y, width, height } }));
+    },
+    /** Holds every animation at a time. */
+    hold: (ms) =>
+      screen.run((ms) => {
+        for (const animation of document.getAnimations()) {
+          animation.pause();
+          animation.currentTime = ms;
+        }
+      }, ms),
+    /** Adds a site's stylesheet, until the test ends. */
+    addCss: (css) =>
+      screen.run(
+        (css) => document.body.insertAdjacentHTML('beforeend', `<style class="site">${css}</style>`),
+        css,
+      ),
   };
 
   beforeAll(async () => {
@@ -54,7 +77,10 @@ export function useScreen(pixelRatio = 1) {
     await page.addScriptTag({ content: script, type: 'module' });
     await page.waitForFunction(() => window.show);
   }, 120_000);
-  afterEach(() => expect(errors.splice(0)).toEqual([]));
+  afterEach(async () => {
+    await screen.run(() => document.querySelectorAll('.site').forEach((style) => style.remove()));
+    expect(errors.splice(0)).toEqual([]);
+  });
   afterAll(() => browser?.close());
   return screen;
 }
@@ -78,4 +104,17 @@ export function countColors({ data }) {
   return Object.fromEntries(
     [...counts].map(([c, n]) => [`#${c.toString(16).padStart(6, '0')}`, n]),
   );
+}
+
+/** The left, top, right and bottom of the pixels that have a `#rrggbb` colour, or are within `tolerance` of it. */
+export function boundsOf({ data, width }, color, tolerance = 1) {
+  const channels = Buffer.from(color.slice(1), 'hex');
+  let bounds;
+  for (let i = 0; i < data.length; i += 4) {
+    if (channels.some((channel, c) => Math.abs(data[i + c] - channel) > tolerance)) continue;
+    const [x, y] = [(i / 4) % width, Math.floor(i / 4 / width)];
+    const [left, top, right] = bounds ?? [x, y, x];
+    bounds = [Math.min(left, x), top, Math.max(right, x + 1), y + 1];
+  }
+  return bounds;
 }

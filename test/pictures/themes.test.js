@@ -1,5 +1,5 @@
 import { PNG } from 'pngjs';
-import { afterEach, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { countColors, countDifferent, useScreen } from './screen.js';
 
 const screen = useScreen();
@@ -9,15 +9,7 @@ const logo = `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3
 
 const pixelsOf = (color) =>
   expect.poll(async () => countColors(await screen.picture())[color] ?? 0, { timeout: 15_000 });
-const addCss = (css) =>
-  screen.run(
-    (css) => document.body.insertAdjacentHTML('beforeend', `<style class="site">${css}</style>`),
-    css,
-  );
-
-afterEach(() =>
-  screen.run(() => document.querySelectorAll('.site').forEach((style) => style.remove())),
-);
+const { addCss } = screen;
 
 describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
   test.each([
