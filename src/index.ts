@@ -25,5 +25,6 @@ export { consoleTheme } from './looks/themes/console.js';
 export { lcdTheme } from './looks/themes/lcd.js';
 export { neonTheme } from './looks/themes/neon.js';
 export { outlineTheme } from './looks/themes/outline.js';
-export type { Look, Theme } from './looks/theme.js';
+export type { Gradient, Look, Shape, Theme } from './looks/theme.js';
+export type { View } from './looks/view.js';
 export { Replay, type ReplayProps } from './components/replay/Replay.js';

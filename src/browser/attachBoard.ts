@@ -10,10 +10,14 @@ export const boardOf = (session: Session): MountedBoard | undefined => boards.ge
 
 /** All that a board is made for. When any of it changes, a new board takes the place of the old. */
 function planOf({ settings, options, demo, still }: ScreenState) {
-  const { art, theme, renderer, cellSize = Infinity } = settings;
+  const { art, theme, renderer, view, cellSize = Infinity } = settings;
   // jsdom, where a site's own tests run, has no animations.
   const smooth = settings.smooth && !still && 'animate' in Element.prototype;
-  return { demoStore: demo?.store, options, looks: { art, theme, renderer, cellSize, smooth } };
+  return {
+    demoStore: demo?.store,
+    options,
+    looks: { art, theme, renderer, view, cellSize, smooth },
+  };
 }
 
 /** Keeps a board in `view` that shows a session's game, or its demo, as its settings say. */

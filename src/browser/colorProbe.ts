@@ -1,4 +1,4 @@
-import { isBright, type Channels } from '../looks/colors.js';
+import type { Channels } from '../looks/colors.js';
 
 /**
  * Sets colours so that nothing recolours them. Dark Reader overrides an element's own style with
@@ -42,9 +42,3 @@ export function readProbe(probe: Element): Channels {
   const [red = 0, green = 0, blue = 0, alpha = 1] = color.match(/[\d.]+/g)?.map(Number) ?? [];
   return [red, green, blue, alpha];
 }
-
-/** Whether a probe's colour is a light one. */
-export const isLight = (probe: Element): boolean => isBright(readProbe(probe));
-
-/** Makes a colour in any notation compute to channels from 0 to 1. */
-export const inSrgb = (color: string) => color;

@@ -96,9 +96,12 @@ export type TileLooks<Tile extends string = string> = {
   readonly [Name in Tile]?: TileLook | readonly TileLook[];
 };
 
+/** A CSS colour, or one for a light page and one for a dark page. */
+export type ThemeColor = string | { light?: string; dark?: string };
+
 /** How a game looks: plain data, which a site can extend by spreading it. */
 export interface Theme<Tile extends string = string> {
-  colors?: { readonly [Name in ColorName]?: string };
+  colors?: { readonly [Name in ColorName]?: ThemeColor };
   /** A CSS font family for the overlay and for text tiles. Also the custom property `--ga-font`. */
   font?: string;
   /**

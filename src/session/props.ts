@@ -4,6 +4,7 @@ import { checkKeys, checkKind, refuse, show } from '../engine/core/refuse.js';
 import { checkTheme, checkTiles } from '../looks/checkTheme.js';
 import type { Art } from '../looks/art.js';
 import type { Theme } from '../looks/theme.js';
+import { checkView } from '../looks/view.js';
 import type { Controls, FullSettings } from './settings.js';
 
 /** What `typeof` may say of a prop's value. */
@@ -79,6 +80,7 @@ export const SETTINGS: Record<keyof FullSettings, Setting> = {
   theme: composite<Theme>((theme, _, game) => checkTheme(game, theme)),
   art: composite<Art>((art, _, game) => checkTiles('art.tiles', game, art.tiles)),
   cellSize: declared(decimal(1, 0.1, 10_000)),
+  view: { types: ['string', 'object'], check: checkView },
   speed: declared(decimal(1, 0.1, 100)),
   smooth: declared(flag(true)),
   sound: toggle,
@@ -161,6 +163,7 @@ export function sortProps(game: Game, props: object): SortedProps {
     renderer: 'canvas',
     art: {},
     theme: given.art?.theme ?? {},
+    view: given.art?.view ?? 'auto',
     speed: 1,
     smooth: true,
     controls: {},

@@ -8,6 +8,7 @@ import type { Labels } from '../looks/labels/labels.js';
 import type { ReplaySource } from '../engine/replay/parse.js';
 import type { Art, Keys } from '../looks/art.js';
 import type { Theme } from '../looks/theme.js';
+import type { View } from '../looks/view.js';
 
 /** How people reach a game. */
 export interface Controls<Action extends string = string> {
@@ -47,6 +48,8 @@ export interface Settings<K extends Kinds = Kinds> {
   art?: Art<K>;
   /** The most CSS pixels a cell. Without it the game fills its container. */
   cellSize?: number;
+  /** How much of the board is seen: so many columns and rows around the camera, `'whole'`, or `'auto'`. */
+  view?: View;
   /** Multiplies the pace: from 0.1 to 100. */
   speed?: number;
   /** Glides between cells and shows effects. Always off under reduced motion. */
@@ -90,7 +93,7 @@ export interface Settings<K extends Kinds = Kinds> {
 }
 
 /** The settings that have a value even when a site gives none. */
-type Defaulted = 'renderer' | 'theme' | 'art' | 'speed' | 'smooth' | 'controls' | 'pilots';
+type Defaulted = 'renderer' | 'theme' | 'art' | 'view' | 'speed' | 'smooth' | 'controls' | 'pilots';
 
 /** Settings that have been checked, with their defaults filled in. */
 export type FullSettings = Settings &

@@ -7,10 +7,10 @@ const colors = { board: '#000000', pattern: 'transparent' };
 const at = (x, y) => ({ x: x * 100 + 50, y: y * 100 + 50 });
 
 describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
-  /** A view of five by three cells of 40 pixels, on a board of a million. */
+  /** A view of five by three cells of 40 pixels, on a board of 500 × 500. */
   const show = (slides, props) =>
     screen.show({
-      own: { slides, columns: 1000, rows: 1000 },
+      own: { slides, columns: 500, rows: 500 },
       view: { columns: 5, rows: 3 },
       theme: { colors, tiles: { a: { fill: RED }, b: { fill: GREEN } } },
       cellSize: 40,
@@ -20,10 +20,10 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
 
   test('the camera keeps its point in the middle, as far as the edges allow', async () => {
     const places = [
-      [500, 500],
-      [501, 500],
+      [250, 250],
+      [251, 250],
       [0, 0],
-      [999, 998],
+      [499, 498],
     ];
     await show(places.map(([x, y]) => ({ camera: at(x, y), cells: [[x, y, 'a']] })));
     const seen = [];
@@ -42,10 +42,10 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
   });
 
   test('the camera glides with the sprite that it follows', async () => {
-    const slides = [500, 501].map((x) => ({
-      camera: at(x, 500),
-      cells: [[500, 499, 'b']],
-      sprites: [{ id: 1, tile: 'a', x: x * 100, y: 50_000 }],
+    const slides = [250, 251].map((x) => ({
+      camera: at(x, 250),
+      cells: [[250, 249, 'b']],
+      sprites: [{ id: 1, tile: 'a', x: x * 100, y: 25_000 }],
     }));
     await show(slides, { smooth: true });
     await screen.play([null]);
@@ -56,15 +56,27 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
   });
 
   test('after a long way it shows what a full repaint would', async () => {
-    await screen.show({ renderer, columns: 200, rows: 200, length: 30, foods: 300, peaceful: true });
-    await screen.play(['up', 'left', 'down', 'left'].flatMap((to) => [to, ...Array(19).fill(null)]));
+    await screen.show({
+      renderer,
+      columns: 200,
+      rows: 200,
+      length: 30,
+      foods: 300,
+      peaceful: true,
+    });
+    await screen.play(
+      ['up', 'left', 'down', 'left'].flatMap((to) => [to, ...Array(19).fill(null)]),
+    );
     const travelled = await screen.board();
     await screen.update({ renderer: renderer === 'dom' ? 'canvas' : 'dom' });
     await screen.update({ renderer });
     expect(countDifferent(travelled, await screen.board(), 8)).toBe(0);
   });
 
-  const small = { renderer, theme: { colors, tiles: { head: { fill: RED }, food: { fill: GREEN } } } };
+  const small = {
+    renderer,
+    theme: { colors, tiles: { head: { fill: RED }, food: { fill: GREEN } } },
+  };
   const headSize = async () => Math.sqrt(countColors(await screen.board())[RED]);
 
   test('a snake on 200 × 200 is seen close up on a phone, with the way to its food', async () => {
@@ -94,10 +106,12 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
 });
 
 test('what is drawn follows what is seen, not the board', async () => {
-  const huge = { columns: 1000, rows: 1000, length: 100_000 };
+  const huge = { columns: 500, rows: 500, length: 100_000 };
   await screen.show({ ...huge, renderer: 'dom' });
   expect(await screen.page.locator('[data-tile]').count()).toBeLessThan(40 * 40);
   await screen.update({ renderer: 'canvas' });
-  const sides = await screen.run(() => [...document.querySelectorAll('canvas')].map((c) => c.width));
+  const sides = await screen.run(() =>
+    [...document.querySelectorAll('canvas')].map((c) => c.width),
+  );
   expect(Math.max(...sides)).toBeLessThan(40 * 18);
 });

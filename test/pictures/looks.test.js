@@ -34,7 +34,11 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
     ['a faded colour', { fill: `${GREEN} 80% transparent` }, '#003300'],
     ['a mix of any notation', { fill: 'oklch(1 0 0) 80% black' }, '#333333'],
     ['opacity', { fill: RED, opacity: 0.2 }, '#330000'],
-    ['a faint shape', { shapes: [{ path: 'M0 0H100V100H0z', fill: RED, opacity: 0.2 }] }, '#330000'],
+    [
+      'a faint shape',
+      { shapes: [{ path: 'M0 0H100V100H0z', fill: RED, opacity: 0.2 }] },
+      '#330000',
+    ],
   ])('a look can have %s', async (_, a, color) => {
     await show(renderer, { a }, [{ cells: [[1, 1, 'a']] }]);
     await bounds(color).toEqual([40, 40, 80, 80]);
@@ -119,7 +123,8 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
     await screen.show({ ...props, theme: { tiles: { food } } });
     await screen.play(Array(9).fill(null));
     const played = await screen.board();
-    for (const color of [RED, GREEN, BLUE]) expect(countColors(played)[color]).toBeGreaterThan(2000);
+    for (const color of [RED, GREEN, BLUE])
+      expect(countColors(played)[color]).toBeGreaterThan(2000);
     await screen.update({ theme: {} });
     await screen.update({ theme: { tiles: { food } } });
     expect(countDifferent(played, await screen.board(), 8)).toBe(0);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { countDifferent, useScreen } from './screen.js';
+import { boundsOf, countDifferent, useScreen } from './screen.js';
 
 const screen = useScreen();
 const TICK_MS = 60_000;
@@ -76,4 +76,78 @@ test.each([
   expect(await screen.run(() => (window.play([null, null]), document.getAnimations().length))).toBe(
     0,
   );
+});
+
+describe.each(['canvas', 'dom'])('an own game on the %s board', (renderer) => {
+  const [RED, GREEN] = ['#ff0000', '#00ff00'];
+  const theme = {
+    colors: { board: '#000000', pattern: 'transparent' },
+    tiles: { a: { fill: RED }, b: { fill: GREEN } },
+  };
+  /** Shows the second of two slides, on four by three cells of 40 pixels. */
+  async function change(slides, { turns, ...props } = {}) {
+    await screen.page.emulateMedia({ reducedMotion: 'no-preference' });
+    await screen.show({
+      own: { slides, turns },
+      renderer,
+      theme,
+      cellSize: 40,
+      smooth: true,
+      ...props,
+    });
+    await screen.run(() => {
+      window.play([null]);
+      for (const animation of document.getAnimations()) animation.pause();
+    });
+  }
+  /** Where the two tiles are at a time after the change. */
+  async function at(ms) {
+    await screen.hold(ms);
+    const board = await screen.board();
+    return { a: boundsOf(board, RED), b: boundsOf(board, GREEN) };
+  }
+  const sprite = (more) => ({ sprites: [{ id: 1, tile: 'a', x: 0, y: 100, ...more }] });
+  const cell = (tile) => ({ cells: [[1, 1, tile]] });
+  const widthOf = ([left, , right]) => right - left;
+  const WHOLE = [40, 40, 80, 80];
+
+  test.each([
+    ['slides over several cells if it says so', { x: 300, slide: true }, [60, 40, 100, 80]],
+    ['jumps over several cells unless it says so', { x: 200 }, [80, 40, 120, 80]],
+    ['jumps even one cell if it says so', { x: 100, slide: false }, WHOLE],
+    ['grows smoothly', { scale: 2 }, [0, 30, 50, 90]],
+  ])('a sprite %s', async (_, more, halfway) => {
+    await change([sprite(), sprite(more)]);
+    expect((await at(TICK_MS / 2)).a).toEqual(halfway);
+  });
+
+  test('with turns a slide is over in a moment, however long the ticks', async () => {
+    await change([sprite(), sprite({ x: 300, slide: true })], { turns: true });
+    expect((await at(150)).a).toEqual([120, 40, 160, 80]);
+  });
+
+  test.each([
+    ['a cell', [cell('a'), cell('b')]],
+    ['a sprite', [sprite({ x: 100 }), sprite({ x: 100, tile: 'b' })]],
+  ])('%s flips from its old face to its new one', async (_, slides) => {
+    await change(slides, { art: { transitions: { a: 'flip', b: 'flip' } } });
+    expect(await at(0)).toEqual({ a: WHOLE, b: undefined });
+    expect(widthOf((await at(80)).a)).toBeLessThan(20);
+    expect(widthOf((await at(130)).b)).toBeLessThan(20);
+    expect(await at(400)).toEqual({ a: undefined, b: WHOLE });
+    await screen.run(() => document.getAnimations().forEach((animation) => animation.finish()));
+    await screen.page.locator('[data-tile=a]').waitFor({ state: 'detached' });
+  });
+
+  test('a new tile pops up', async () => {
+    await change([{}, cell('b')], { art: { transitions: { b: 'pop' } } });
+    expect(widthOf((await at(20)).b)).toBeLessThan(30);
+    expect((await at(400)).b).toEqual(WHOLE);
+  });
+
+  test('with smooth off a tile changes at once', async () => {
+    const art = { transitions: { a: 'flip', b: 'flip' } };
+    await change([cell('a'), cell('b')], { art, smooth: false });
+    expect(await at(0)).toEqual({ a: undefined, b: WHOLE });
+  });
 });

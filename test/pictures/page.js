@@ -5,6 +5,8 @@ import 'grid-arcade/styles.css';
 import { createElement, createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { mountBoard } from '../../src/browser/boards/mountBoard.js';
+import { slideShow } from './slides.js';
 
 const root = createRoot(document.getElementById('app'));
 const ref = createRef();
@@ -13,11 +15,15 @@ const screens = { ready: null, paused: null, over: null };
 let key = 0;
 let shown;
 
-/** Changes the props of the game that is shown. A theme may be given by its export's name. */
+/** Changes the props of the game that is shown. A theme may be given by its export's name, and `own` makes the game a slide show. */
 async function update(changes) {
-  const { game, theme, ...props } = (shown = { ...shown, ...changes });
+  const { game, own, theme, ...props } = (shown = { ...shown, ...changes });
   const all = { key, ref, screens, seed: 5, smooth: false, theme: kit[theme] ?? theme, ...props };
-  flushSync(() => root.render(createElement(kit[game], all)));
+  flushSync(() =>
+    root.render(
+      own ? createElement(kit.Game, { ...all, game: own }) : createElement(kit[game], all),
+    ),
+  );
   while (!document.querySelector('.ga-board, [role=alert]')) await nextFrame();
   await nextFrame();
 }
@@ -28,10 +34,18 @@ Object.assign(window, {
   ref,
   update,
   nextFrame,
+  /** Puts a board that the test holds, as `window.board`, in place of the shown game's own. */
+  mountBoard(store, settings) {
+    window.board?.stop();
+    const room = document.querySelector('.ga-view');
+    room.replaceChildren();
+    const defaults = { art: kit.snakeArt, theme: {}, view: 'auto', cellSize: Infinity };
+    window.board = mountBoard(room, store, { ...defaults, speed: () => 1, ...settings });
+  },
   show(props) {
     key++;
     shown = { game: 'SnakeGame' };
-    return update(props);
+    return update({ ...props, own: props.own && slideShow(props.own) });
   },
   /** Plays one tick for each entry, which is an action to tap or nothing. */
   play(actions) {

@@ -37,13 +37,16 @@ export function useScreen(pixelRatio = 1) {
     play: (actions) => screen.run((actions) => window.play(actions), actions),
     /** The window's device pixels. */
     picture: async () => PNG.sync.read(await screen.page.screenshot()),
-    /** The device pixels of the board alone. */
-    async board() {
-      const [x, y, width, height] = await screen.run(() => {
-        const { left, top, right, bottom } = document.querySelector('.ga-board').getBoundingClientRect();
+    board: () => screen.part('.ga-board'),
+    /** The pixels of one element alone. */
+    async part(selector) {
+      const [x, y, width, height] = await screen.run((selector) => {
+        const { left, top, right, bottom } = document
+          .querySelector(selector)
+          .getBoundingClientRect();
         const [x, y] = [left, top].map(Math.round);
         return [x, y, Math.round(right) - x, Math.round(bottom) - y];
-      });
+      }, selector);
       return PNG.sync.read(await screen.page.screenshot({ clip: { x, y, width, height } }));
     },
     /** Holds every animation at a time. */
@@ -57,7 +60,8 @@ export function useScreen(pixelRatio = 1) {
     /** Adds a site's stylesheet, until the test ends. */
     addCss: (css) =>
       screen.run(
-        (css) => document.body.insertAdjacentHTML('beforeend', `<style class="site">${css}</style>`),
+        (css) =>
+          document.body.insertAdjacentHTML('beforeend', `<style class="site">${css}</style>`),
         css,
       ),
   };

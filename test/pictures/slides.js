@@ -6,7 +6,8 @@ export function slideShow({ slides, columns = 4, rows = 3, tickMs = 60_000, turn
   function show(state, { grid, tick }) {
     state.slide = Math.min(tick, slides.length - 1);
     grid.clear();
-    for (const [x, y, tile, text] of slides[state.slide].cells ?? []) grid.set(x, y, tile, { text });
+    for (const [x, y, tile, text] of slides[state.slide].cells ?? [])
+      grid.set(x, y, tile, { text });
     return state;
   }
   return defineGame({

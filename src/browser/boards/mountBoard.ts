@@ -29,8 +29,7 @@ export interface BoardSettings {
   cellSize: number;
   smooth: boolean;
   speed(): number;
-  /** The art's own unless given, and else `'auto'`. */
-  view?: View;
+  view: View;
   /** Another game under the same rules, whose player is drawn faintly under this one's. */
   ghost?: GameStore;
 }
@@ -65,7 +64,7 @@ export function mountBoard(
   store: GameStore,
   settings: BoardSettings,
 ): MountedBoard {
-  const { art, theme, renderer, cellSize, smooth, speed, view = art.view ?? 'auto' } = settings;
+  const { art, theme, renderer, cellSize, smooth, speed, view } = settings;
   const first = store.getState().frame;
   const board = room.appendChild(div('ga-board'));
   const probes = board.appendChild(div('ga-shelf'));
@@ -132,6 +131,7 @@ export function mountBoard(
     if (stopped) return;
     removeLayers();
     const scene = makeScene(layout);
+    board.toggleAttribute('data-clear', scene.isClear);
     live = stackOf(store, scene, art.layers ?? standardLayers);
     if (art.sought && viewport.isPartial())
       live.layers.push(beaconLayer(live.stage, viewport.inView));

@@ -32,6 +32,8 @@ export interface Scene {
   channels(color: Color): Channels;
   /** Whether the board is a dark one. */
   isDark: boolean;
+  /** Whether the board's colour lets the page through. */
+  isClear: boolean;
   /** Whether the page or the theme's background is to be seen, so that no layer may be opaque. */
   showsThrough: boolean;
   font: string;
@@ -163,6 +165,7 @@ export function sceneMaker(
     let hasFrames = false;
     read = new Map();
     shelf.replaceChildren();
+    const isClear = plainChannels('board')[3] < 1;
 
     /** A tile's looks, each as its frames. */
     const facesOf = memoize((tile) =>
@@ -181,7 +184,8 @@ export function sceneMaker(
       color: memoize((color) => toCss(channels(color))),
       channels,
       isDark: !isBright(channels('board')),
-      showsThrough: !!(picture ?? gradient) || plainChannels('board')[3] < 1,
+      isClear,
+      showsThrough: isClear || !!(picture ?? gradient),
       font,
       textWidth(text) {
         for (const letter of text) watchLetter(letter);

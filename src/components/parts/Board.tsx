@@ -1,6 +1,7 @@
 'use client';
 import { forwardRef, useEffect, useRef } from 'react';
 import { attachBoard } from '../../browser/attachBoard.js';
+import { viewSize } from '../../looks/view.js';
 import type { Session } from '../../session/session.js';
 import { useScreen, useShared } from '../context.js';
 import { classNames, type PartProps } from './part.js';
@@ -15,7 +16,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(funct
 ) {
   const { session, settings } = useShared<Session>();
   const { cellSize = UNLIMITED } = settings;
-  const [columns, rows] = useScreen(({ options }) => [options.columns, options.rows] as const);
+  const { columns, rows } = useScreen(({ options }) => viewSize(options, settings.view));
   const view = useRef<HTMLDivElement>(null);
   useEffect(() => attachBoard(view.current!, session), [session]);
 

@@ -16,7 +16,8 @@ import { Refusal, Root } from '../parts/Root.js';
 import { Bar } from '../parts/Score.js';
 import { Transport } from './Transport.js';
 
-type Shown = 'art' | 'theme' | 'renderer' | 'cellSize' | 'smooth' | 'sound' | 'labels' | 'onError';
+type Shown =
+  'art' | 'theme' | 'renderer' | 'cellSize' | 'view' | 'smooth' | 'sound' | 'labels' | 'onError';
 
 /** The props of `<Replay>`. */
 export interface ReplayProps<K extends Kinds = Kinds>
