@@ -54,6 +54,9 @@ describe.each(['canvas', 'dom'])('the %s board', (renderer) => {
       await screen.show({ game, theme, renderer, ...rules });
       const look = async () => [await screen.board(), await screen.part('.ga-score')];
       const [board, bar] = await look();
+      // The mode is on only where the visitor prefers dark.
+      await screen.page.emulateMedia({ colorScheme: 'dark' });
+      onTestFinished(() => screen.page.emulateMedia({ colorScheme: 'light' }));
       await emulate('Emulation.setAutoDarkModeOverride', { enabled: true });
       const [darkBoard, darkBar] = await look();
       expect(countColors(await screen.picture())['#121212']).toBeGreaterThan(10_000);
