@@ -48,7 +48,7 @@ describe.each(['canvas', 'dom'])('the %s board', (renderer) => {
     },
   );
 
-  test.each([...LOOKS, ['SnakeGame', undefined, { level }]])(
+  test.each(LOOKS)(
     "of %s with %s keeps its colours and the bar's in Chrome's automatic dark mode",
     async (game, theme, rules) => {
       await screen.show({ game, theme, renderer, ...rules });

@@ -90,6 +90,8 @@ export const snakeArt: Art<SnakeKinds> = {
   },
   squares: { head: 'player', tail: 'player', rivalHead: 'rival', rivalTail: 'rival' },
   follows: { tail: 'body', rivalTail: 'rivalBody', portal2: 'portal', portal3: 'portal' },
+  playerTiles: ['head', 'body', 'tail'],
+  sought: ['food'],
   backdrop: 'checks',
   effects: {
     eat: { color: 'food' },
@@ -120,6 +122,7 @@ export const snakeArt: Art<SnakeKinds> = {
 export const textArt: Art<SnakeKinds> = {
   ...snakeArt,
   theme: consoleTheme,
+  view: 'whole',
   labels: { ...snakeArt.labels, againHint: 'Play again? (Y/N)' },
 };
 
@@ -127,5 +130,6 @@ export const textArt: Art<SnakeKinds> = {
 export const squaresArt: Art<SnakeKinds> = {
   ...snakeArt,
   theme: outlineTheme,
+  view: 'whole',
   squares: { ...snakeArt.squares, food: 'food' },
 };
