@@ -17,6 +17,7 @@ const SETTINGS: Record<string, { control?: object | false; options?: string[]; u
   renderer: { control: { type: 'inline-radio' }, options: ['canvas', 'dom'], unset: "'canvas'" },
   theme: { unset: "the preset's own" },
   cellSize: { control: { type: 'range', min: 4, max: 64, step: 1 }, unset: "the preset's own" },
+  view: { control: { type: 'inline-radio' }, options: ['auto', 'whole'], unset: "'auto'" },
   speed: { control: { type: 'range', min: 0.1, max: 5, step: 0.1 }, unset: '1' },
   smooth: { unset: 'true, except in classic presets' },
   labels: { unset: 'English' },
