@@ -11,6 +11,12 @@ export function followRoute({ state, options }) {
   return turn(heading, headingAt(head, options));
 }
 
+/** A snake's pilot, pressing a key only to turn. */
+export const onlyTurning = (pilot) => (frame, player) => {
+  const { pressed = [] } = pilot(frame, player);
+  return { pressed: pressed.filter((to) => to !== frame.state.snakes[0].heading) };
+};
+
 /** Takes the doodle's pen along the route, which inks every cell in one lap. */
 export const fillBoard = ({ state, options }) => turn(state.heading, headingAt(state, options));
 
@@ -19,6 +25,15 @@ const SHOT = { pressed: ['fire'] };
 
 /** Flies a plane from side to side, firing. */
 export const strafe = ({ tick }) => (tick % 40 ? SWEEPS[Math.floor(tick / 40) % 2] : SHOT);
+
+/** Drags a plane about, firing: a new input on every tick. */
+export const drag = ({ tick }) => ({
+  held: ['fire'],
+  target: {
+    x: Math.round(1050 + 900 * Math.sin(tick / 47.3)),
+    y: Math.round(2600 + 400 * Math.sin(tick / 71.9)),
+  },
+});
 
 /** Options that hold the arcade plane at about 300 sprites: 64 enemies that last, and their fire. */
 export const CROWDED_PLANE = {

@@ -2,6 +2,7 @@
 import { deflateRawSync } from 'node:zlib';
 import * as engine from '../dist/engine/index.js';
 import { fixed, judged, ratio, table } from './harness/table.js';
+import { drag, onlyTurning } from './players.js';
 
 const { createGameStore, createTimeline, plane, snake, toShareCode, verifyReplay } = engine;
 
@@ -43,25 +44,9 @@ function verifyMs({ text, game, options }) {
   });
 }
 
-/** The pilot, pressing a key only to turn, as a person does. */
-function turningPilot() {
-  const pilot = engine.snakePilot();
-  return (frame, player) => {
-    const { pressed = [] } = pilot(frame, player);
-    return { pressed: pressed.filter((to) => to !== frame.state.snakes[0].heading) };
-  };
-}
-
 const circle = ({ tick }) => ({ pressed: [engine.DIRECTIONS[tick % 4]] });
-const drag = ({ tick }) => ({
-  held: ['fire'],
-  target: {
-    x: Math.round(1050 + 900 * Math.sin(tick / 47.3)),
-    y: Math.round(2600 + 400 * Math.sin(tick / 71.9)),
-  },
-});
 
-const [played] = record('snake, the pilot', snake, {}, turningPilot(), 10);
+const [played] = record('snake, the pilot', snake, {}, onlyTurning(engine.snakePilot()), 10);
 const [flown] = record('plane, the pilot', plane, { lives: 99 }, engine.planePilot(), 10);
 const circled = record('snake, a turn every tick', snake, {}, circle, 10, 60, 100);
 const dragged = record('plane, dragged and unharmed', plane, { lives: 0 }, drag, 10, 60, 100);

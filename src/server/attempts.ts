@@ -7,15 +7,17 @@ import { currentPeriod, statusOf } from './rules.js';
 
 const findAttempt = ({ db, config }: Context, player: Player, id: string) =>
   db
-    .selectFrom('arcade_attempts')
-    .selectAll()
-    .where('id', '=', id)
-    .where('contest', '=', config.id)
-    .where('player', '=', player.id)
+    .selectFrom('arcade_attempts as attempt')
+    .leftJoin('arcade_entries as entry', 'entry.id', 'attempt.id')
+    .selectAll('attempt')
+    .select(['entry.fingerprint', 'entry.score', 'entry.late'])
+    .where('attempt.id', '=', id)
+    .where('attempt.contest', '=', config.id)
+    .where('attempt.player', '=', player.id)
     .executeTakeFirst();
 
-/** One of a player's own attempts. Another player's is refused as if it did not exist. */
-export async function ownAttempt(context: Context, player: Player, id: string): Promise<Attempt> {
+/** One of a player's own attempts, and its entry's result if it has one. Another player's is unknown. */
+export async function ownAttempt(context: Context, player: Player, id: string) {
   const attempt = await findAttempt(context, player, id);
   if (!attempt) throw new Refusal('unknown-attempt', 'This player was issued no such attempt.');
   return attempt;

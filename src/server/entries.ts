@@ -2,10 +2,10 @@ import type { ReplayData } from '../engine/replay/record.js';
 import { toShareCode } from '../engine/replay/shareCode.js';
 import { ownAttempt } from './attempts.js';
 import type { Context } from './context.js';
-import type { Attempt, Tables } from './database/schema.js';
+import type { Attempt } from './database/schema.js';
 import { digest } from './digest.js';
 import { rankAgain } from './leaderboard.js';
-import { asPlayer, type Player } from './players.js';
+import { asPlayer, entriesWithPlayers, type Player } from './players.js';
 import { countingRefusals, openEntry, playEntry } from './referee.js';
 import { Refusal } from './refusal.js';
 import { earnRewards } from './rewards.js';
@@ -13,16 +13,9 @@ import { earnRewards } from './rewards.js';
 /** Some thirty changes of input. Two people may well play a shorter game alike, tick for tick. */
 const MIN_COPY_LENGTH = 64;
 
-type Stored = Pick<Tables['arcade_entries'], 'score' | 'late' | 'fingerprint'>;
+type Stored = { fingerprint: string | null; score: number | null; late: number | null };
 
 const fingerprintOf = ({ seed, ticks, inputs }: ReplayData) => digest(seed, ticks, inputs);
-
-const findEntry = ({ db }: Context, id: string) =>
-  db
-    .selectFrom('arcade_entries')
-    .select(['score', 'late', 'fingerprint'])
-    .where('id', '=', id)
-    .executeTakeFirst();
 
 /** On a shared seed, a replay from the leaderboard would verify for whoever sent it in again. */
 async function checkIsNoCopy(context: Context, id: string, replay: ReplayData, print: string) {
@@ -73,24 +66,22 @@ function answerFor(stored: Stored, fingerprint: string) {
   if (stored.fingerprint !== fingerprint) {
     throw new Refusal('attempt-used', 'This attempt has been entered with another replay.');
   }
-  return { score: stored.score, late: !!stored.late };
+  return { score: Number(stored.score), late: !!stored.late };
 }
 
 /** Verifies, stores and ranks the replay that ends an attempt. The same one again changes nothing. */
 export async function enter(context: Context, player: Player, id: string, text: string) {
   const attempt = await ownAttempt(context, player, id);
-  const earlier = await findEntry(context, id);
-  if (earlier) {
+  if (attempt.fingerprint) {
     const { replay } = await openEntry(context, attempt, text);
-    return answerFor(earlier, await fingerprintOf(replay));
+    return answerFor(attempt, await fingerprintOf(replay));
   }
 
   const entry = await countingRefusals(context, attempt, () => verified(context, attempt, text));
   const stored = await asPlayer(context, player, async (locked) => {
     // While the replay was played, the player may have been erased, or a twin of it stored.
-    await ownAttempt(locked, player, id);
-    const twin = await findEntry(locked, id);
-    if (twin) return twin;
+    const twin = await ownAttempt(locked, player, id);
+    if (twin.fingerprint) return twin;
     await locked.db.insertInto('arcade_entries').values(entry).execute();
     await earnRewards(locked, attempt, entry.score);
     await rankAgain(locked, player.id, attempt.period);
@@ -100,14 +91,10 @@ export async function enter(context: Context, player: Player, id: string, text: 
 }
 
 /** The share code of an entry that visitors may see. */
-export async function publicReplay({ db, config }: Context, id: string): Promise<string> {
-  const entry = await db
-    .selectFrom('arcade_entries as entry')
-    .innerJoin('arcade_players as owner', (join) =>
-      join.onRef('owner.contest', '=', 'entry.contest').onRef('owner.player', '=', 'entry.player'),
-    )
+export async function publicReplay(context: Context, id: string): Promise<string> {
+  const entry = await entriesWithPlayers(context)
     .select('replay')
-    .where((is) => is.and({ id, 'entry.contest': config.id, hidden: 0, banned: 0 }))
+    .where((is) => is.and({ id, hidden: 0, banned: 0 }))
     .executeTakeFirst();
   if (!entry) throw new Refusal('unknown-entry', 'There is no such entry.');
   return entry.replay;

@@ -1,8 +1,9 @@
-// Nothing here counts players: each query walks a few rows of an index, or sums the tallies.
+// Nothing here counts players: each query walks a few rows of an index, or asks the tallies.
 import type { LeaderboardRow, Standings } from '../engine/contest/protocol.js';
 import type { Context } from './context.js';
-import { findPlayer } from './players.js';
+import { entriesWithPlayers } from './players.js';
 import { currentPeriod } from './rules.js';
+import { countAbove, countAll, countAt, moveTally } from './tallies.js';
 
 const TOP = 10;
 const NEIGHBOURS = 2;
@@ -36,18 +37,8 @@ export function ordered(context: Context, period: string, direction: 'asc' | 'de
 const findBest = (context: Context, period: string, player: string) =>
   bestsOf(context, period).select(ORDER).where('player', '=', player).executeTakeFirst();
 
-const talliesOf = ({ db, config }: Context, period: string) =>
-  db.selectFrom('arcade_tallies').where('contest', '=', config.id).where('period', '=', period);
-
-async function countPlayers(tallies: ReturnType<typeof talliesOf>): Promise<number> {
-  const { sum } = await tallies
-    .select(({ fn }) => fn.sum('players').as('sum'))
-    .executeTakeFirstOrThrow();
-  return Number(sum);
-}
-
 const rankOf = async (context: Context, period: string, score: number) =>
-  1 + (await countPlayers(talliesOf(context, period).where('score', '>', score)));
+  1 + (await countAbove(context, period, score));
 
 /** Gives neighbouring rows of a leaderboard their scores and ranks. */
 export async function withRanks<Row extends { minus_score: number }>(
@@ -60,7 +51,7 @@ export async function withRanks<Row extends { minus_score: number }>(
   const highest = negate(first.minus_score);
   const firstRank = await rankOf(context, period, highest);
   // The rows may begin in the middle of a tie. Below it, every player who is ahead is among them.
-  const tied = await countPlayers(talliesOf(context, period).where('score', '=', highest));
+  const tied = await countAt(context, period, highest);
   let next = firstRank + tied;
   let last = { score: highest, rank: firstRank };
   return rows.map((row) => {
@@ -110,39 +101,34 @@ export async function standingsFor(context: Context, player?: string): Promise<S
       me: row.player === player,
     }));
   return {
-    players: await countPlayers(talliesOf(context, period)),
+    players: await countAll(context, period),
     top: await shown(top),
     around: await shown(around),
   };
 }
 
-async function bestEntry(context: Context, key: Record<'contest' | 'period' | 'player', string>) {
-  if ((await findPlayer(context, key.player))?.banned) return undefined;
-  return context.db
-    .selectFrom('arcade_entries')
+const bestEntry = (context: Context, period: string, player: string) =>
+  entriesWithPlayers(context)
     .select(['id', 'score', 'entered_at'])
-    .where((is) => is.and({ ...key, hidden: 0, late: 0 }))
+    .where((is) => is.and({ 'entry.player': player, period, hidden: 0, late: 0, banned: 0 }))
     .orderBy('score', 'desc')
     .orderBy('entered_at')
     .limit(1)
     .executeTakeFirst();
-}
 
 /** Makes a player's row of a leaderboard agree with their entries. The player must be locked. */
 export async function rankAgain(context: Context, player: string, period: string): Promise<void> {
   const { db, config } = context;
   const key = { contest: config.id, period, player };
   const before = await findBest(context, period, player);
-  const after = await bestEntry(context, key);
+  const after = await bestEntry(context, period, player);
   if (before?.entry === after?.id) return;
 
-  const changes: { score: number; players: number }[] = [];
   if (before) {
     await db
       .deleteFrom('arcade_bests')
       .where((is) => is.and(key))
       .execute();
-    changes.push({ score: negate(before.minus_score), players: -1 });
   }
   if (after) {
     const { id: entry, score, entered_at } = after;
@@ -150,18 +136,6 @@ export async function rankAgain(context: Context, player: string, period: string
       .insertInto('arcade_bests')
       .values({ ...key, entry, entered_at, minus_score: negate(score) })
       .execute();
-    changes.push({ score, players: 1 });
   }
-  // All transactions lock tallies in the same order, so that no two wait for each other.
-  for (const { score, players } of changes.sort((a, b) => a.score - b.score)) {
-    await db
-      .insertInto('arcade_tallies')
-      .values({ contest: config.id, period, score, players })
-      .onConflict((conflict) =>
-        conflict
-          .columns(['contest', 'period', 'score'])
-          .doUpdateSet((row) => ({ players: row('arcade_tallies.players', '+', players) })),
-      )
-      .execute();
-  }
+  await moveTally(context, period, before && negate(before.minus_score), after?.score);
 }

@@ -4,7 +4,7 @@ import { checkKeys, refuse } from '../engine/core/refuse.js';
 import type { Context } from './context.js';
 import { toCsv } from './csv.js';
 import { ordered, rankAgain, withRanks } from './leaderboard.js';
-import { findPlayer, withPlayer } from './players.js';
+import { entriesWithPlayers, findPlayer, withPlayer } from './players.js';
 import { currentPeriod } from './rules.js';
 
 /** An entry as the organiser sees it. */
@@ -104,14 +104,8 @@ const DETAILS = [
   'entry.hidden',
 ] as const;
 
-const entriesOf = ({ db, config }: Context) =>
-  db
-    .selectFrom('arcade_entries as entry')
-    .innerJoin('arcade_players as owner', (join) =>
-      join.onRef('owner.contest', '=', 'entry.contest').onRef('owner.player', '=', 'entry.player'),
-    )
-    .select([...DETAILS, 'name', 'banned'])
-    .where('entry.contest', '=', config.id);
+const entriesOf = (context: Context) =>
+  entriesWithPlayers(context).select([...DETAILS, 'name', 'banned']);
 
 type EntryRow = Awaited<ReturnType<ReturnType<typeof entriesOf>['executeTakeFirstOrThrow']>>;
 

@@ -19,6 +19,15 @@ export const findPlayer = ({ db, config }: Context, player: string) =>
     .where('player', '=', player)
     .executeTakeFirst();
 
+/** The contest's entries, each beside its player's name and ban. */
+export const entriesWithPlayers = ({ db, config }: Context) =>
+  db
+    .selectFrom('arcade_entries as entry')
+    .innerJoin('arcade_players as owner', (join) =>
+      join.onRef('owner.contest', '=', 'entry.contest').onRef('owner.player', '=', 'entry.player'),
+    )
+    .where('entry.contest', '=', config.id);
+
 /**
  * Stores a player with some changes, and does `work` in the same transaction. The write locks the
  * player's row, so that no two requests change one player's records at once, on any server.

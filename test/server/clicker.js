@@ -9,7 +9,7 @@ export const clicker = defineGame({
     columns: integer(1, 1, 9),
     rows: integer(1, 1, 9),
     tickMs: integer(100, 1, 1000),
-    points: integer(1, -9, 9),
+    points: integer(1, -99, 99),
   },
   init: () => ({ score: 0, over: false }),
   step(state, { input, options }) {

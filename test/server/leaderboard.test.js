@@ -52,14 +52,15 @@ onBothDatabases((newDatabase) => {
     const scores = fc.array(fc.nat(6), { minLength: 1, maxLength: 3 });
     const fate = fc.constantFrom('stays', 'stays', 'hidden', 'banned', 'erased');
     const everybody = fc.array(fc.record({ scores, fate }), { minLength: 4, maxLength: 9 });
+    const points = fc.constantFrom(1, 64, -64, 99);
 
-    async function check(people) {
-      const { contest, player } = openContest({ database, id: token() });
+    async function check(people, points) {
+      const { contest, player } = openContest({ database, id: token(), options: { points } });
       await Promise.all(people.map((one, i) => player(`${i}`, ...one.scores)));
       const left = await Promise.all(
         (await contest.leaderboard()).map(async (best) => {
           const { scores, fate } = people[best.name];
-          const sorted = scores.toSorted((a, b) => b - a);
+          const sorted = scores.map((count) => count * points).sort((a, b) => b - a);
           if (fate === 'hidden') await contest.hide(best.entry);
           if (fate === 'banned') await contest.ban(best.player);
           if (fate === 'erased') await contest.erase(best.player);
@@ -71,10 +72,12 @@ onBothDatabases((newDatabase) => {
         .map((one) => ({ ...one, rank: 1 + left.filter(({ score }) => score > one.score).length }));
       const all = lines(await contest.leaderboard());
       expect(all.toSorted()).toEqual(lines(ranked).sort());
-      expect(lines(await contest.leaderboard({ offset: 2, limit: 3 }))).toEqual(all.slice(2, 5));
+      for (const offset of all.keys()) {
+        expect(lines(await contest.leaderboard({ offset }))).toEqual(all.slice(offset));
+      }
       await contest.close();
     }
-    await fc.assert(fc.asyncProperty(everybody, check), { seed: 19, numRuns: 8 });
+    await fc.assert(fc.asyncProperty(everybody, points, check), { seed: 19, numRuns: 10 });
   });
 
   test('a daily leaderboard starts afresh at midnight in its time zone', async () => {

@@ -37,7 +37,7 @@ async function postgresAt(address: string, onError: (error: unknown) => void): P
   const { Pool } = await importPg();
   const pool = new Pool({ connectionString: address, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   // A lost connection would end the process if nobody listened. The pool replaces it.
-  pool.on('connect', (client) => client.on('error', onError));
+  pool.on('connect', (client) => client.on('error', (error) => pool.ending || onError(error)));
   pool.on('error', () => {});
   return new PostgresDialect({ pool });
 }

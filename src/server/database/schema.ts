@@ -41,8 +41,14 @@ export interface Tables {
   };
   /** The score is negated so that a leaderboard's order ascends in every column, as a row comparison needs. */
   arcade_bests: Owned & { period: string; minus_score: number; entered_at: number; entry: string };
-  /** How many bests have each score: a rank is a sum over scores, not a count of players. */
-  arcade_tallies: { contest: string; period: string; score: number; players: number };
+  /** How many bests have a score or, with a `width` above 0, are in the band that begins at it. */
+  arcade_tallies: {
+    contest: string;
+    period: string;
+    width: number;
+    score: number;
+    players: number;
+  };
   arcade_rewards: Owned & {
     score: number;
     attempt: string;
@@ -111,9 +117,10 @@ async function createTables({ schema }: Kysely<unknown>) {
 
     table('arcade_tallies')
       .addColumn('period', 'text', required)
+      .addColumn('width', 'integer', required)
       .addColumn('score', NUMBER, required)
       .addColumn('players', 'integer', required)
-      .addPrimaryKeyConstraint('arcade_tallies_key', ['contest', 'period', 'score']),
+      .addPrimaryKeyConstraint('arcade_tallies_key', ['contest', 'period', 'width', 'score']),
 
     owned('arcade_rewards')
       .addColumn('score', NUMBER, required)

@@ -27,23 +27,22 @@ const FIELDS: Record<ContestAction, Record<string, Kind>> = {
 const bad = (name: string, value: unknown, allowed: string) =>
   new Refusal('bad-request', `${name} must be ${allowed}, but is ${show(value)}.`);
 
+const unreadable = () => Promise.reject(new Refusal('bad-request', 'The body cannot be read.'));
+
 /** Reads no further than the limit, whatever length the request states. */
 async function readText({ body, headers }: Request, maxBytes: number): Promise<string> {
   const tooLarge = () => new Refusal('too-large', `A request has at most ${maxBytes} bytes.`);
   if (Number(headers.get('Content-Length')) > maxBytes) throw tooLarge();
-  let bytes = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      if (bytes > maxBytes) throw new RangeError();
-      stream.enqueue(chunk);
-    },
-  });
-  try {
-    return await new Response(body?.pipeThrough(limit)).text();
-  } catch {
-    throw bytes > maxBytes ? tooLarge() : new Refusal('bad-request', 'The body cannot be read.');
+  const reader = body?.getReader();
+  const decoder = new TextDecoder();
+  let read = '';
+  for (let bytes = 0; bytes <= maxBytes;) {
+    const { value } = (await reader?.read().catch(unreadable)) ?? {};
+    if (!value) return read + decoder.decode();
+    bytes += value.length;
+    read += decoder.decode(value, { stream: true });
   }
+  throw tooLarge();
 }
 
 function parse(json: string): Record<string, unknown> {
