@@ -170,3 +170,20 @@ test('grid-arcade/engine', async () => {
     verifyReplay"
   `);
 });
+
+test('grid-arcade/server', async () => {
+  expect(await exportsOf('grid-arcade/server', 'dist/server/index.d.ts')).toMatchInlineSnapshot(`
+    "createContest
+    toNodeListener
+    type Contest
+    type ContestLimits
+    type ContestSettings
+    type EntryRecord
+    type Period
+    type RankedRecord
+    type Reward
+    type RewardRecord
+    type RewardRequest
+    type SitePlayer"
+  `);
+});

@@ -5,7 +5,7 @@ import type { EarnedReward } from '../../engine/contest/protocol.js';
 type Flag = 0 | 1;
 
 /** Whose a row is. Any number of contests can share a database. */
-interface Owned {
+export interface Owned {
   contest: string;
   player: string;
 }
