@@ -101,25 +101,29 @@ export class Draft<K extends Kinds> implements ContextOf<K> {
   }
 }
 
+function playFrom<K extends Kinds>(
+  frame: Frame<K>,
+  state: Frame<K>['state'],
+  inputs: readonly FullInput<K['action']>[],
+): Frame<K> {
+  const draft = Draft.from(frame, state);
+  draft.play(inputs);
+  return draft.seal();
+}
+
 /** The frame one tick after one that is not finished, given one checked input a player. */
 export function nextFrame<K extends Kinds>(
   frame: Frame<K>,
   inputs: readonly FullInput<K['action']>[],
 ): Frame<K> {
   const { game, state } = frame;
-  function playFrom(from: Frame<K>['state']) {
-    const draft = Draft.from(frame, from);
-    draft.play(inputs);
-    return draft.seal();
-  }
-
-  if (!game.copy || isTrusted(game)) return playFrom(state);
+  if (!game.copy || isTrusted(game)) return playFrom(frame, state, inputs);
   // A game's own `copy` may share parts with this frame. Frozen, they throw if `step` edits them
   // after all, and the tick is played again from a state that no frame holds.
   freezeState(state);
   try {
-    return playFrom(state);
+    return playFrom(frame, state, inputs);
   } catch {
-    return playFrom(copyState(state, new Map()));
+    return playFrom(frame, copyState(state, new Map()), inputs);
   }
 }

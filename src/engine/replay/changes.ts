@@ -40,6 +40,6 @@ export function readInput(
   const kind = TAP_KINDS[tapNumber - 1];
   const tap = tapNumber ? { ...readPoint(), ...(kind && { kind }) } : undefined;
   cursor.tick = tick;
-  cursor.steady = { pressed: IDLE.pressed, held, target };
+  cursor.steady = { pressed: IDLE.pressed, held, target, tap: undefined };
   return { pressed: named(code), held, target, tap };
 }

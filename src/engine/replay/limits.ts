@@ -50,8 +50,7 @@ export function* withinTime<Result>(
 ): Work<Result> {
   let played = 0;
   let spentMs = 0;
-  // The longest step does not count, because the machine may have slept in it.
-  let longestMs = 0;
+  let lastMs = 0;
   for (;;) {
     const elapsed = stopwatch();
     let ms = 0;
@@ -60,8 +59,9 @@ export function* withinTime<Result>(
       if (step.done) return step.value;
       ms = elapsed();
     }
-    spentMs += Math.min(ms, longestMs);
-    longestMs = Math.max(ms, longestMs);
+    // A step that is longer than the last was held up: the machine was busy, or asleep.
+    spentMs += Math.min(ms, lastMs);
+    lastMs = ms || lastMs;
     const wholeMs = Math.ceil((spentMs * ticks) / played);
     if (wholeMs > maxMs && spentMs > Math.min(TRIAL_MS, maxMs)) {
       throw new Error(

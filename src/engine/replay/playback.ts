@@ -41,6 +41,13 @@ export function* playTo<K extends Kinds>(
   if (tick === from.frame.tick) return from;
   const { actions, inputs } = replay;
   const cursors = from.cursors.map((cursor) => ({ ...cursor }));
+  function inputAt(when: number, cursor: Cursor, player: number) {
+    const input = readInput(cursor, inputs[player]!, actions, when);
+    // On most ticks of most games nothing is pressed or held, and there is nothing to check.
+    const isQuiet = input === cursor.steady && !input.held.length;
+    return isQuiet ? input : checkInput(from.frame, input);
+  }
+
   let { frame, elapsedMs } = from;
   const draft = isTrusted(frame.game) ? Draft.from(frame) : undefined;
   for (let now = frame.tick; now < tick; now++) {
@@ -51,9 +58,7 @@ export function* playTo<K extends Kinds>(
       );
     }
     elapsedMs += tickMs;
-    const next = cursors.map((cursor, player) =>
-      checkInput(frame, readInput(cursor, inputs[player]!, actions, now + 1)),
-    );
+    const next = cursors.map((cursor, player) => inputAt(now + 1, cursor, player));
     if (draft) draft.play(next);
     else frame = nextFrame(frame, next);
     yield;

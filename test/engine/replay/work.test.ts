@@ -53,6 +53,11 @@ describe('by a clock that only the ticks move', () => {
       expect(() => open(lasting(600), game, { maxMs: 20_000 })).not.toThrow();
     });
 
+    test('does not blame a replay for a busy machine, which holds it up again and again', () => {
+      const game = costing((tick) => (tick % 4 ? 1 : 50));
+      expect(() => open(lasting(5000), game)).not.toThrow();
+    });
+
     test('does not blame a replay for an hour that the machine slept', () => {
       const game = costing((tick) => (tick === 5 ? 3_600_000 : 0));
       expect(() => open(lasting(1000), game)).not.toThrow();

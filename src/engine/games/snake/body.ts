@@ -1,5 +1,5 @@
 import { COMPASS, DIRECTIONS, type Direction, type Point } from '../../core/directions.js';
-import { beside, isAt, opposite } from './cells.js';
+import { isAt, opposite } from './cells.js';
 import type { SnakeOptions } from './options.js';
 import type { Snake, SnakeContext } from './state.js';
 
@@ -15,8 +15,9 @@ export function neighbour(
 ): Point {
   // Counting the hops ends a ring of portals, which only a move from a portal can enter.
   for (let hops = portals.length; ; hops--) {
-    let cell = beside(from, to);
-    if (edges === 'wrap') cell = { x: (cell.x + columns) % columns, y: (cell.y + rows) % rows };
+    const x = from.x + COMPASS[to].x;
+    const y = from.y + COMPASS[to].y;
+    const cell = edges === 'wrap' ? { x: (x + columns) % columns, y: (y + rows) % rows } : { x, y };
     const entrance = hops ? portals.findIndex((portal) => isAt(portal, cell)) : -1;
     if (entrance < 0) return cell;
     from = portals[entrance ^ 1]!;

@@ -5,7 +5,8 @@ import { findCollisions, isBoxedIn, makeMoves, plan, turn, type Move } from './m
 import type { SnakeOptions } from './options.js';
 import type { Snake, SnakeContext, SnakeState } from './state.js';
 
-export const longest = (snakes: Snake[]) => Math.max(...snakes.map(({ length }) => length));
+export const longest = (snakes: Snake[]) =>
+  snakes.reduce((most, { length }) => Math.max(most, length), 0);
 
 /** The time until the next move, which `speedUp` shortens as the longest snake grows. */
 export function tickMsOf(state: SnakeState, { tickMs, speedUp, minTickMs }: SnakeOptions): number {
@@ -82,9 +83,10 @@ export function step(state: SnakeState, context: SnakeContext): void {
     const stuck = moves.filter(({ snake, moved }) => !moved && isBoxedIn(snake, state, context));
     for (const { snake } of stuck) shed(1, snake, state, context);
   }
-  const meals = moves.filter((move) => move.moved && eat(move, state, context));
+  let hasEaten = false;
+  for (const move of moves) if (move.moved && eat(move, state, context)) hasEaten = true;
   ageBonus(state, context);
-  if (meals.length) restock(state, context);
-  for (const { tile } of meals) if (tile === 'food') countFood(state, context);
+  if (hasEaten) restock(state, context);
+  for (const { moved, tile } of moves) if (moved && tile === 'food') countFood(state, context);
   judge(moves, state, context);
 }
