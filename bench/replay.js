@@ -74,6 +74,20 @@ function refusalRow([name, text]) {
   return [name, under(ms, 50, 2)];
 }
 
+/** Two snakes that eat on every tick, and then look in vain for a fair place for a wall and a poison. */
+function crowdedRow() {
+  const board = { columns: 200, rows: 2, edges: 'wrap', peaceful: true, players: 2, growth: 0 };
+  const crowd = { foods: 300, poisons: 1000, clearance: 100, wallEvery: 1 };
+  const rules = { ...board, ...crowd, seed: 7 };
+  const code = toShareCode({ ...createGameStore(snake, rules).getReplay(), ticks: 500_000 });
+  const verify = () => verifyReplay(code, { game: snake, options: rules });
+  return [
+    'a crowded snake, 500,000 ticks',
+    verify().ok ? 'played' : 'refused',
+    under(median(verify), 1000, 0),
+  ];
+}
+
 const bomb = deflateRawSync(Buffer.alloc(200e6, ' ')).toString('base64url');
 const { game, options } = played;
 const edited = (changes) => JSON.stringify({ ...played.replay, ...changes });
@@ -120,6 +134,11 @@ console.log(
         'the same, stating 1 kB': `ga1.1000.${bomb}`,
         'the same, stating 16 MB': `ga1.16000000.${bomb}`,
       }).map(refusalRow),
+    ),
+    table(
+      'Dear ticks (target: played or refused within a second)',
+      ['', 'verdict', 'ms'],
+      [crowdedRow()],
     ),
   ].join('\n'),
 );

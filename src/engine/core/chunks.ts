@@ -22,10 +22,15 @@ const usedIn = (slot: Chunk | Value) => (typeof slot === 'object' ? slot.used : 
 export const shiftFor = (size: number): number =>
   size > WIDTH ? BITS + shiftFor(size / WIDTH) : 0;
 
-/** A tree of zeros, which costs one chunk a level. */
+const emptyChunks = /* @__PURE__ */ new Map<number, Chunk>();
+
+/** A tree of zeros: one chunk a level, which all grids share since a write copies it first. */
 export function emptyChunk(shift: number): Chunk {
-  const slot = shift && emptyChunk(shift - BITS);
-  return { used: 0, slots: Array.from({ length: WIDTH }, () => slot) };
+  if (!emptyChunks.has(shift)) {
+    const slot = shift && emptyChunk(shift - BITS);
+    emptyChunks.set(shift, { used: 0, slots: Array.from({ length: WIDTH }, () => slot) });
+  }
+  return emptyChunks.get(shift)!;
 }
 
 export function read(chunk: Chunk, shift: number, index: number): Value {

@@ -7,8 +7,11 @@ export interface ShareCode {
   readonly checksum: string;
 }
 
-/** A phone's keyboard may have made the first letter a capital. */
-const CODE = /[Gg]a(\d{1,9})\.(\d{1,15})\.([\w-]*)(?:\.([\da-f]{8}))?/g;
+/**
+ * No replay packs into under 40 characters, so `saga1.2.zip` is no code. A phone's keyboard may
+ * have made the first letter a capital.
+ */
+const CODE = /[Gg]a(\d{1,9})\.(\d{1,15})\.([\w-]{40}[\w-]*)(?:\.([\da-f]{8}))?/g;
 
 /** All that is known of a later version's codes, and all that is left of one that is cut very short. */
 const BARE_HEAD = /(?:^|[#=])ga(\d{1,9})\./;
@@ -22,8 +25,8 @@ const PERCENT = /%(?:25){0,3}([\da-f]{2})/gi;
  */
 const CLUTTER = /=\r?\n|[\s+>|\\\p{Cf}]+/gu;
 
-/** No replay packs into less, so anything shorter only looks like a code: `saga1.2.zip`. */
-const LEAST_DATA = 40;
+/** Nobody mails or types a longer text, and tidying one could take a server most of a second. */
+const MAX_TIDIED = 500_000;
 
 /** A code is all ASCII, so any other byte is clutter. */
 function decode(_: string, hex: string): string {
@@ -31,15 +34,17 @@ function decode(_: string, hex: string): string {
   return byte < 0x80 ? String.fromCharCode(byte) : '';
 }
 
+const tidy = (text: string) =>
+  text.replace(CLUTTER, '').replace(PERCENT, decode).replace(CLUTTER, '');
+
 /**
  * Finds the share code in a text as people pass it on: alone or in a sentence, anywhere in a URL,
  * encoded, quoted or broken over lines.
  */
 export function findShareCode(text: string): ShareCode | undefined {
-  const plain = text.replace(CLUTTER, '').replace(PERCENT, decode).replace(CLUTTER, '');
+  const plain = text.length > MAX_TIDIED ? text : tidy(text);
   let found: ShareCode | undefined;
   for (const [, version, size = '', data = '', checksum = ''] of plain.matchAll(CODE)) {
-    if (data.length < LEAST_DATA) continue;
     // A link may show its code, or the start of it, as its text too.
     if (found && !data.startsWith(found.data) && !found.data.startsWith(data)) {
       throw new Error('The replay is a text with more than one share code. Give one of them.');

@@ -12,6 +12,9 @@ const HEAD_LENGTH = 100_000;
 /** The limit is on the JSON. This is room for the URL or the sentence that a share code comes in. */
 const AROUND_A_CODE = 10_000;
 
+/** A bracket alone may begin a Markdown link. */
+const JSON_START = /^[\s[]*\{/;
+
 function checkSize(text: string, limits: ReplayLimits): void {
   let bytes = text.length;
   // A character takes one to three bytes, so only a text near the limit needs counting.
@@ -44,7 +47,7 @@ function checkStatedTicks(json: string, limits: ReplayLimits): void {
 
 /** The data in a JSON text or in a text with a share code, not yet checked. */
 export function* readJsonInSteps(text: string, limits: ReplayLimits): Work<unknown> {
-  const mayHoldCode = text.length <= limits.maxBytes + AROUND_A_CODE && !/^\s*\{/.test(text);
+  const mayHoldCode = text.length <= limits.maxBytes + AROUND_A_CODE && !JSON_START.test(text);
   const code = mayHoldCode ? findShareCode(text) : undefined;
   if (!code) checkSize(text, limits);
   // `trim` also drops a byte order mark.

@@ -20,11 +20,11 @@ const CODE_VERSION = 2;
  */
 const ESCAPED = 'Z+/';
 
-/** Characters unpacked at a time. Deflate grows at most 1,032-fold, so a slice stays under 1 MB. */
-const SLICE = 1024;
+/** Characters unpacked at a time. Deflate grows at most 1,032-fold, so a slice stays under 200 kB. */
+const SLICE = 256;
 
 /** The most characters that can yield nothing yet: a stored block of 65,535 bytes, and some slack. */
-const MAX_SILENCE = 90 * SLICE;
+const MAX_SILENCE = 92_000;
 
 /** Eight hexadecimal digits. Each step of this hash can be undone, so one wrong character always shows. */
 const checksumOf = (size: string, data: string) =>
