@@ -1,10 +1,9 @@
 import { CELL, type Frame, type Sprite } from '../../engine/core/frame.js';
-import { forEachChange } from './changes.js';
+import { cellFinder, type PaintCell } from './changes.js';
 import type { Layer, Stage } from './layer.js';
 import {
   cellRect,
   coverArea,
-  forEachTile,
   isSpriteWithin,
   overhangOf,
   spriteRect,
@@ -22,8 +21,7 @@ export function pieceDrawer(pen: CanvasRenderingContext2D, scene: Scene) {
   const { layout } = scene;
   const stampOf = tileStamps(scene);
   return {
-    drawCell(frame: Frame, x: number, y: number): void {
-      const face = scene.cellFace(frame, x, y);
+    drawCell(frame: Frame, x: number, y: number, face = scene.cellFace(frame, x, y)): void {
       if (!face) return;
       const { left, top, width, height } = cellRect(layout, x, y);
       pen.drawImage(stampOf(face, width, height, frame.grid.links(x, y)), left, top);
@@ -54,18 +52,21 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
   const pen = canvas.getContext('2d');
   if (!pen) return () => {};
   const { drawCell, drawSprite } = pieceDrawer(pen, scene);
+  const finder = cellFinder(scene);
   let covered: Area | undefined;
   /** The column or row that holds a pixel. */
   const cellAt = (pixel: number) => Math.ceil((pixel + 0.5) / cell) - 1;
 
-  const redrawCells = (frame: Frame, left: number, top: number, right: number, bottom: number) => {
+  const eraseCells = (left: number, top: number, right: number, bottom: number) => {
     // After a `clearRect`, however small, Chromium composites the whole canvas again.
     pen.globalCompositeOperation = 'destination-out';
     pen.fillRect(edge(left), edge(top), edge(right) - edge(left), edge(bottom) - edge(top));
     pen.globalCompositeOperation = 'source-over';
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) drawCell(frame, x, y);
-    }
+  };
+
+  const redrawCell: PaintCell = (frame, x, y, face) => {
+    eraseCells(x, y, x + 1, y + 1);
+    if (face) drawCell(frame, x, y, face);
   };
 
   const eraseSprite = (frame: Frame, sprite: Sprite, area: Area) => {
@@ -76,7 +77,11 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
     const y = Math.max(cellAt(top - reach), area.top);
     const right = Math.min(cellAt(left + width - 1 + reach) + 1, area.right);
     const bottom = Math.min(cellAt(top + height - 1 + reach) + 1, area.bottom);
-    if (x < right && y < bottom) redrawCells(frame, x, y, right, bottom);
+    if (x >= right || y >= bottom) return;
+    eraseCells(x, y, right, bottom);
+    for (let row = y; row < bottom; row++) {
+      for (let column = x; column < right; column++) drawCell(frame, column, row);
+    }
   };
 
   const drawAllCells = (frame: Frame, area: Area) => {
@@ -84,7 +89,7 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
       pen.clearRect(edge(area.left), edge(area.top), canvas.width, canvas.height);
     else coverArea(pen, layout, area);
     covered = area;
-    forEachTile(frame.grid, area, (x, y) => drawCell(frame, x, y));
+    finder.forEachTile(frame, area, drawCell);
   };
 
   return (frame: Frame, last: Frame | undefined, area: Area) => {
@@ -93,7 +98,7 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
       withSprites && frame.sprites.length > Math.max(MANY_SPRITES, columns * rows - free);
     if (!last || area !== covered || crowded) drawAllCells(frame, area);
     else {
-      forEachChange(scene, frame, last, area, (x, y) => redrawCells(frame, x, y, x + 1, y + 1));
+      finder.forEachChange(frame, last, area, redrawCell);
       if (withSprites) for (const sprite of last.sprites) eraseSprite(frame, sprite, area);
     }
     if (!withSprites) return;
@@ -105,5 +110,10 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
 export function canvasBoard({ scene }: Stage, withSprites: boolean): Layer {
   const element = document.createElement('canvas');
   element.className = 'ga-cells';
-  return { element, paint: canvasPainter(element, scene, withSprites) };
+  return {
+    element,
+    paint: canvasPainter(element, scene, withSprites),
+    // Safari limits the memory of all canvases together, and is slow to free a removed one.
+    stop: () => (element.width = 0),
+  };
 }

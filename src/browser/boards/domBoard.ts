@@ -1,7 +1,8 @@
 import type { Frame } from '../../engine/core/frame.js';
-import { forEachChange } from './changes.js';
+import { cellFinder, type PaintCell } from './changes.js';
+import type { Face } from './faces.js';
 import type { Layer, Stage } from './layer.js';
-import { cellRect, forEachTile, isWithin, type Area } from './layout.js';
+import { cellRect, isWithin, type Area } from './layout.js';
 import { cloneTile, div, tileTemplates } from './tileNode.js';
 import { showTransition, type Shown } from './transitions.js';
 
@@ -17,6 +18,7 @@ export function domBoard(stage: Stage): Layer {
   const templateOf = tileTemplates(scene);
   const cells = new Map<number, Shown>();
   const blocks = new Map<number, HTMLElement>();
+  const finder = cellFinder(scene);
   let covered: Area | undefined;
 
   const tracks = (first: number) =>
@@ -34,23 +36,24 @@ export function domBoard(stage: Stage): Layer {
     return element.appendChild(block);
   }
 
-  function paintCell(frame: Frame, x: number, y: number, isChange: boolean) {
-    const { grid } = frame;
-    const index = y * grid.columns + x;
+  function addCell({ grid }: Frame, x: number, y: number, face: Face): Shown {
+    const { width, height } = cellRect(layout, x, y);
+    const shown = { face, node: cloneTile(templateOf(face, width, height, grid.links(x, y))) };
+    const [column, row] = [x % BLOCK, y % BLOCK];
+    const key = (y - row) * grid.columns + x - column;
+    shown.node.style.gridArea = `${row + 1}/${column + 1}`;
+    (blocks.get(key) ?? addBlock(key, x - column, y - row)).append(shown.node);
+    cells.set(y * grid.columns + x, shown);
+    return shown;
+  }
+
+  const changeCell: PaintCell = (frame, x, y, face) => {
+    const index = y * frame.grid.columns + x;
     const old = cells.get(index);
     old?.node.remove();
     cells.delete(index);
-    const face = scene.cellFace(frame, x, y);
-    if (!face) return;
-    const { width, height } = cellRect(layout, x, y);
-    const node = cloneTile(templateOf(face, width, height, grid.links(x, y)));
-    const [column, row] = [x % BLOCK, y % BLOCK];
-    const key = index - row * grid.columns - column;
-    node.style.gridArea = `${row + 1}/${column + 1}`;
-    cells.set(index, { face, node });
-    (blocks.get(key) ?? addBlock(key, x - column, y - row)).append(node);
-    if (isChange) showTransition(stage, { face, node }, old);
-  }
+    if (face) showTransition(stage, addCell(frame, x, y, face), old);
+  };
 
   /** Drops the elements that the camera has left behind, and makes those that it nears. */
   function cover(frame: Frame, area: Area) {
@@ -65,18 +68,16 @@ export function domBoard(stage: Stage): Layer {
       block.remove();
       blocks.delete(key);
     }
-    forEachTile(
-      grid,
-      area,
-      (x, y) => cells.has(y * grid.columns + x) || paintCell(frame, x, y, false),
-    );
+    finder.forEachTile(frame, area, (_, x, y, face) => {
+      if (face && !cells.has(y * grid.columns + x)) addCell(frame, x, y, face);
+    });
     covered = area;
   }
 
   return {
     element,
     paint(frame, last, area) {
-      if (last) forEachChange(scene, frame, last, area, (x, y) => paintCell(frame, x, y, true));
+      if (last) finder.forEachChange(frame, last, area, changeCell);
       if (area !== covered) cover(frame, area);
     },
   };
