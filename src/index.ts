@@ -3,7 +3,7 @@ export { DoodleGame, type DoodleGameProps } from './components/games/DoodleGame.
 export { PlaneGame, type PlaneGameProps } from './components/games/PlaneGame.js';
 export { SnakeGame, type SnakeGameProps } from './components/games/SnakeGame.js';
 export { doodleArt } from './looks/doodle/art.js';
-export { planeArt } from './looks/plane/art.js';
+export { planeArt } from './browser/plane/art.js';
 export { snakeArt } from './looks/snake/art.js';
 export { zhHans } from './looks/translations/zhHans.js';
 export { zhHant } from './looks/translations/zhHant.js';
@@ -25,6 +25,6 @@ export { consoleTheme } from './looks/themes/console.js';
 export { lcdTheme } from './looks/themes/lcd.js';
 export { neonTheme } from './looks/themes/neon.js';
 export { outlineTheme } from './looks/themes/outline.js';
-export type { Gradient, Look, Shape, Theme } from './looks/theme.js';
+export type { Gradient, Look, Place, Scenery, SceneryLayer, Shape, Theme } from './looks/theme.js';
 export type { View } from './looks/view.js';
 export { Replay, type ReplayProps } from './components/replay/Replay.js';

@@ -26,7 +26,11 @@ export function attachBoard(view: HTMLElement, session: Session): Stop {
   const speed = () => session.settings().speed;
 
   return keepUp(screen, planOf, ({ demoStore, looks }) => {
-    const board = mountBoard(view, demoStore ?? session.store, { ...looks, speed });
+    const board = mountBoard(view, demoStore ?? session.store, {
+      ...looks,
+      speed,
+      label: session.label,
+    });
     boards.set(session, board);
     return stopAll(keepUp(screen, isMoving, board.setMoving), board.stop, () =>
       boards.delete(session),

@@ -11,8 +11,16 @@ export interface Effect {
   color: Color;
   /** How far it spreads, in cells; 2 unless given. */
   size?: number;
+  /** Drops of the colour, which it is unless given; a shock wave; or fire and smoke. */
+  kind?: 'splash' | 'ring' | 'blast';
   /** Whether the board shakes too. */
   shake?: boolean;
+  /** Whether the sprite that has just gone from there breaks into pieces. */
+  wreck?: boolean;
+  /** For how many milliseconds that wreck burns before it breaks. */
+  fuse?: number;
+  /** Whether the label of that sprite's tile floats up in place of the points. */
+  named?: boolean;
 }
 
 /** The keys of each action, by `event.code`, such as `{ up: ['KeyI'], fire: 'Enter' }`. */
@@ -26,6 +34,8 @@ export interface Art<K extends Kinds = Kinds> {
   theme?: Theme<K['tile']>;
   /** The tiles' looks. A tile without one is drawn from its glyph. */
   tiles?: TileLooks<K['tile']>;
+  /** Plainer looks in place of `tiles`, for a theme of squares, blocks or wire to start from. */
+  flat?: TileLooks<K['tile']>;
   /** Looks that replace the glyph under a theme of text. */
   text?: TileLooks<K['tile']>;
   /** Tiles that are plain squares of one colour under a theme of squares or blocks, despite their shapes. */

@@ -2,19 +2,20 @@ import type { Game } from '../engine/core/game.js';
 import { decimal, flag, integer, oneOf, type Option } from '../engine/core/options.js';
 import { checkKeys, checkKind, refuse } from '../engine/core/refuse.js';
 import { palettes } from './palettes.js';
-import type { Look, Shape, Theme } from './theme.js';
+import type { Look, Place, SceneryLayer, Shape, Theme } from './theme.js';
 
 /** Throws an error that names `name` if a value is wrong. */
 type Check = Option<unknown>['check'];
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-/** Checks an object by a check for each key that it may have. A key that is `undefined` is left out. */
-function fields(checks: Record<string, Check>): Check {
+/** Checks an object by a check for each key that it may have. A key that is `undefined` is left out, unless it is `needed`. */
+function fields(checks: Record<string, Check>, needed: string[] = []): Check {
   return (value, name) => {
     checkKeys(value, Object.keys(checks), name);
-    for (const [key, field] of Object.entries(value as object)) {
-      if (field !== undefined) checks[key]!(field, `${name}.${key}`);
+    for (const [key, check] of Object.entries(checks)) {
+      const field: unknown = Reflect.get(value as object, key);
+      if (field !== undefined || needed.includes(key)) check(field, `${name}.${key}`);
     }
   };
 }
@@ -113,6 +114,37 @@ const themeColor: Check = (value, name) =>
 const background: Check = (value, name) =>
   (isObject(value) && 'image' in value ? fields({ image, fit }) : image)(value, name);
 
+const cells = decimal(1, 0.01, 64).check;
+
+const sceneryLayer = fields(
+  {
+    looks: list(tileLook),
+    width: cells,
+    height: cells,
+    count: decimal(1, 0, 500).check,
+    speed: decimal(1, 0.01, 200).check,
+  } satisfies Record<keyof SceneryLayer, Check>,
+  ['looks', 'width', 'count'],
+);
+
+const places = list(
+  fields(
+    {
+      ground: text,
+      layers: list(sceneryLayer),
+      waves: integer(2, 1, 1000).check,
+      shadows: share,
+    } satisfies Record<keyof Place, Check>,
+    ['layers'],
+  ),
+);
+
+const scenery: Check = (value, name) =>
+  (Array.isArray(value) ? places : fields({ light: places, dark: places }, ['light', 'dark']))(
+    value,
+    name,
+  );
+
 /** Lets a part of a theme be `null`, as data from a form or a database may have it. */
 const orNull =
   (check: Check): Check =>
@@ -132,6 +164,7 @@ export function checkTheme(game: Game, theme: Theme = {}): void {
     style: oneOf('art', 'text', 'squares', 'blocks', 'wire').check,
     tiles: orNull(table(Object.keys(game.tiles), tileLooks)),
     background: orNull(background),
+    scenery: orNull(scenery),
     logo: orNull(image),
     sounds: orNull(table(game.events ?? [], text)),
   } satisfies Record<keyof Theme, Check>)(theme, 'theme');

@@ -1,7 +1,17 @@
 import type { Game } from '../engine/core/game.js';
 import { glyphOf } from '../engine/core/text.js';
 import type { Art } from './art.js';
-import type { Color, Fit, ImageSource, Look, Shape, Theme, TileLook, TileLooks } from './theme.js';
+import type {
+  Color,
+  Fit,
+  ImageSource,
+  Look,
+  Place,
+  Shape,
+  Theme,
+  TileLook,
+  TileLooks,
+} from './theme.js';
 
 const COLOR = /^(#\w|[a-z]\w\w+($| [\d.]+% )|[a-z-]+\()/;
 const GRADIENT = /^[a-z-]+-gradient\(/;
@@ -38,7 +48,7 @@ export function backgroundOf({ background }: Theme): {
 export const listOf = (looks: TileLooks[string]): readonly TileLook[] => [looks ?? []].flat();
 
 /** Spells out a short look. A bare colour keeps the box that the tile has in the game's own art. */
-function spellOut(look: TileLook, own?: Look): Look {
+export function spellOut(look: TileLook, own?: Look): Look {
   if (typeof look !== 'string') return 'src' in look ? { image: look.src } : look;
   if (IMAGE.test(look)) return { image: look };
   return COLOR.test(look) ? { ...(own?.fill && !own.text && own), fill: look } : { text: look };
@@ -96,7 +106,8 @@ function ownLooks({ tiles }: Game, art: Art, { style }: Theme, tile: string): Lo
     }));
   }
   const spare = SPARE_COLORS[Object.keys(tiles).indexOf(tile) % SPARE_COLORS.length];
-  const looks = art.tiles?.[tile] ?? { fill: spare, inset: 4, radius: 20, text, color: 'board' };
+  const drawn = style && style !== 'art' ? { ...art.tiles, ...art.flat } : art.tiles;
+  const looks = drawn?.[tile] ?? { fill: spare, inset: 4, radius: 20, text, color: 'board' };
   return listOf(looks).map((look) => inStyle(spellOut(look), style, art.squares?.[tile]));
 }
 
@@ -127,6 +138,8 @@ export const lookOf = (...tile: Parameters<typeof looksOf>): Look | undefined =>
 
 /** The URL of every image that a board may draw under a theme. */
 export function imagesOf(art: Art, theme: Theme): string[] {
-  const looks = Object.values({ ...art.tiles, ...theme.tiles }).flatMap(listOf);
+  const tiles = Object.values({ ...art.tiles, ...theme.tiles }).flatMap(listOf);
+  const places: Place[] = Object.values(theme.scenery ?? []).flat();
+  const looks = [...tiles, ...places.flatMap(({ layers }) => layers.flatMap(({ looks }) => looks))];
   return looks.flatMap((look) => spellOut(look).image ?? []).map(urlOf);
 }

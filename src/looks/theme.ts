@@ -99,6 +99,35 @@ export type TileLooks<Tile extends string = string> = {
 /** A CSS colour, or one for a light page and one for a dark page. */
 export type ThemeColor = string | { light?: string; dark?: string };
 
+/** Things of one kind that pass under the shooter's plane. Lengths are in cells. */
+export interface SceneryLayer {
+  /** The things take these looks in turn. */
+  looks: readonly TileLook[];
+  /** Of the largest of them. */
+  width: number;
+  /** The same as `width` unless given. */
+  height?: number;
+  /** How many a board of 21 × 32 shows. */
+  count: number;
+  /** Cells a second. Without it they are part of the ground, and cost nothing to draw. */
+  speed?: number;
+}
+
+/** A stretch of the world that the shooter's plane flies over. */
+export interface Place {
+  /** Under all layers. Without it, the board's colour or the theme's background shows. */
+  ground?: Color;
+  /** From the back. */
+  layers: readonly SceneryLayer[];
+  /** For how many waves it lasts; 2 unless given. */
+  waves?: number;
+  /** How dark the shadows of aircraft are on it, from 0, which they are unless given, to 1. */
+  shadows?: number;
+}
+
+/** Places in the order in which they come round: one list, or one for a light board and one for a dark. */
+export type Scenery = readonly Place[] | { light: readonly Place[]; dark: readonly Place[] };
+
 /** How a game looks: plain data, which a site can extend by spreading it. */
 export interface Theme<Tile extends string = string> {
   colors?: { readonly [Name in ColorName]?: ThemeColor };
@@ -112,6 +141,8 @@ export interface Theme<Tile extends string = string> {
   tiles?: TileLooks<Tile>;
   /** Behind the cells: a colour, a CSS gradient, or an image, which covers the board unless `fit` says otherwise. */
   background?: ImageSource | { image: ImageSource; fit?: Fit };
+  /** The shooter's world, in place of its own. An empty list leaves the board plain. */
+  scenery?: Scenery;
   /** An image for the screens. */
   logo?: ImageSource;
   /** The URLs of audio files by event, in place of the game's own sounds. */

@@ -59,11 +59,14 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
 test('eating shows an effect, which removes itself', async () => {
   await screen.show({ smooth: true, level: 'oo@*..\n......' });
   expect(
-    await screen.run(
-      () => (window.play([null]), document.querySelector('.ga-effect').dataset.points),
-    ),
+    await screen.run(() => {
+      window.play([null]);
+      return new Promise(requestAnimationFrame).then(
+        () => document.querySelector('[data-caption]').dataset.caption,
+      );
+    }),
   ).toBe('+1');
-  await screen.page.locator('.ga-effect').waitFor({ state: 'detached' });
+  await expect.poll(() => screen.page.locator('.ga-effect').count(), { timeout: 15_000 }).toBe(0);
 });
 
 test.each([

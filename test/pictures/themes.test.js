@@ -66,7 +66,7 @@ test("a site's CSS reaches the tiles of the DOM board", async () => {
 test("the plane's sky follows a page that only has light text", async () => {
   await addCss('body { color: white }');
   await screen.show({ game: 'PlaneGame' });
-  await pixelsOf('#0f1730').toBeGreaterThan(10_000);
+  await pixelsOf('#0f1f42').toBeGreaterThan(10_000);
 });
 
 test('a change of theme keeps the game', async () => {

@@ -1,46 +1,206 @@
-import { CELL, type GameEvent } from '../../engine/core/frame.js';
+import type { Point } from '../../engine/core/directions.js';
+import { CELL, type Frame, type GameEvent, type Sprite } from '../../engine/core/frame.js';
 import type { Effect } from '../../looks/art.js';
-import { cssColor } from '../../looks/looks.js';
+import { chanceFrom } from '../../looks/chance.js';
+import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
+import { captionMaker } from './captions.js';
 import type { Layer, Stage } from './layer.js';
-import type { Layout } from './layout.js';
+import { placeAt, spriteRect, type Rect } from './layout.js';
+import { spriteLinks, turnsOf } from './picture.js';
+import { tileStamps } from './stamp.js';
 import { div } from './tileNode.js';
 
-/** The oldest effect makes way beyond this many. */
-const MAX_EFFECTS = 12;
+/** The oldest show makes way beyond this many. */
+const MAX_SHOWS = 32;
+/** The way that a shake takes, in CSS pixels for an effect of ten cells. */
+const SHAKE = [
+  [0, 0],
+  [-5, 3],
+  [4, -4],
+  [-3, -2],
+  [3, 2],
+  [-1, 1],
+  [0, 0],
+] as const;
 
-/** Shows a burst at an event, with its points. The stylesheet animates it, and it removes itself. */
-function showEffect(
-  host: HTMLElement,
-  { css, cell }: Layout,
-  { x, y, points }: GameEvent,
-  { color, size = 2, shake }: Effect,
-): void {
-  if (shake)
-    host.parentElement!.animate({ translate: ['0', '-4px 2px', '3px -2px', '-2px 0', '0'] }, 240);
-  if (x === undefined || y === undefined) return;
-  const node = div('ga-effect', {
-    left: css((x * cell) / CELL),
-    top: css((y * cell) / CELL),
-    fontSize: css(size * cell),
-    color: cssColor(color),
-  });
-  if (points) node.dataset.points = `+${points}`;
-  node.onanimationend = () => node.remove();
-  host.append(node);
-  if (host.children.length > MAX_EFFECTS) host.firstChild!.remove();
+/** A burst or a caption under way. Its parts draw around `origin`, and within `box`. */
+export interface Show {
+  box: Rect;
+  origin: Point;
+  parts: Part[];
+  born: number;
+  ends: number;
+  /** What a caption says. */
+  text?: string;
 }
 
-/** Shows the art's effects for the events of each tick. */
-export function effectLayer({ art, scene, smooth }: Stage): Layer {
-  const element = div('ga-effects');
+/** Draws a show as it is at a time, with a pen in the board's device pixels. */
+export function drawShow(pen: CanvasRenderingContext2D, show: Show, now: number): void {
+  for (const part of show.parts) {
+    const age = (now - show.born - part.delay) / part.ms;
+    if (age < 0 || age >= 1) continue;
+    pen.save();
+    pen.translate(show.origin.x, show.origin.y);
+    part.draw(pen, age);
+    pen.restore();
+  }
+}
+
+/** The sprite that has gone from nearest to a position, and lay on it. */
+function goneFrom({ x, y }: Point, frame: Frame, before: Frame): Sprite | undefined {
+  const distance = ({ width = CELL, height = CELL, ...at }: Sprite) =>
+    Math.hypot((at.x - x) / width + 0.5, (at.y - y) / height + 0.5);
+  const gone = before.sprites.filter(
+    (sprite) => distance(sprite) < 1 && !frame.sprites.some(({ id }) => id === sprite.id),
+  );
+  const bulk = ({ width = CELL, height = CELL }: Sprite) => width * height;
+  // Of a plane and the bullet that struck it, the plane is meant.
+  return gone.sort((a, b) => distance(a) / bulk(a) - distance(b) / bulk(b))[0];
+}
+
+function shake(element: HTMLElement, { size = 2, fuse = 0 }: Effect) {
+  const strength = Math.min(Math.max(size / 10, 0.8), 1.6);
+  const translate = SHAKE.map(([x, y]) => `${x * strength}px ${y * strength}px`);
+  element.animate({ translate }, { duration: 300 * strength, delay: fuse });
+}
+
+/**
+ * Turns events into shows, and forgets those that have ended. `element` is the layer that shows
+ * them: its parent is what shakes. Shows run by the clock, so they finish though the game has ended.
+ */
+export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTMLElement) {
+  const { layout } = scene;
+  const stampOf = tileStamps(scene);
+  const caption = captionMaker(scene);
+  let shows: Show[] = [];
+
+  function add(show: Omit<Show, 'ends'>) {
+    const ends = show.born + Math.max(...show.parts.map(({ delay, ms }) => delay + ms));
+    shows = [...shows.slice(1 - MAX_SHOWS), { ...show, ends }];
+  }
+
+  function pictureOf(sprite: Sprite, frame: Frame) {
+    const face = scene.spriteFace(frame, sprite);
+    const { width, height } = spriteRect(layout, sprite);
+    const { facing } = sprite;
+    return face && stampOf(face, width, height, spriteLinks(facing), turnsOf(face, facing));
+  }
+
+  function partsOf(effect: Effect, radius: number, seed: string, wreck?: HTMLCanvasElement) {
+    const { kind = 'splash', color, size = 2, fuse = 0 } = effect;
+    const ms = Math.min(420 + 45 * size, 1100);
+    const makings = { scene, chance: chanceFrom(seed), color, radius, ms };
+    const burst = KINDS[kind](makings);
+    if (wreck) burst.splice(1, 0, shards({ ...makings, ms: 1.15 * ms }, wreck));
+    if (fuse) burst.unshift(...KINDS.ring({ ...makings, color: 'light' }));
+    const before = fuse && wreck ? throes({ ...makings, ms: fuse }, wreck) : [];
+    return [...before, ...burst.map((part) => ({ ...part, delay: fuse }))];
+  }
+
+  function play(effect: Effect, { x, y, points }: GameEvent, frame: Frame, before: Frame) {
+    if (effect.shake) shake(element.parentElement!, effect);
+    if (x === undefined || y === undefined) return;
+    const born = performance.now();
+    const { columns, rows } = frame.grid;
+    const board = { left: 0, top: 0, width: layout.edge(columns), height: layout.edge(rows) };
+    const origin = { x: layout.edge(x / CELL), y: layout.edge(y / CELL) };
+    const gone = effect.wreck || effect.named ? goneFrom({ x, y }, frame, before) : undefined;
+    const wreck = effect.wreck && gone ? pictureOf(gone, before) : undefined;
+    const radius = (layout.cell * (effect.size ?? 2)) / 2;
+    const reach = Math.ceil(REACH * radius + (wreck?.width ?? 0) / 2);
+    const [left, top] = [Math.max(origin.x - reach, 0), Math.max(origin.y - reach, 0)];
+    const width = Math.max(Math.min(origin.x + reach, board.width) - left, 1);
+    const height = Math.max(Math.min(origin.y + reach, board.height) - top, 1);
+    const parts = partsOf(effect, radius, `${frame.tick} ${x} ${y}`, wreck);
+    add({ box: { left, top, width, height }, origin, parts, born });
+
+    const text = effect.named && gone ? label(gone.tile) : points && `+${points}`;
+    if (!text) return;
+    const [box, part] = caption(text, origin, board, born);
+    add({
+      box,
+      origin: { x: box.left, y: box.top },
+      parts: [{ ...part, delay: effect.fuse ?? 0 }],
+      born,
+      text,
+    });
+  }
+
   return {
-    element,
-    tick({ events }) {
+    /** Starts the art's effects for a tick's events. */
+    tick(frame: Frame, before: Frame, events = frame.events): void {
       if (!smooth) return;
       for (const event of events) {
         const effect = art.effects?.[event.type];
-        if (effect) showEffect(element, scene.layout, event, effect);
+        if (effect) play(effect, event, frame, before);
       }
     },
+    /** The shows that are under way, from the back: captions lie over bursts. */
+    showsAt(now: number): Show[] {
+      if (!shows.length) return shows;
+      shows = shows.filter(({ ends }) => ends > now);
+      return shows.sort((a, b) => Number(!!a.text) - Number(!!b.text));
+    },
   };
+}
+
+/** Calls `draw` on every animation frame from `start` on, until it returns false. */
+export function frameLoop(draw: () => boolean) {
+  let request: number | undefined;
+  function start() {
+    request ??= requestAnimationFrame(() => {
+      request = undefined;
+      if (draw()) start();
+    });
+  }
+  function stop() {
+    if (request !== undefined) cancelAnimationFrame(request);
+    request = undefined;
+  }
+  return { start, stop };
+}
+
+/** The art's effects, each on a small canvas of its own, so that the board under it needs no paint. */
+export function effectLayer(stage: Stage) {
+  const element = div('ga-effects');
+  const player = effectPlayer(stage, element);
+  const pens = new Map<Show, CanvasRenderingContext2D>();
+  const loop = frameLoop(draw);
+
+  function addPen(show: Show) {
+    const { left, top, width, height } = show.box;
+    const canvas = element.appendChild(document.createElement('canvas'));
+    Object.assign(canvas, { className: 'ga-effect', width, height });
+    if (show.text) canvas.dataset.caption = show.text;
+    placeAt(canvas, stage.scene.layout.css, show.box);
+    const pen = canvas.getContext('2d')!;
+    pen.translate(-left, -top);
+    pens.set(show, pen);
+    return pen;
+  }
+
+  function draw() {
+    const now = performance.now();
+    const shows = player.showsAt(now);
+    for (const [show, { canvas }] of pens) {
+      if (shows.includes(show)) continue;
+      canvas.remove();
+      pens.delete(show);
+    }
+    for (const show of shows) {
+      const pen = pens.get(show) ?? addPen(show);
+      pen.clearRect(show.box.left, show.box.top, show.box.width, show.box.height);
+      drawShow(pen, show, now);
+    }
+    return shows.length > 0;
+  }
+
+  return {
+    element,
+    tick(frame: Frame, before: Frame, events = frame.events) {
+      player.tick(frame, before, events);
+      if (events.length && player.showsAt(performance.now()).length) loop.start();
+    },
+    stop: loop.stop,
+  } satisfies Layer;
 }

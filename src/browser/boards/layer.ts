@@ -1,6 +1,7 @@
 import type { Frame } from '../../engine/core/frame.js';
 import type { Kinds } from '../../engine/core/game.js';
 import type { Art } from '../../looks/art.js';
+import type { Label } from '../../looks/labels/labels.js';
 import type { Theme } from '../../looks/theme.js';
 import type { Area } from './layout.js';
 import type { Scene } from './scene.js';
@@ -10,6 +11,7 @@ export interface Stage {
   scene: Scene;
   art: Art;
   theme: Theme;
+  label: Label;
   renderer: 'canvas' | 'dom';
   /** Whether anything may move between ticks. Without it, layers show a still version. */
   smooth: boolean;

@@ -1,6 +1,7 @@
 import type { Point } from '../../engine/core/directions.js';
 import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { GameStore } from '../../engine/store/store.js';
+import type { Label } from '../../looks/labels/labels.js';
 import type { Theme } from '../../looks/theme.js';
 import type { View } from '../../looks/view.js';
 import { afterTicks } from '../clock.js';
@@ -24,6 +25,7 @@ const TURN_GLIDE_MS = 110;
 export interface BoardSettings {
   art: BoardArt;
   theme: Theme;
+  label: Label;
   renderer: 'canvas' | 'dom';
   /** The most CSS pixels that a cell may have; `Infinity` for no limit. */
   cellSize: number;
@@ -90,7 +92,7 @@ export function mountBoard(
     const glides = stepMs(shown.getState().frame) > 0;
     const stack: Stack = {
       store: shown,
-      stage: { scene, art, theme, renderer, smooth, glides, glideMs },
+      stage: { scene, art, theme, label: settings.label, renderer, smooth, glides, glideMs },
       layers: [],
     };
     /** Only neighbouring frames have a way between them. */

@@ -5,7 +5,7 @@ import type { PlaneKinds } from '../../engine/games/plane/state.js';
 import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 import { consoleTheme } from '../../looks/themes/console.js';
-import { planeArt } from '../../looks/plane/art.js';
+import { planeArt } from '../../browser/plane/art.js';
 import { withSky } from '../../looks/plane/sky.js';
 import { withImages } from '../../looks/plane/withImages.js';
 

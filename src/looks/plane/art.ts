@@ -2,29 +2,34 @@ import type { PlaneKinds } from '../../engine/games/plane/state.js';
 import type { Art } from '../art.js';
 import { bossLooks } from './bossLooks.js';
 import { enemyLooks } from './enemyLooks.js';
-import { planeLooks } from './planeLooks.js';
+import { playerLooks } from './playerLooks.js';
+import { shadedLooks } from './shadedLooks.js';
 import { signLooks } from './signLooks.js';
 import { SKY } from './sky.js';
 import { textLooks } from './textLooks.js';
 
 const smallEnemies = Object.keys(enemyLooks).filter((tile) => tile !== 'enemy');
 
-/** How the plane game looks, sounds and speaks. */
-export const planeArt: Art<PlaneKinds> = {
+/** All of the plane game's art that is plain data. */
+export const planeLooks: Art<PlaneKinds> = {
   theme: { colors: SKY },
-  tiles: { ...planeLooks, ...enemyLooks, ...bossLooks, ...signLooks },
+  tiles: shadedLooks,
+  flat: { ...playerLooks, ...enemyLooks, ...bossLooks, ...signLooks },
   text: textLooks,
   follows: { ghost: 'plane', ...Object.fromEntries(smallEnemies.map((tile) => [tile, 'enemy'])) },
+  playerTiles: ['plane', 'ghost'],
   backdrop: 'stars',
   effects: {
-    hit: { color: 'bonus', size: 3.5 },
-    phase: { color: 'enemy', size: 10, shake: true },
-    defeat: { color: 'bonus', size: 14, shake: true },
-    collect: { color: 'player', size: 4 },
-    bomb: { color: 'magic', size: 40, shake: true },
-    block: { color: 'rival', size: 6 },
-    hurt: { color: 'enemy', size: 7, shake: true },
-    die: { color: 'enemy', size: 12, shake: true },
+    hit: { kind: 'blast', color: 'bonus', size: 4, wreck: true },
+    alarm: { kind: 'ring', color: 'light', size: 16, shake: true },
+    phase: { kind: 'blast', color: 'bonus', size: 8, shake: true },
+    defeat: { kind: 'blast', color: 'bonus', size: 17, wreck: true, fuse: 750, shake: true },
+    collect: { kind: 'ring', color: 'player', size: 4, named: true },
+    bomb: { kind: 'ring', color: 'magic', size: 50, shake: true },
+    block: { kind: 'ring', color: 'rival', size: 7 },
+    hurt: { kind: 'blast', color: 'bonus', size: 6, shake: true },
+    die: { kind: 'blast', color: 'bonus', size: 9, wreck: true, shake: true },
+    win: { kind: 'ring', color: 'bonus', size: 24 },
   },
   sounds: () => import('./sounds.js'),
   labels: {
@@ -36,6 +41,11 @@ export const planeArt: Art<PlaneKinds> = {
     wave: 'Wave {value}',
     combo: '×{value}',
     boss: 'Boss {value}%',
+    spread: 'Side guns',
+    laser: 'Laser',
+    shield: 'Shield',
+    bomb: 'Bomb',
+    life: 'Extra life',
     accuracy: 'Accuracy {value}%',
   },
   pieceOf: ({ state: { plane }, options }) => ({ x: plane.x, y: plane.y, lift: options.dragLift }),

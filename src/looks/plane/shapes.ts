@@ -1,4 +1,5 @@
-import type { Color, Look, Shape } from '../theme.js';
+import { mix } from '../colors.js';
+import type { Color, Gradient, Look, Shape, Spot } from '../theme.js';
 
 /** A line down the middle, from edge to edge. */
 export const COLUMN = 'M50,0V100';
@@ -31,7 +32,7 @@ export function star(points: number, outer: number, inner: number): string {
   return `M${corners.join(' ')}Z`;
 }
 
-export const fill = (color: Color, path: string): Shape => ({ path, fill: color });
+export const fill = (color: Color | Gradient, path: string): Shape => ({ path, fill: color });
 
 export const line = (color: Color, width: number, path: string): Shape => ({
   path,
@@ -45,6 +46,25 @@ export const solid = (color: Color, path: string, width = 4): Shape => ({
   fill: color,
   stroke: 'dark',
   width,
+});
+
+export const faint = (opacity: number, shape: Shape): Shape => ({ ...shape, opacity });
+
+/** A colour with none of its strength, for a gradient to fade into. */
+export const clear = (color: Color) => mix(color, 100, 'transparent');
+
+/** Light that fades out from a centre. */
+export const glow = (color: Color, center: Spot = [50, 50], radius = 50): Shape => ({
+  path: oval(...center, radius),
+  fill: {
+    center,
+    radius,
+    stops: [
+      [0, color],
+      [45, mix(color, 50, 'transparent')],
+      [100, clear(color)],
+    ],
+  },
 });
 
 export const look = (...shapes: Shape[]): Look => ({ shapes });

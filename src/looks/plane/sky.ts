@@ -1,9 +1,12 @@
 import type { Tile } from '../../engine/games/plane/tiles.js';
 import type { Theme } from '../theme.js';
 
+/** The board's colour under the game's own scenery. */
+export const AIR = { light: '#d3eaff', dark: '#0f1730' };
+
 /** A sky by day on a light page, and by night on a dark one. */
 export const SKY: Theme['colors'] = {
-  board: { light: '#d3eaff', dark: '#0f1730' },
+  board: AIR,
   pattern: { light: '#3d7fd111', dark: '#bcd9ff14' },
   panel: { light: '#fafdff', dark: '#202c4d' },
   rival: { light: '#0b8a96', dark: '#45dbe0' },

@@ -1,5 +1,5 @@
 import type { Color, Look } from '../theme.js';
-import { planeLooks } from './planeLooks.js';
+import { playerLooks } from './playerLooks.js';
 import { signLooks } from './signLooks.js';
 
 /** A character that hides nothing behind it. */
@@ -11,7 +11,7 @@ const drawn = (look: Look): Look => ({ ...look, text: undefined, fill: undefined
 /** The arcade's tiles under a theme of text, where one `@` for every enemy would say too little. */
 export const textLooks = {
   ghost: { color: 'player' },
-  bubble: drawn(planeLooks.bubble),
+  bubble: drawn(playerLooks.bubble),
   spark: glyph('·', 'light'),
   scout: glyph('Y', 'bonus'),
   dart: glyph('V', 'enemy'),

@@ -59,6 +59,11 @@ export const zhHans: Labels = {
     lives: '生命：{value}',
     wave: '第 {value} 波',
     boss: '首领：{value}%',
+    spread: '侧翼机炮',
+    laser: '激光',
+    shield: '护盾',
+    bomb: '炸弹',
+    life: '生命 +1',
     accuracy: '命中率：{value}%',
   },
   doodle: {

@@ -59,6 +59,11 @@ export const zhHant: Labels = {
     lives: '生命：{value}',
     wave: '第 {value} 波',
     boss: '首領：{value}%',
+    spread: '側翼機砲',
+    laser: '雷射',
+    shield: '護盾',
+    bomb: '炸彈',
+    life: '生命 +1',
     accuracy: '命中率：{value}%',
   },
   doodle: {

@@ -6,7 +6,7 @@ const CANOPY = 'M50,24C56,30 57,40 56,49Q50,53 44,49C43,40 44,30 50,24Z';
 const FLAME = 'M42,80H58Q57,92 50,99Q43,92 42,80Z';
 
 /** The plane, and all that it fires. */
-export const planeLooks = {
+export const playerLooks = {
   plane: look(
     fill('bonus', FLAME),
     solid('player', WINGS, 3),

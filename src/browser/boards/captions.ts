@@ -1,0 +1,67 @@
+import type { Point } from '../../engine/core/directions.js';
+import type { Part } from './bursts.js';
+import type { Rect } from './layout.js';
+import type { Scene } from './scene.js';
+
+const CAPTION_MS = 750;
+/** The size of the letters: a cell, but within these CSS pixels. */
+const [SMALLEST, LARGEST] = [14, 22];
+/** The lines that a caption tries, counted down from its own, until one is free. */
+const LINES = [0, 1, -1, 2, -2, 3, -3, 4, -4];
+
+/** Makes words and points that float up from a place. They stay on the board, and none covers another. */
+export function captionMaker(scene: Scene) {
+  const { cell, css } = scene.layout;
+  const pixel = 1 / parseFloat(css(1));
+  const size = Math.min(Math.max(0.75 * cell, SMALLEST * pixel), LARGEST * pixel);
+  const height = Math.ceil(1.3 * size);
+  // All rise at one steady speed, so those that start apart stay apart.
+  const risen = (ms: number) => (height * ms) / CAPTION_MS;
+  let floating: (Rect & { born: number })[] = [];
+
+  /** Light letters in a dark edge, which can be read over anything. */
+  function print(text: string): HTMLCanvasElement {
+    const sign = document.createElement('canvas');
+    const pen = sign.getContext('2d')!;
+    const font = `800 ${size}px ${scene.font}`;
+    pen.font = font;
+    Object.assign(sign, { width: Math.ceil(pen.measureText(text).width + size / 2), height });
+    Object.assign(pen, { font, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });
+    pen.lineWidth = size / 4;
+    pen.strokeStyle = scene.color('dark');
+    pen.fillStyle = scene.color('light');
+    pen.strokeText(text, sign.width / 2, height * 0.54);
+    pen.fillText(text, sign.width / 2, height * 0.54);
+    return sign;
+  }
+
+  function findRoom({ x, y }: Point, width: number, board: Rect, now: number): Rect {
+    const left = Math.round(Math.max(Math.min(x - width / 2, board.width - width), 0));
+    const isFree = (top: number) =>
+      floating.every((other) => {
+        const isBeside = left >= other.left + other.width || other.left >= left + width;
+        return isBeside || Math.abs(other.top - risen(now - other.born) - top) >= height - 1;
+      });
+    const own = Math.round(Math.max(y - 1.5 * height, height));
+    const tops = LINES.map((line) => own + line * height);
+    const top = tops.find((top) => top >= height && top + height <= board.height && isFree(top));
+    return { left, top: top ?? own, width, height };
+  }
+
+  /** A caption near a place in device pixels: the box that it stays in, and its part, which draws from that box's top left. */
+  return (text: string, at: Point, board: Rect, now: number): [Rect, Part] => {
+    const sign = print(text);
+    floating = floating.filter(({ born }) => now - born < CAPTION_MS);
+    const start = findRoom(at, sign.width, board, now);
+    floating.push({ ...start, born: now });
+    const part: Part = {
+      delay: 0,
+      ms: CAPTION_MS,
+      draw(pen, age) {
+        pen.globalAlpha = Math.min(1, 4 * (1 - age));
+        pen.drawImage(sign, 0, Math.round(height - risen(age * CAPTION_MS)));
+      },
+    };
+    return [{ ...start, top: start.top - height, height: 2 * height }, part];
+  };
+}

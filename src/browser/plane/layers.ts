@@ -1,0 +1,157 @@
+import type { Frame, GameEvent } from '../../engine/core/frame.js';
+import { isBoss } from '../../engine/games/plane/enemies.js';
+import { planeScenery } from '../../looks/plane/scenery.js';
+import { AIR } from '../../looks/plane/sky.js';
+import type { Place } from '../../looks/theme.js';
+import { pieceDrawer } from '../boards/canvasBoard.js';
+import { drawShow, effectLayer, effectPlayer, frameLoop } from '../boards/effects.js';
+import type { Layer, Stage } from '../boards/layer.js';
+import { coverArea, type Area, type Rect } from '../boards/layout.js';
+import { spriteLayer } from '../boards/spriteLayer.js';
+import { backdropLayer, standardLayers } from '../boards/standardLayers.js';
+import { castMaker, type Actor, type Cast } from './cast.js';
+import { drawRayEnds } from './rays.js';
+import { placeOf, worldPainter } from './world.js';
+import type { PlaneFrame } from './frame.js';
+
+/** The places to fly over. The game's own give way to any board that a site has chosen, by theme or by CSS. */
+function placesOf({ scene, theme }: Stage): readonly Place[] {
+  const isSky = Object.values(AIR).some((sky) => scene.color(sky) === scene.color('board'));
+  const isPlain =
+    !isSky ||
+    scene.showsThrough ||
+    !scene.channels('pattern')[3] ||
+    (theme.style ?? 'art') !== 'art';
+  const scenery = theme.scenery ?? (isPlain ? [] : planeScenery);
+  if (!('dark' in scenery)) return scenery;
+  return scene.isDark ? scenery.dark : scenery.light;
+}
+
+/** A tick's events, with a place for a win, and one more for a boss that has flown in. */
+function eventsOf({ events, state, options }: PlaneFrame): readonly GameEvent[] {
+  const boss = state.enemies.find(
+    ({ kind, mode, age }) => mode === 'loose' && !age && isBoss(options.enemies[kind]),
+  );
+  if (boss) return [...events, { type: 'alarm', x: boss.x, y: boss.y }];
+  const { x, y } = state.plane;
+  return state.outcome === 'won' ? events.map((event) => ({ x, y, ...event })) : events;
+}
+
+/** A canvas over the board, which `wipe` covers with the world. Where nothing shows through, it is opaque. */
+function skyCanvas(stage: Stage, places: readonly Place[]) {
+  const { scene } = stage;
+  const { edge } = scene.layout;
+  const element = Object.assign(document.createElement('canvas'), { className: 'ga-cells' });
+  const isClear = scene.showsThrough || !places.length;
+  const pen = element.getContext('2d', { alpha: isClear });
+  let covered: { area: Area; box: Rect; paintWorld: ReturnType<typeof worldPainter> } | undefined;
+
+  function wipe(frame: PlaneFrame, area: Area) {
+    if (!pen) return;
+    if (area !== covered?.area) {
+      coverArea(pen, scene.layout, area);
+      const box = {
+        left: edge(area.left),
+        top: edge(area.top),
+        width: element.width,
+        height: element.height,
+      };
+      covered = { area, box, paintWorld: worldPainter(stage, places, box) };
+    }
+    const { left, top, width, height } = covered.box;
+    if (isClear) pen.clearRect(left, top, width, height);
+    if (places.length) covered.paintWorld(pen, frame);
+    if (!stage.theme.tiles?.ray) drawRayEnds(pen, scene, frame);
+  }
+
+  return { element, pen, wipe };
+}
+
+/** World, sprites and effects on one canvas, so that a frame needs no style and one layer. */
+function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
+  const { element, pen, wipe } = skyCanvas(stage, places);
+  if (!pen) return { element };
+  const { drawSprite } = pieceDrawer(pen, stage.scene);
+  const cast = castMaker(stage);
+  const effects = effectPlayer(stage, element);
+  let shown: [PlaneFrame, Area] | undefined;
+  let moving = false;
+
+  /** Returns whether an effect is under way. */
+  const draw = (frame: PlaneFrame, area: Area) => {
+    const now = performance.now();
+    const shows = effects.showsAt(now);
+    const { craft, threats } = cast.castOf(frame, placeOf(places, frame.state.wave)?.shadows);
+    wipe(frame, area);
+    for (const actor of craft) drawSprite(frame, actor);
+    for (const show of shows) drawShow(pen, show, now);
+    for (const actor of threats) drawSprite(frame, actor);
+    return shows.length > 0;
+  };
+  // In play each tick paints the effects. Once it stops, they finish by themselves.
+  const afterglow = frameLoop(() => !moving && !!shown && draw(...shown));
+
+  return {
+    element,
+    paint(frame: PlaneFrame, _, area) {
+      shown = [frame, area];
+      if (draw(frame, area) && !moving) afterglow.start();
+    },
+    tick(frame: PlaneFrame, before) {
+      cast.tick(frame);
+      effects.tick(frame, before, eventsOf(frame));
+    },
+    setMoving(isMoving) {
+      if (moving && !isMoving) afterglow.start();
+      moving = isMoving;
+    },
+    stop: afterglow.stop,
+  };
+}
+
+/** The same picture with the sprites as elements: for the DOM board, and for ticks so long that sprites glide. */
+function withElements(stage: Stage, places: readonly Place[]): Layer[] {
+  const sky = skyCanvas(stage, places);
+  const cast = castMaker(stage);
+  const effects = effectLayer(stage);
+  let shown: Cast = { craft: [], threats: [] };
+
+  function layerOf(part: keyof Cast): Layer {
+    const { element, paint } = spriteLayer(stage);
+    let before: Frame | undefined;
+    return {
+      element,
+      paint(frame: PlaneFrame, _, area) {
+        const dressed = { ...frame, sprites: shown[part] };
+        paint?.(dressed, before, area);
+        before = dressed;
+      },
+    };
+  }
+
+  const ground: Layer = {
+    element: sky.element,
+    isGround: true,
+    paint(frame: PlaneFrame, _, area) {
+      shown = cast.castOf(frame, placeOf(places, frame.state.wave)?.shadows);
+      sky.wipe(frame, area);
+    },
+    tick: cast.tick,
+  };
+  const tick = (frame: PlaneFrame, before: Frame) => effects.tick(frame, before, eventsOf(frame));
+  return [ground, layerOf('craft'), { ...effects, tick }, layerOf('threats')];
+}
+
+/** The shooter's layers. The plainer styles have no world, unless their theme brings one. */
+export function planeLayers(plain: Stage): Layer[] {
+  const { scene, theme, renderer, glides } = plain;
+  const places = placesOf(plain);
+  if ((theme.style ?? 'art') !== 'art' && !places.length) return standardLayers(plain);
+  const spriteFace = (frame: Frame, sprite: Actor) =>
+    sprite.face ?? scene.spriteFace(frame, sprite);
+  const stage = { ...plain, scene: { ...scene, spriteFace } };
+  const layers =
+    renderer === 'dom' || glides ? withElements(stage, places) : [oneCanvas(stage, places)];
+  const hasStars = !places.length && !theme.scenery && !scene.showsThrough;
+  return hasStars ? [backdropLayer(stage), ...layers] : layers;
+}

@@ -1,0 +1,140 @@
+import { hasBoss, waveOf } from '../../engine/games/plane/launch.js';
+import { chanceFrom } from '../../looks/chance.js';
+import { spellOut } from '../../looks/looks.js';
+import type { Place, SceneryLayer } from '../../looks/theme.js';
+import type { Stage } from '../boards/layer.js';
+import type { Rect } from '../boards/layout.js';
+import { tileStamps } from '../boards/stamp.js';
+import type { PlaneFrame } from './frame.js';
+
+/** The board that a layer's `count` and sizes are meant for. On a larger one the scenery grows with it. */
+const [COLUMNS, ROWS] = [21, 32];
+/** The ground repeats after so many cells, and passes at so many a second. */
+const GROUND_ROWS = 48;
+const GROUND_SPEED = 2.4;
+/** A moving layer repeats after so many cells. */
+const LAYER_ROWS = 96;
+/** Safari draws nothing on a canvas with more pixels than this. */
+const MAX_PIXELS = 16e6;
+/** Steps of this share across the board never fall near one another. */
+const GOLDEN = 0.618034;
+/** The things of a layer take these sizes in turn. */
+const SIZES = [1, 0.68, 0.86];
+
+/** A picture in a band that repeats. `top` is from the band's top edge. */
+interface Thing {
+  stamp: HTMLCanvasElement;
+  left: number;
+  top: number;
+}
+
+/** Things that pass together, at `speed` device pixels a second, and again after `length`. */
+interface Band {
+  things: Thing[];
+  length: number;
+  speed: number;
+}
+
+/** The place that a wave is fought over. */
+export function placeOf(places: readonly Place[], wave: number): Place | undefined {
+  const lengths = places.map(({ waves = 2 }) => waves);
+  let left = (wave - 1) % lengths.reduce((sum, waves) => sum + waves, 0);
+  return places.find((_, index) => {
+    left -= lengths[index]!;
+    return left < 0;
+  });
+}
+
+/** How much of the calm before a wave has passed, from 0 to 1. */
+export function calmPassed({ state: { calm, wave }, options }: PlaneFrame): number {
+  return calm
+    ? 1 - calm / (options.wavePause * (hasBoss(waveOf(wave, options), options) ? 2 : 1))
+    : 1;
+}
+
+/** Draws a band that has moved on for some seconds into a box. Whole pixels make each stamp a plain copy. */
+function drawBand(pen: CanvasRenderingContext2D, band: Band, seconds: number, box: Rect) {
+  const { things, length, speed } = band;
+  const moved = Math.round(seconds * speed);
+  for (const { stamp, left, top } of things) {
+    const first = ((top + moved + stamp.height) % length) - stamp.height;
+    for (let y = first; y < box.height; y += length)
+      pen.drawImage(stamp, box.left + left, box.top + y);
+  }
+}
+
+/**
+ * Paints the world under a frame, into a box in device pixels. All that lies on the ground is
+ * drawn once into one tall picture, and copying that is what wipes the board.
+ */
+export function worldPainter({ scene, smooth }: Stage, places: readonly Place[], box: Rect) {
+  const unit = Math.max(scene.layout.cell, Math.min(box.width / COLUMNS, box.height / ROWS));
+  const groundLength = Math.floor(Math.min(GROUND_ROWS * unit, MAX_PIXELS / box.width));
+  const built = new Map<Place, Band[]>();
+
+  function bandOf(layer: SceneryLayer, seed: number, length: number): Band {
+    const { width, height = width, speed = 0 } = layer;
+    const stampOf = tileStamps(scene);
+    const chance = chanceFrom(seed);
+    const faces = layer.looks.map((look) => ({ ...spellOut(look), tile: 'scenery' }));
+    const count =
+      faces.length && Math.round((layer.count * box.width * length) / (COLUMNS * ROWS * unit ** 2));
+    const start = chance(0, 1);
+    const things = Array.from({ length: count }, (_, index): Thing => {
+      const pixels = (cells: number) => Math.ceil(cells * unit * SIZES[index % SIZES.length]!);
+      const stamp = stampOf(faces[index % faces.length]!, pixels(width), pixels(height));
+      // Small things are strewn, and large ones kept apart.
+      const stray = width < 3 ? 0.5 : 0.03;
+      const across = (start + index * GOLDEN + chance(0, stray)) % 1;
+      const top = Math.round((length * (index + chance(0, 0.3))) / count);
+      return { stamp, left: Math.round(across * box.width - stamp.width / 2), top };
+    });
+    return { things, length, speed: speed * unit };
+  }
+
+  function groundOf({ ground, layers }: Place): Band {
+    const stamp = Object.assign(document.createElement('canvas'), {
+      width: box.width,
+      height: groundLength,
+    });
+    const pen = stamp.getContext('2d', { alpha: scene.showsThrough })!;
+    for (const color of [scene.showsThrough ? undefined : 'board', ground]) {
+      if (!color) continue;
+      pen.fillStyle = scene.color(color);
+      pen.fillRect(0, 0, box.width, groundLength);
+    }
+    const whole = { left: 0, top: 0, width: box.width, height: groundLength };
+    for (const [index, layer] of layers.entries()) {
+      if (!layer.speed) drawBand(pen, bandOf(layer, index, groundLength), 0, whole);
+    }
+    return {
+      things: [{ stamp, left: 0, top: 0 }],
+      length: groundLength,
+      speed: GROUND_SPEED * unit,
+    };
+  }
+
+  function bandsOf(place: Place): Band[] {
+    const length = Math.round(LAYER_ROWS * unit);
+    const bands = built.get(place) ?? [
+      groundOf(place),
+      ...place.layers.flatMap((layer, index) => (layer.speed ? bandOf(layer, index, length) : [])),
+    ];
+    built.set(place, bands);
+    return bands;
+  }
+
+  return (pen: CanvasRenderingContext2D, frame: PlaneFrame): void => {
+    const seconds = smooth ? (frame.tick * frame.options.tickMs) / 1000 : 0;
+    const { wave } = frame.state;
+    const place = placeOf(places, wave)!;
+    const arrived = smooth ? calmPassed(frame) : 1;
+    const left = arrived < 1 && wave > 1 ? placeOf(places, wave - 1)! : place;
+    for (const old of built.keys()) if (old !== place && old !== left) built.delete(old);
+    for (const band of bandsOf(left)) drawBand(pen, band, seconds, box);
+    if (left === place) return;
+    pen.globalAlpha = arrived;
+    for (const band of bandsOf(place)) drawBand(pen, band, seconds, box);
+    pen.globalAlpha = 1;
+  };
+}
