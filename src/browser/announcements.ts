@@ -1,5 +1,5 @@
 import { sameValue } from '../engine/core/sameValue.js';
-import { outcomeText, scoreTexts } from '../looks/labels/statusText.js';
+import { outcomeTexts, scoreTexts, timerText } from '../looks/labels/statusText.js';
 import type { GameSession } from '../session/gameSession.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import type { ScreenState } from '../session/screen.js';
@@ -31,7 +31,11 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
     return controls.stepMode ? art.describe?.(store.getState().frame, label) : undefined;
   }
 
-  function followScreen({ phase, status, seed, notice }: ScreenState, before: ScreenState) {
+  function followScreen(now: ScreenState, before: ScreenState) {
+    const { phase, status, seed, notice, timers, awaitsDirection } = now;
+    const gained = timers.filter(({ tile }) => !before.timers.some((old) => old.tile === tile));
+    if (gained.length) say(...gained.map((timer) => timerText(label, timer)));
+    if (awaitsDirection && !before.awaitsDirection) say(label('playing'), label('steerToStart'));
     if (seed && seed !== before.seed) say(label(seed));
     if (notice && notice !== before.notice) say(label(notice));
     if (phase === before.phase) {
@@ -40,7 +44,7 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
     }
     isScoreUnspoken = false;
     if (phase === 'ready') say();
-    else if (phase === 'over') say(outcomeText(label, status), ...scores());
+    else if (phase === 'over') say(...outcomeTexts(label, now), ...scores());
     else say(label(phase), phase === 'playing' ? surroundings() : undefined);
   }
 

@@ -2,6 +2,7 @@ import { keepUp, stopAll, type Stop } from '../session/lifetime.js';
 import { isMoving, type ScreenState } from '../session/screen.js';
 import type { Session } from '../session/session.js';
 import { mountBoard, type MountedBoard } from './boards/mountBoard.js';
+import { watchRoom } from './boards/viewport.js';
 
 const boards = /* @__PURE__ */ new WeakMap<Session, MountedBoard>();
 
@@ -9,8 +10,9 @@ const boards = /* @__PURE__ */ new WeakMap<Session, MountedBoard>();
 export const boardOf = (session: Session): MountedBoard | undefined => boards.get(session);
 
 /** All that a board is made for. When any of it changes, a new board takes the place of the old. */
-function planOf({ settings, options, demo, still }: ScreenState) {
-  const { art, theme, renderer, view, cellSize = Infinity } = settings;
+function planOf({ settings, options, demo, still, fullscreen }: ScreenState) {
+  const { art, theme, renderer, view, fit } = settings;
+  const cellSize = fullscreen || fit ? Infinity : (settings.cellSize ?? Infinity);
   // jsdom, where a site's own tests run, has no animations.
   const smooth = settings.smooth && !still && 'animate' in Element.prototype;
   return {
@@ -20,20 +22,43 @@ function planOf({ settings, options, demo, still }: ScreenState) {
   };
 }
 
-/** Keeps a board in `view` that shows a session's game, or its demo, as its settings say. */
-export function attachBoard(view: HTMLElement, session: Session): Stop {
-  const { screen } = session;
+function keepBoard(view: HTMLElement, session: Session): Stop {
+  const { screen, store } = session;
   const speed = () => session.settings().speed;
 
   return keepUp(screen, planOf, ({ demoStore, looks }) => {
-    const board = mountBoard(view, demoStore ?? session.store, {
+    const board = mountBoard(view, demoStore ?? store, {
       ...looks,
       speed,
       label: session.label,
     });
     boards.set(session, board);
+    if (!store.getState().frame.tick) session.waitFor(board.ready);
     return stopAll(keepUp(screen, isMoving, board.setMoving), board.stop, () =>
       boards.delete(session),
     );
   });
+}
+
+/** Tells a session how much room its board has, for as long as that is to `fit` it. */
+function reportRoom(view: HTMLElement, session: Session): Stop {
+  function measure() {
+    const { clientWidth: width, clientHeight: height } = view;
+    if (width && height) session.setRoom?.({ width, height });
+  }
+
+  measure();
+  return stopAll(watchRoom(view, measure), () => session.setRoom?.(undefined));
+}
+
+/** Keeps a board in `view` that shows a session's game, or its demo, as its settings say. */
+export function attachBoard(view: HTMLElement, session: Session): Stop {
+  return stopAll(
+    keepUp(
+      session.screen,
+      ({ settings }) => settings.fit,
+      (fit) => (fit ? reportRoom(view, session) : undefined),
+    ),
+    keepBoard(view, session),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Point } from '../engine/core/directions.js';
 import type { Frame } from '../engine/core/frame.js';
 import type { Kinds } from '../engine/core/game.js';
+import type { Figures } from './figures.js';
 import type { Label, Labels } from './labels/labels.js';
 import type { Sounds } from './sounds.js';
 import type { Color, Theme, TileLooks } from './theme.js';
@@ -29,7 +30,7 @@ export type Keys<Action extends string = string> = {
 };
 
 /** How one game presents itself under any theme. All of it is optional. */
-export interface Art<K extends Kinds = Kinds> {
+export interface Art<K extends Kinds = Kinds> extends Figures<K> {
   /** The theme to use unless a site gives one. */
   theme?: Theme<K['tile']>;
   /** The tiles' looks. A tile without one is drawn from its glyph. */
@@ -57,12 +58,6 @@ export interface Art<K extends Kinds = Kinds> {
   sounds?: Sounds<K['event']> | (() => Promise<{ sounds: Sounds<K['event']> }>);
   /** The game's own strings: `title`, `instructions`, `touchInstructions`, and one for each stat and action. */
   labels?: Labels;
-  /** Whether the game has no score to show. */
-  scoreless?: boolean;
-  /** Stats that the overlay shows as a bar from 0 to 100. */
-  meters?: readonly string[];
-  /** Stats that only the game-over screen shows. */
-  summary?: readonly string[];
   /** Keys that replace the defaults. */
   keys?: Keys<K['action']>;
   /**

@@ -20,6 +20,7 @@ export function createFlow(core: SessionCore) {
   const { game, store, screen, show, settings, notify } = core;
   const phase = () => store.getState().phase;
   const isBroken = () => screen.getState().error !== undefined;
+  let isOpen = false;
   let seedRequest = 0;
   let startedBy: Starter = 'site';
 
@@ -54,6 +55,11 @@ export function createFlow(core: SessionCore) {
     notify(settings().onPausedChange, paused);
   }
 
+  /** Pauses a person's game, as when they look elsewhere. A game of pilots goes on, and one with turns waits anyway. */
+  function interrupt() {
+    if (humans().length && !game.turns) setPaused(true);
+  }
+
   function play(starter: Starter) {
     startedBy = starter;
     store.start();
@@ -68,6 +74,7 @@ export function createFlow(core: SessionCore) {
     try {
       const seed = (await getSeed()) ?? refuse('A seed', undefined, 'an integer or a string');
       if (request !== seedRequest || phase() !== 'ready') return;
+      if (!isOpen) return show({ seed: undefined });
       store.load(start(game, { ...screen.getState().options, seed: seed as string }));
       play(starter);
     } catch (error) {
@@ -145,8 +152,11 @@ export function createFlow(core: SessionCore) {
     show({ countdown: 0, awaitsDirection: false, seed: undefined, justEnded: phase === 'over' });
   });
 
-  function runTimers(): Stop {
+  /** Runs the timers for as long as the game is in a page. */
+  function open(): Stop {
+    isOpen = true;
     return stopAll(
+      () => (isOpen = false),
       keepUp(
         screen,
         ({ countdown }) => countdown,
@@ -165,8 +175,22 @@ export function createFlow(core: SessionCore) {
     verbs,
     humans,
     applyPaused,
+    /** The layout changes under a person's hands: on the way in they get a countdown, and out a pause. */
+    setFullscreen(fullscreen: boolean) {
+      if (fullscreen === !!screen.getState().fullscreen) return;
+      show({ fullscreen });
+      if (phase() !== 'playing' || !store.getState().frame.tick) return;
+      if (fullscreen) giveTime('resume');
+      else interrupt();
+    },
+    interrupt,
+    /** A game that has not begun to move has nothing to lose, and starts when it is seen. */
+    interruptIfBegun() {
+      if (store.getState().frame.tick) interrupt();
+    },
     guarded,
-    runTimers,
+    open,
+    isOpen: () => isOpen,
     /** A person starts the game that is ready, or asks again for its seed. */
     play: () => begin('person'),
     /** A person gives up or leaves this game for a new one. */

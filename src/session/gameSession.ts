@@ -1,10 +1,12 @@
-import type { Game } from '../engine/core/game.js';
+import type { Game, StartOptions } from '../engine/core/game.js';
 import { sameValue } from '../engine/core/sameValue.js';
-import { start } from '../engine/core/start.js';
+import { resolveOptions, start } from '../engine/core/start.js';
 import { followBest } from './best.js';
 import { callSiteBack } from './callbacks.js';
 import { keepDemo } from './demo.js';
+import { attempt } from './errors.js';
 import { createRenderStore, seedFirstGame } from './firstGame.js';
+import { sizeToFit, type Room } from './fit.js';
 import { createFlow, type Flow } from './flow.js';
 import { stopAll, type Stop } from './lifetime.js';
 import type { SortedProps } from './props.js';
@@ -14,9 +16,7 @@ import { keepStored } from './storage/keepStored.js';
 
 /** The session of a game that is played. */
 export interface GameSession
-  extends Session, Pick<Flow, 'verbs' | 'humans' | 'play' | 'playAgain' | 'proceed' | 'act'> {
-  /** Pauses a person's game, as when they look elsewhere. A game of pilots goes on, and one with turns waits anyway. */
-  interrupt(this: void): void;
+  extends Session, Omit<Flow, 'applyPaused' | 'guarded' | 'open' | 'isOpen'> {
   toggleDemo(this: void): void;
   /** Hears that a site's own end screen is up, until it is stopped. */
   showEnding(ending: ScreenState['ending']): Stop;
@@ -31,24 +31,28 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   const flow = createFlow(core);
   /** Whether `autoStart` has had its turn under these rules. */
   let hasAutoStarted = false;
-  let isOpen = false;
+  let room: Room | undefined;
 
   followBest(core);
   callSiteBack(core);
 
   function autoStart() {
-    if (!isOpen || !settings().autoStart || hasAutoStarted) return;
+    if (!flow.isOpen() || !settings().autoStart || hasAutoStarted) return;
     hasAutoStarted = true;
     flow.verbs.start();
   }
 
-  function interrupt() {
-    if (flow.humans().length && !game.turns) flow.verbs.pause();
+  /** The site's rules, with the size that suits the room if it is to `fit` and the game allows it. */
+  function rulesInForce(): StartOptions {
+    if (!settings().fit || !room) return rules;
+    const fitted = { ...rules, ...sizeToFit(room, resolveOptions(game, rules)) };
+    return attempt(() => start(game, fitted)) instanceof Error ? rules : fitted;
   }
 
-  /** A game that has not begun to move has nothing to lose, and starts when it is seen. */
-  function interruptIfBegun() {
-    if (store.getState().frame.tick) interrupt();
+  /** A game that has moved keeps its size, and the next one gets the new. */
+  function setRoom(next: Room | undefined) {
+    room = next;
+    store.setOptions(rulesInForce());
   }
 
   function check(props: SortedProps) {
@@ -63,29 +67,26 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     if (!sameValue(props.rules, rules)) {
       rules = props.rules;
       hasAutoStarted = false;
-      store.setOptions(rules);
+      store.setOptions(rulesInForce());
       flow.verbs.reset();
     }
-    const { paused } = props.settings;
+    const { paused, fullscreen } = props.settings;
+    if (!fullscreen) flow.setFullscreen(false);
     if (paused !== undefined && paused !== before.paused) flow.applyPaused(paused);
     autoStart();
   }
 
   function open(page: Page): Stop {
-    isOpen = true;
     // A page may hide a game and show it again, as <Activity> and Suspense do.
-    interruptIfBegun();
+    flow.interruptIfBegun();
     flow.guarded(() => seedFirstGame(store, rules));
     const stop = stopAll(
-      flow.runTimers(),
+      flow.open(),
       keepDemo(core, flow.verbs.reset),
       keepStored(core, flow, page),
     );
     autoStart();
-    return () => {
-      isOpen = false;
-      stop();
-    };
+    return stop;
   }
 
   return {
@@ -94,10 +95,10 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     check,
     update,
     open,
-    interrupt,
+    setRoom,
     setAway(away) {
       show({ away });
-      if (away) interruptIfBegun();
+      if (away) flow.interruptIfBegun();
     },
     // A demo that fails is no reason to keep a visitor from playing.
     onClockError: (error) => (screen.getState().demo ? core.report(error) : core.fail(error)),

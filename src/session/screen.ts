@@ -1,6 +1,7 @@
 import type { Status } from '../engine/core/frame.js';
 import type { BoardOptions, Game } from '../engine/core/game.js';
 import type { GameState, GameStore, Phase, Pilots } from '../engine/store/store.js';
+import { NO_TIMERS, type Timer } from '../looks/figures.js';
 import type { FullSettings } from './settings.js';
 
 /** The `attract` demo: a store of its own, and the pilots that play it. */
@@ -17,6 +18,12 @@ export interface ScreenState {
   options: BoardOptions;
   phase: Phase;
   status: Status;
+  /** What is running out, such as a bonus. */
+  timers: readonly Timer[];
+  /** The label that says why the game ended. */
+  cause?: string;
+  /** How many things the clock waits for before a game moves, such as images. */
+  pending: number;
   /** Above 0, the clock waits while it counts down. */
   countdown: number;
   /** The clock waits for a person's first direction. */
@@ -38,6 +45,7 @@ export interface ScreenState {
   /** The visitor has asked for less motion. */
   still?: boolean;
   muted?: boolean;
+  fullscreen?: boolean;
   /** While there is a demo, the board and the score bar show it in place of the game. */
   demo?: Demo;
   demoStatus?: Status;
@@ -47,8 +55,10 @@ export interface ScreenState {
 }
 
 /** The part of the screen that comes straight from a game's store. */
-export function screenOf({ frame, phase }: GameState) {
-  return { phase, status: frame.status, options: frame.options };
+export function screenOf({ frame, phase }: GameState, { art }: FullSettings) {
+  const { status, options } = frame;
+  const timers = (!status.outcome && art.timers?.(frame)) || NO_TIMERS;
+  return { phase, status, options, timers, cause: status.outcome && art.cause?.(frame) };
 }
 
 /** Whether people move the game a tick at a time. A game with turns does so by its own rules. */
@@ -58,10 +68,10 @@ export function isStepped({ game, settings }: ScreenState): boolean {
 
 /** Whether the clock must wait, even in a store that is playing. */
 export function isHalted(screen: ScreenState): boolean {
-  const { away, error, demo, demoStopped, countdown, awaitsDirection } = screen;
+  const { away, error, demo, demoStopped, countdown, pending, awaitsDirection } = screen;
   if (away || error !== undefined) return true;
   if (demo) return !!demoStopped;
-  return countdown > 0 || !!awaitsDirection || isStepped(screen);
+  return countdown > 0 || pending > 0 || !!awaitsDirection || isStepped(screen);
 }
 
 /** Whether time passes on the board. */

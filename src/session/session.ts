@@ -5,12 +5,14 @@ import { sameValue } from '../engine/core/sameValue.js';
 import type { GameStore } from '../engine/store/store.js';
 import { createLabel, type Label } from '../looks/labels/labels.js';
 import { reportError } from './errors.js';
-import type { Readable, Stop } from './lifetime.js';
+import type { Room } from './fit.js';
+import { after, keepUp, type Readable, type Stop } from './lifetime.js';
 import { checkSettings, type SortedProps } from './props.js';
 import { screenOf, type ScreenState } from './screen.js';
 import type { FullSettings } from './settings.js';
 
 const MAX_DOM_CELLS = 250_000;
+const LONGEST_WAIT_MS = 2000;
 
 /** What a game's session and a replay's have in common. */
 export interface SessionBase {
@@ -33,6 +35,8 @@ export interface SessionBase {
   ): void;
   /** Shows and speaks a label, or takes it away again. */
   setNotice(this: void, label: string | undefined): void;
+  /** Holds the clock until something has arrived or failed, but only briefly. */
+  waitFor(this: void, arrival: Promise<unknown>): void;
   setStill(this: void, still: boolean): void;
   toggleSound(this: void): void;
 }
@@ -47,6 +51,8 @@ export interface Session extends SessionBase {
   open(page: Page): Stop;
   /** Hears whether the game can be seen. */
   setAway(away: boolean): void;
+  /** Hears how much room a board has that is to `fit` it. */
+  setRoom?(room: Room | undefined): void;
   /** Hears that the rules or a pilot threw on a tick of the clock. */
   onClockError(this: void, error: unknown): void;
 }
@@ -78,9 +84,10 @@ export function checkShown(game: Game, { columns, rows }: BoardOptions, settings
 export function createCore(store: GameStore, firstSettings: FullSettings): SessionCore {
   const { game } = store.getState().frame;
   const screen = createStore<ScreenState>(() => ({
-    ...screenOf(store.getState()),
+    ...screenOf(store.getState(), firstSettings),
     game,
     settings: firstSettings,
+    pending: 0,
     countdown: 0,
     best: 0,
   }));
@@ -89,11 +96,19 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
   const report = (error: unknown) => reportError(settings().onError, error);
 
   store.subscribe(() => {
-    const { phase, frame } = store.getState();
     const shown = screen.getState();
-    const isSame = phase === shown.phase && frame.options === shown.options;
-    if (!isSame || !sameValue(frame.status, shown.status)) show(screenOf(store.getState()));
+    const next = screenOf(store.getState(), shown.settings);
+    const isSameGame = next.phase === shown.phase && next.options === shown.options;
+    const looksSame = sameValue(next.status, shown.status) && sameValue(next.timers, shown.timers);
+    if (!isSameGame || !looksSame) show(next);
   });
+
+  // A game that is to move does not wait for long.
+  keepUp(
+    screen,
+    ({ pending, phase }) => pending > 0 && phase === 'playing',
+    (isWaiting) => (isWaiting ? after(LONGEST_WAIT_MS, () => show({ pending: 0 })) : undefined),
+  );
 
   return {
     game,
@@ -116,6 +131,13 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
       }
     },
     setNotice: (notice) => show({ notice }),
+    waitFor(arrival) {
+      const add = (count: number) =>
+        show({ pending: Math.max(screen.getState().pending + count, 0) });
+      const settle = () => add(-1);
+      add(1);
+      arrival.then(settle, settle);
+    },
     setStill: (still) => show({ still }),
     toggleSound: () => show({ muted: !screen.getState().muted }),
   };

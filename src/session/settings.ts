@@ -50,6 +50,10 @@ export interface Settings<K extends Kinds = Kinds> {
   cellSize?: number;
   /** How much of the board is seen: so many columns and rows around the camera, `'whole'`, or `'auto'`. */
   view?: View;
+  /** Gives the board the columns and rows that fill its room, with about as many cells as its rules have. */
+  fit?: boolean;
+  /** A full-screen `'button'` in the bar, which is the default. With `'play'`, Play also enters on a touch screen. */
+  fullscreen?: 'button' | 'play' | false;
   /** Multiplies the pace: from 0.1 to 100. */
   speed?: number;
   /** Glides between cells and shows effects. Always off under reduced motion. */
@@ -93,7 +97,7 @@ export interface Settings<K extends Kinds = Kinds> {
 }
 
 /** The settings that have a value even when a site gives none. */
-type Defaulted = 'renderer' | 'theme' | 'art' | 'view' | 'speed' | 'smooth' | 'controls' | 'pilots';
+type Defaulted = 'renderer' | 'theme' | 'art' | 'view' | 'fullscreen' | 'speed' | 'smooth' | 'controls' | 'pilots';
 
 /** Settings that have been checked, with their defaults filled in. */
 export type FullSettings = Settings &

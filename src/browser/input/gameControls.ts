@@ -3,6 +3,7 @@ import type { GameSession } from '../../session/gameSession.js';
 import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
 import { attachFocus } from '../focus.js';
 import { listen, windowOf } from '../listen.js';
+import { attachPlacement } from '../placement.js';
 import { gamepadsOf } from './gamepadsOf.js';
 import { attachKeyboard } from './keyboard.js';
 import { attachPointer } from './pointer.js';
@@ -28,6 +29,7 @@ function awaitGamepad(root: HTMLElement, session: GameSession): Stop {
 export function attachGameControls(root: HTMLElement, session: GameSession): Stop {
   return stopAll(
     attachFocus(root, session),
+    attachPlacement(root, session),
     attachPointer(root, session),
     keepUp(
       session.screen,

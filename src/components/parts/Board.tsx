@@ -1,35 +1,63 @@
 'use client';
-import { forwardRef, useEffect, useRef } from 'react';
+import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
 import { attachBoard } from '../../browser/attachBoard.js';
 import { viewSize } from '../../looks/view.js';
 import type { Session } from '../../session/session.js';
 import { useScreen, useShared } from '../context.js';
 import { classNames, type PartProps } from './part.js';
 
-/** Wider than any container: a board without a `cellSize` takes what room there is. */
-const UNLIMITED = 8000;
+/** The props of `<Board>`. */
+export interface BoardProps extends PartProps {
+  /** Controls, such as `<TouchPad>`. They stand under the board, or beside it when height is short. */
+  footer?: ReactNode;
+}
+
+/** The shape of the room for a board that will fit itself to it. */
+const FIT_SHAPE = { columns: 2, rows: 3 };
+
+/** The width in CSS pixels that a board takes in a parent that leaves the choice to it. */
+const naturalWidth = (columns: number) => Math.min(Math.max(24 * columns, 320), 640);
+
+/** Something that the visitor should know, such as that their game is not being saved. */
+function Notice() {
+  const { label } = useShared<Session>();
+  const notice = useScreen(({ notice }) => notice);
+  return notice && <div className="ga-notice">{label(notice)}</div>;
+}
 
 /** The cells and sprites, on a canvas or as elements. Its children, such as the score and screens, lie over it. */
-export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function Board(
-  { className, children, ...attributes },
+export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(function Board(
+  { className, children, footer, ...attributes },
   ref,
 ) {
   const { session, settings } = useShared<Session>();
-  const { cellSize = UNLIMITED } = settings;
-  const { columns, rows } = useScreen(({ options }) => viewSize(options, settings.view));
+  const { cellSize, fit } = settings;
+  const { columns, rows } = useScreen(({ options }) =>
+    fit ? FIT_SHAPE : viewSize(options, settings.view),
+  );
   const view = useRef<HTMLDivElement>(null);
   useEffect(() => attachBoard(view.current!, session), [session]);
 
-  // An empty svg holds the aspect ratio from the server on, with no style attribute. The outer one
-  // gives the height for the width at hand, and the inner one the width for the height that is left.
+  // An empty svg holds a shape from the server on, with no style attribute. The outer one gives the
+  // height for the width at hand, and the inner one the width for the height that is left.
   const shape = { viewBox: `0 0 ${columns} ${rows}`, 'aria-hidden': true };
+  const widest = !fit && cellSize && columns * cellSize;
   return (
-    <div {...attributes} ref={ref} className={classNames('ga-stage', className)}>
-      <svg {...shape} width={Math.min(columns * cellSize, UNLIMITED)} />
-      <div className="ga-cabinet">
-        <svg {...shape} />
-        <div ref={view} className="ga-view" aria-hidden />
-        {children}
+    <div
+      data-size={widest ? 'capped' : fit ? 'fit' : undefined}
+      {...attributes}
+      ref={ref}
+      className={classNames('ga-stage', className)}
+    >
+      <svg {...shape} className="ga-height" width={widest || naturalWidth(columns)} />
+      <div className="ga-room">
+        <div className="ga-cabinet">
+          <svg {...shape} className="ga-width" />
+          <div ref={view} className="ga-view" aria-hidden />
+          {children}
+          <Notice />
+          {footer && <div className="ga-footer">{footer}</div>}
+        </div>
       </div>
     </div>
   );

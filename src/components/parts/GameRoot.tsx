@@ -3,12 +3,16 @@ import { forwardRef, useImperativeHandle } from 'react';
 import type { HTMLAttributes, ReactElement, ReactNode, Ref } from 'react';
 import { attachGameControls } from '../../browser/input/gameControls.js';
 import type { Game, Kinds, StartOptions } from '../../engine/core/game.js';
+import type { Label } from '../../looks/labels/labels.js';
 import { createGameSession } from '../../session/gameSession.js';
+import { instructionsOf } from '../../session/instructions.js';
 import { sortProps, type ATTRIBUTES } from '../../session/props.js';
 import type { Settings } from '../../session/settings.js';
+import { useScreen } from '../context.js';
 import { useGame, type GameHandle } from '../hooks/useGame.js';
 import { useSession } from '../hooks/useSession.js';
 import { Refusal, Root } from './Root.js';
+import { FullscreenButton } from './Score.js';
 import type { ScreensProps } from './Screens.js';
 
 type DivAttributes = HTMLAttributes<HTMLDivElement>;
@@ -37,6 +41,18 @@ function Handle({ to }: { to: Ref<GameHandle> }) {
   return null;
 }
 
+/** Leaves full screen in a layout that has no bar. */
+function WayOut() {
+  const isFull = useScreen(({ fullscreen }) => fullscreen);
+  return (
+    isFull && (
+      <div className="ga-exit">
+        <FullscreenButton />
+      </div>
+    )
+  );
+}
+
 /**
  * The root of a game: it owns the store, the clock, focus and the keyboard, and shares them with
  * the parts inside it. With a bad prop it shows the error in its own box.
@@ -48,15 +64,25 @@ export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProp
     if (session instanceof Error) {
       return <Refusal error={session} gameId={game?.id} attributes={props.attributes} />;
     }
+    const players = session.store.getState().frame.status.scores.length;
+    const texts = (label: Label): [string, string] => [
+      label('title'),
+      `${instructionsOf(game, props.settings, players, label)} ${label('help')}`,
+    ];
     return (
       <Root
         session={session}
         props={props}
         attachControls={attachGameControls}
         role="application"
-        texts={['title', 'instructions', 'help']}
+        texts={texts}
         onRetry={session.verbs.reset}
-        handle={<Handle to={ref} />}
+        lasting={
+          <>
+            <Handle to={ref} />
+            <WayOut />
+          </>
+        }
       >
         {children}
       </Root>

@@ -3,17 +3,17 @@
 /** Icons, as lines in a box of 24 × 24. */
 export const PAUSE = 'M8 5v14M16 5v14';
 export const PLAY = 'M8 5v14l11-7z';
+export const UNDO = 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4';
 
-/** A round button that shows an icon. `path` is drawn as lines in a box of 24 × 24. */
-export function IconButton({
-  name,
-  path,
-  onClick,
-}: {
+interface Props {
   name: string;
+  /** Drawn as lines in a box of 24 × 24. */
   path: string;
   onClick(): void;
-}) {
+}
+
+/** A round button that shows an icon. */
+export function IconButton({ name, path, onClick }: Props) {
   return (
     <button type="button" className="ga-icon" aria-label={name} title={name} onClick={onClick}>
       <svg viewBox="0 0 24 24" aria-hidden>

@@ -2,7 +2,7 @@
 import { useCallback, useId, useMemo, useRef, type ReactNode } from 'react';
 import { attach } from '../../browser/attach.js';
 import { focusGame } from '../../browser/focus.js';
-import { createLabel } from '../../looks/labels/labels.js';
+import { createLabel, type Label } from '../../looks/labels/labels.js';
 import { attempt } from '../../session/errors.js';
 import type { Stop } from '../../session/lifetime.js';
 import type { SortedProps } from '../../session/props.js';
@@ -20,12 +20,12 @@ interface RootProps<Own extends Session> {
   props: SortedProps;
   attachControls(root: HTMLElement, session: Own): Stop;
   role: string;
-  /** The labels that name and describe the element. */
-  texts: [name: string, ...help: string[]];
+  /** The element's name and description. */
+  texts(label: Label): [name: string, help: string];
   /** Gives an error a button. */
   onRetry?(): void;
-  /** Stands outside the boundary, and so outlasts an error in a part. */
-  handle?: ReactNode;
+  /** What stands outside the boundary, and so outlasts an error in a part. */
+  lasting?: ReactNode;
   children: ReactNode;
 }
 
@@ -42,7 +42,7 @@ function useClock({ screen, store, onClockError }: Session, { settings }: Sorted
 
 /** The element of a game or a replay. It hands its session the props, attaches it and runs its clock. */
 export function Root<Own extends Session>(given: RootProps<Own>) {
-  const { session, props, attachControls, role, texts, onRetry, handle, children } = given;
+  const { session, props, attachControls, role, texts, onRetry, lasting, children } = given;
   const { settings } = props;
   const root = useRef<HTMLDivElement>(null);
   const focus = useCallback(() => focusGame(root.current), []);
@@ -59,8 +59,8 @@ export function Root<Own extends Session>(given: RootProps<Own>) {
   const phase = useGameState(session.screen, ({ phase }) => phase);
   const error = useGameState(session.screen, ({ error }) => error);
   // The root is outside the boundary, where a label that throws would unmount the page.
-  const safeLabel = (name: string) => String(attempt(() => label(name)));
-  const [name, ...help] = texts.map(safeLabel);
+  const safeLabel: Label = (name, values) => String(attempt(() => label(name, values)));
+  const [name, help] = texts(safeLabel);
   const helpId = useId();
   const attributes: PartProps = props.attributes;
 
@@ -80,12 +80,13 @@ export function Root<Own extends Session>(given: RootProps<Own>) {
       className={classNames('ga', attributes.className)}
       data-game={session.game.id}
       data-phase={phase}
+      data-too-old={safeLabel('tooOld')}
     >
-      <p id={helpId} hidden>
-        {help.join(' ')}
-      </p>
+      <span id={helpId} hidden>
+        {help}
+      </span>
       <SharedContext.Provider value={shared}>
-        {handle}
+        {lasting}
         <Boundary error={error} onError={session.fail}>
           {children}
         </Boundary>

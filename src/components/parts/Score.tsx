@@ -1,96 +1,79 @@
 'use client';
 import { forwardRef } from 'react';
-import { scoreTexts, statTexts } from '../../looks/labels/statusText.js';
-import type { Session } from '../../session/session.js';
 import { useScreen, useShared } from '../context.js';
-import { IconButton, PAUSE, PLAY } from './IconButton.js';
-import { classNames, type PartProps } from './part.js';
+import { Bar } from './Bar.js';
+import { IconButton, PAUSE, PLAY, UNDO } from './IconButton.js';
+import type { PartProps } from './part.js';
 
-const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
-const CROSS = 'm12 0 5 4m0-4-5 4';
-const WAVES = 'm11 0q2 2 0 4m3-7q5 5 0 10';
+const AGAIN = 'M20 4v6h-6M20 10a8.5 8.5 0 1 0-.7 6';
+const EXPAND = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
+const CLOSE = 'M6 6l12 12M18 6 6 18';
 
-function Figures() {
-  const { settings, label } = useShared<Session>();
-  const { art } = settings;
-  const status = useScreen(({ status, demoStatus }) => demoStatus ?? status);
-  const best = useScreen(({ best }) => best);
-  const stats = statTexts(label, status).filter(({ name }) => !art.summary?.includes(name));
-  return (
-    <div className="ga-figures">
-      {scoreTexts(label, art, status).map((text, player) => (
-        <b key={player} data-player={status.scores.length > 1 ? player : undefined}>
-          {text}
-        </b>
-      ))}
-      {best > 0 && <span>{label('best', { best })}</span>}
-      {stats.map(({ name, value, text }) =>
-        art.meters?.includes(name) ? (
-          <progress key={name} max={100} value={value} aria-label={text} />
-        ) : (
-          <span key={name}>{text}</span>
-        ),
-      )}
-    </div>
-  );
-}
+/** A button after which the keyboard belongs to the game again, so that Space does not press it twice. */
+function GameButton({ name, path, onClick }: Parameters<typeof IconButton>[0]) {
+  const { label, focus } = useShared();
 
-function MuteButton() {
-  const { session, label, focus } = useShared<Session>();
-  const muted = useScreen(({ muted }) => muted);
-
-  function toggle() {
-    session.toggleSound();
-    // Space must fire again, not press this button.
-    if (session.store.getState().phase === 'playing') focus();
+  function click() {
+    focus();
+    onClick();
   }
 
-  const path = SPEAKER + (muted ? CROSS : WAVES);
-  return <IconButton name={label(muted ? 'unmute' : 'mute')} path={path} onClick={toggle} />;
+  return <IconButton name={label(name)} path={path} onClick={click} />;
 }
 
-/** The figures of a game or a replay, any children, and the mute button. */
-export const Bar = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function Bar(
-  { className, children, ...attributes },
-  ref,
-) {
-  const { sound } = useShared<Session>().settings;
-  return (
-    <div {...attributes} ref={ref} className={classNames('ga-score', className)}>
-      <Figures />
-      {children}
-      {sound && <MuteButton />}
-    </div>
-  );
-});
-
-/** Pauses the game, or stops and plays its demo. */
-function PauseButton() {
+/** Pauses the game, stops and plays its demo, or dismisses a reward. */
+function PhaseButton() {
   const { session, label } = useShared();
-  const { phase, hasDemo, demoStopped } = useScreen(({ phase, demo, demoStopped }) => ({
-    phase,
-    hasDemo: !!demo,
-    demoStopped,
-  }));
-  if (hasDemo) {
-    const name = label(demoStopped ? 'playDemo' : 'stopDemo');
-    return (
-      <IconButton name={name} path={demoStopped ? PLAY : PAUSE} onClick={session.toggleDemo} />
-    );
-  }
-  if (phase !== 'playing') return null;
-  return <IconButton name={label('pause')} path={PAUSE} onClick={session.verbs.pause} />;
+  const { phase, ending, hasDemo, demoStopped } = useScreen((screen) => {
+    const { phase, ending, demo, demoStopped } = screen;
+    return { phase, ending, hasDemo: !!demo, demoStopped };
+  });
+  const demoName = label(demoStopped ? 'playDemo' : 'stopDemo');
+  return (
+    <>
+      {hasDemo && (
+        <IconButton
+          name={demoName}
+          path={demoStopped ? PLAY : PAUSE}
+          onClick={session.toggleDemo}
+        />
+      )}
+      {ending === 'reward' && (
+        <GameButton name="newGame" path={AGAIN} onClick={session.playAgain} />
+      )}
+      {phase === 'playing' && (
+        <GameButton name="pause" path={PAUSE} onClick={session.verbs.pause} />
+      )}
+    </>
+  );
 }
 
-/** The bar with the scores, the best score, the game's stats, any children, and the pause and mute buttons. */
+/** Enters and leaves full screen. */
+export function FullscreenButton() {
+  const { session } = useShared();
+  const isFull = useScreen(({ fullscreen }) => !!fullscreen);
+  return (
+    <GameButton
+      name={isFull ? 'exitFullscreen' : 'fullscreen'}
+      path={isFull ? CLOSE : EXPAND}
+      onClick={() => session.setFullscreen(!isFull)}
+    />
+  );
+}
+
+/** The bar with the scores, the best score, the game's stats, any children, and the game's buttons. */
 export const Score = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function Score(
   { children, ...attributes },
   ref,
 ) {
+  const { session, settings } = useShared();
+  const canUndo = session.game.undo && session.humans().length > 0;
   return (
     <Bar {...attributes} ref={ref}>
       {children}
-      <PauseButton />
+      {canUndo && <GameButton name="undo" path={UNDO} onClick={session.verbs.undo} />}
+      <PhaseButton />
+      {settings.fullscreen && <FullscreenButton />}
     </Bar>
   );
 });

@@ -1,13 +1,15 @@
 'use client';
 import { forwardRef, useEffect } from 'react';
-import type { CSSProperties, ReactElement, ReactNode, Ref } from 'react';
+import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react';
 import type { Status } from '../../engine/core/frame.js';
 import type { Kinds } from '../../engine/core/game.js';
 import { SETTINGS, type SCREENS } from '../../session/props.js';
 import { useScreen, useShared } from '../context.js';
 import { useGame, type GameHandle } from '../hooks/useGame.js';
-import { OverCard, PausedCard, ReadyCard, SeedCard } from './Cards.js';
+import { PausedCard, SeedCard } from './Card.js';
+import { OverCard } from './OverCard.js';
 import { classNames } from './part.js';
+import { Prelude, ReadyCard } from './ReadyCard.js';
 
 /** What a site's own screen gets: the game's status, the best score, and the verbs. */
 export type ScreenProps<K extends Kinds = Kinds> = Status & GameHandle<K> & { best: number };
@@ -43,35 +45,36 @@ function SiteScreen({ name, screen }: { name: ScreenName; screen: Screen }) {
   );
 }
 
-/** The ready, paused and game-over screens, and the countdown after a pause. */
+/** The ready, paused and game-over screens, and the hints and countdowns between them. */
 export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(function Screens(
   { className, style, ...given },
   ref,
 ) {
-  const { session, settings } = useShared();
-  const { phase, seed, countdown, isWon, isBroken } = useScreen((screen) => {
-    const { phase, seed, countdown, status, error } = screen;
+  const { session, settings, focus } = useShared();
+  const { phase, seed, justEnded, isWon, isBroken } = useScreen((screen) => {
+    const { phase, seed, justEnded, status, error } = screen;
     // Losing to a pilot earns no coupon.
     const isBeaten = status.scores.length > 1 && !!settings.pilots[status.winners[0]!];
     const isWon = status.outcome === 'won' && !isBeaten;
-    return { phase, seed, countdown, isWon, isBroken: error !== undefined };
+    return { phase, seed, justEnded, isWon, isBroken: error !== undefined };
   });
   // In an effect, so that a misspelt screen stops this game and never a server's whole page.
   useEffect(() => void SETTINGS.screens.check(given, 'screens', session.game));
 
   if (isBroken) return null;
-  if (phase === 'playing') {
-    return countdown ? (
-      <b className="ga-countdown" aria-hidden>
-        {countdown}
-      </b>
-    ) : null;
-  }
+  if (phase === 'playing') return <Prelude />;
 
   const screens: ScreensProps = { ...settings.screens, ...given };
   const name = isWon && screens.won !== undefined ? 'won' : phase;
   const own = screens[name];
   if (own === null && !seed) return null;
+
+  /** The whole of the kit's ready or paused screen does what its main button does. */
+  function proceed({ target }: MouseEvent) {
+    if ((target as Element).closest('button, a, input')) return;
+    focus();
+    session.proceed();
+  }
 
   const Card = CARDS[phase];
   const card = own === undefined ? <Card /> : <SiteScreen name={name} screen={own} />;
@@ -82,6 +85,8 @@ export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(functio
       className={classNames('ga-screen', className)}
       style={style}
       data-screen={seed ?? phase}
+      data-guarded={justEnded || undefined}
+      onClick={own === undefined && !seed && phase !== 'over' ? proceed : undefined}
     >
       {seed ? <SeedCard seed={seed} /> : card}
     </div>

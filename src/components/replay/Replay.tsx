@@ -4,7 +4,7 @@ import { attachReplayControls } from '../../browser/input/replayControls.js';
 import type { Game, Kinds } from '../../engine/core/game.js';
 import type { ReplayLimits } from '../../engine/replay/limits.js';
 import type { ReplaySource } from '../../engine/replay/parse.js';
-import { outcomeText } from '../../looks/labels/statusText.js';
+import { outcomeTexts } from '../../looks/labels/statusText.js';
 import { createReplaySession, sortReplayProps } from '../../session/replaySession.js';
 import type { Session } from '../../session/session.js';
 import type { Settings } from '../../session/settings.js';
@@ -13,7 +13,7 @@ import { useByValue } from '../hooks/useLatest.js';
 import { useSession } from '../hooks/useSession.js';
 import { Board } from '../parts/Board.js';
 import { Refusal, Root } from '../parts/Root.js';
-import { Bar } from '../parts/Score.js';
+import { Bar } from '../parts/Bar.js';
 import { Transport } from './Transport.js';
 
 type Shown =
@@ -37,7 +37,7 @@ export interface ReplayProps<K extends Kinds = Kinds>
 /** Shows and speaks how the game ended. */
 function Ending() {
   const { label } = useShared<Session>();
-  const text = useScreen(({ status }) => status.outcome && outcomeText(label, status));
+  const text = useScreen((screen) => screen.status.outcome && outcomeTexts(label, screen)[0]);
   return (
     <b className="ga-ending" role="status">
       {text}
@@ -62,13 +62,11 @@ export function Replay<K extends Kinds>(given: ReplayProps<K>): ReactElement {
       props={props}
       attachControls={attachReplayControls}
       role="group"
-      texts={['replay', 'replayHelp']}
+      texts={(label) => [label('replay'), label('replayHelp')]}
     >
-      <Board>
-        <Bar>
-          <Ending />
-        </Bar>
-        <Transport />
+      <Board data-has="bar transport" footer={<Transport />}>
+        <Bar />
+        <Ending />
       </Board>
     </Root>
   );

@@ -6,6 +6,7 @@ import type { Game, Kinds, StartOptions } from '../core/game.js';
 import { checkAction, checkInput, checkTap, type Pilot, type Tap } from '../core/input.js';
 import type { Seed } from '../core/random.js';
 import { anyOf, refuse } from '../core/refuse.js';
+import { sameValue } from '../core/sameValue.js';
 import { start } from '../core/start.js';
 import { offerCheckpoint, record, startRecording, toReplay } from '../replay/record.js';
 import type { Recording, ReplayData } from '../replay/record.js';
@@ -66,7 +67,7 @@ export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K
   dueIn(this: void, pilots?: Pilots<K>): number;
   /** Whether `undo` has a move to take back. */
   canUndo(this: void): boolean;
-  /** Changes the options of the games that `reset` and `restart` will begin. */
+  /** Changes the options of the games to come, and of this one if it has not moved yet. */
   setOptions(this: void, options: StartOptions<K>): void;
   /** Calls back once after each tick that is played, and never when a frame is loaded. Returns what stops it. */
   onTick(this: void, listener: TickListener<K>): () => void;
@@ -211,7 +212,10 @@ export function createGameStore<K extends Kinds>(
     dueIn,
     load,
     setOptions(next) {
+      if (sameValue(next, options)) return;
       options = next;
+      const { frame, phase } = store.getState();
+      if (!frame.tick) store.setState({ ...open(newGame(frame.seed)), phase });
     },
     onTick: ticks.listen,
     getReplay: () => toReplay(store.getState().frame, recording.tracks),

@@ -4,6 +4,7 @@ import { bossLooks } from './bossLooks.js';
 import { enemyLooks } from './enemyLooks.js';
 import { playerLooks } from './playerLooks.js';
 import { shadedLooks } from './shadedLooks.js';
+import { planeFigures } from './figures.js';
 import { signLooks } from './signLooks.js';
 import { SKY } from './sky.js';
 import { textLooks } from './textLooks.js';
@@ -34,7 +35,7 @@ export const planeLooks: Art<PlaneKinds> = {
   sounds: () => import('./sounds.js'),
   labels: {
     title: 'Plane',
-    instructions: 'Arrow keys or WASD fly. Space fires.',
+    instructions: 'Fly with {steer}. {fire} fires.',
     touchInstructions: 'Drag to fly and fire.',
     fire: 'Fire',
     lives: 'Lives {value}',
@@ -49,6 +50,5 @@ export const planeLooks: Art<PlaneKinds> = {
     accuracy: 'Accuracy {value}%',
   },
   pieceOf: ({ state: { plane }, options }) => ({ x: plane.x, y: plane.y, lift: options.dragLift }),
-  meters: ['boss'],
-  summary: ['accuracy'],
+  ...planeFigures,
 };

@@ -6,6 +6,7 @@ import { consoleTheme } from '../themes/console.js';
 import { outlineTheme } from '../themes/outline.js';
 import type { Look } from '../theme.js';
 import { describe } from './describe.js';
+import { snakeFigures } from './figures.js';
 
 const circle = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 0-.1z`;
 
@@ -103,15 +104,19 @@ export const snakeArt: Art<SnakeKinds> = {
   },
   labels: {
     title: 'Snake',
-    instructions: 'Steer with the arrow keys or WASD.',
+    instructions: 'Steer with {steer}.',
     touchInstructions: 'Swipe to steer.',
     length: 'Length {value}',
     secondsLeft: 'Time {value}',
+    bonus: 'Bonus',
+    boardFull: 'The board is full',
+    bothCrashed: 'Both crashed',
     ahead: 'Heading {heading}, {distance} clear',
     nearestFood: 'Food {where}',
     cells: '{count} {direction}',
   },
   pieceOf: ({ state }, player) => centreOf(state.snakes[player]!.head),
+  ...snakeFigures,
   fairStart: true,
   refuses: ({ state: { snakes }, options }, to, player) =>
     to !== snakes[player]!.heading && isIdleTurn(snakes[player]!, to, options),

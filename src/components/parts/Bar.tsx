@@ -1,0 +1,110 @@
+'use client';
+import { forwardRef } from 'react';
+import type { Timer } from '../../looks/figures.js';
+import { scoreTexts, statTexts, timerText } from '../../looks/labels/statusText.js';
+import type { Session } from '../../session/session.js';
+import { useScreen, useShared } from '../context.js';
+import { Figure, Scores, TROPHY } from './Figure.js';
+import { IconButton } from './IconButton.js';
+import { classNames, type PartProps } from './part.js';
+
+const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
+const CROSS = 'm12 0 5 4m0-4-5 4';
+const WAVES = 'm11 0q2 2 0 4m3-7q5 5 0 10';
+
+function TimerFigure({ timer }: { timer: Timer }) {
+  const { label } = useShared<Session>();
+  const { tile, seconds, total } = timer;
+  return (
+    <Figure name="timer" text={timerText(label, timer)} value={seconds ?? ''} icon={tile}>
+      {total && <progress className="ga-gauge" max={total} value={seconds} aria-hidden />}
+    </Figure>
+  );
+}
+
+/** The figures in the order of their worth to a player: a narrow bar drops the last. */
+function Figures() {
+  const { settings, label } = useShared<Session>();
+  const { art } = settings;
+  const { status, timers, best, goal } = useScreen((screen) => ({
+    status: screen.demoStatus ?? screen.status,
+    timers: screen.timers,
+    best: screen.best,
+    goal: art.goal?.(screen.options),
+  }));
+  const { scores } = status;
+  const stats = statTexts(label, status).filter(({ name }) => !art.summary?.includes(name));
+  const meters = stats.filter(({ name }) => art.meters?.includes(name));
+  const urgent = stats.filter(({ name }) => art.urgent?.includes(name));
+  const others = stats.filter((stat) => !meters.includes(stat) && !urgent.includes(stat));
+  const toFigure = (stat: (typeof stats)[number]) => (
+    <Figure key={stat.name} {...stat} icon={art.icons?.[stat.name]} />
+  );
+
+  return (
+    <>
+      <div className="ga-figures">
+        <Scores scores={scores} texts={scoreTexts(label, art, status)} />
+        {!!goal && <span className="ga-goal" data-value={goal} aria-hidden />}
+        {urgent.map(toFigure)}
+        {timers.map((timer) => (
+          <TimerFigure key={timer.tile} timer={timer} />
+        ))}
+        {best > 0 && (
+          <Figure name="best" text={label('best', { best })} value={best} icon={TROPHY} />
+        )}
+        {others.map(toFigure)}
+      </div>
+      {!!goal && (
+        <progress
+          className="ga-gauge"
+          data-gauge="goal"
+          max={goal}
+          value={Math.max(...scores)}
+          aria-label={label('goal', { goal })}
+        />
+      )}
+      {meters.map(({ name, value, text }) => (
+        <progress
+          key={name}
+          className="ga-gauge"
+          data-gauge="meter"
+          max={100}
+          value={value}
+          aria-label={text}
+        />
+      ))}
+    </>
+  );
+}
+
+function MuteButton() {
+  const { session, label, focus } = useShared<Session>();
+  const muted = useScreen(({ muted }) => muted);
+
+  function toggle() {
+    session.toggleSound();
+    // Space must fire again, not press this button.
+    if (session.store.getState().phase === 'playing') focus();
+  }
+
+  const path = SPEAKER + (muted ? CROSS : WAVES);
+  return <IconButton name={label(muted ? 'unmute' : 'mute')} path={path} onClick={toggle} />;
+}
+
+/** The bar of a game or a replay: its figures, any children, and the mute button. */
+export const Bar = /* @__PURE__ */ forwardRef<HTMLDivElement, PartProps>(function Bar(
+  { className, children, ...attributes },
+  ref,
+) {
+  const { sound } = useShared<Session>().settings;
+  return (
+    <div {...attributes} ref={ref} className={classNames('ga-score', className)}>
+      <Figures />
+      <div className="ga-buttons">
+        {children}
+        {sound && <MuteButton />}
+      </div>
+    </div>
+  );
+});

@@ -1,0 +1,63 @@
+'use client';
+import { useState, type ReactNode } from 'react';
+import { useShared } from '../context.js';
+
+/** A button that also gives the game the keyboard, since it goes away with its card. */
+export function CardButton(props: { name: string; isMinor?: boolean; onClick(): void }) {
+  const { name, isMinor, onClick } = props;
+  const { label, focus } = useShared();
+
+  function click() {
+    focus();
+    onClick();
+  }
+
+  return (
+    <button type="button" className="ga-button" data-minor={isMinor} onClick={click}>
+      {label(name)}
+    </button>
+  );
+}
+
+/** The theme's logo. One that fails to load leaves no trace. */
+function Logo() {
+  const { logo } = useShared().settings.theme;
+  const [failed, setFailed] = useState<string>();
+  const src = typeof logo === 'object' ? logo.src : logo;
+  if (!src || src === failed) return null;
+  return <img className="ga-logo" src={src} alt="" onError={() => setFailed(src)} />;
+}
+
+/** One of the kit's own screens: a logo and a title, and what follows them. */
+export function Card({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className="ga-card">
+      <div className="ga-heading">
+        <Logo />
+        <b className="ga-title">{title}</b>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** Says that the seed is on its way or has failed, and asks again. */
+export function SeedCard({ seed }: { seed: 'waiting' | 'failed' }) {
+  const { session, label } = useShared();
+  return (
+    <Card title={label(seed)}>
+      <CardButton name="retry" onClick={session.play} />
+    </Card>
+  );
+}
+
+/** Goes on with the game, or gives it up. */
+export function PausedCard() {
+  const { session, label } = useShared();
+  return (
+    <Card title={label('paused')}>
+      <CardButton name="resume" onClick={session.verbs.resume} />
+      <CardButton name="newGame" isMinor onClick={session.playAgain} />
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+'use client';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { attachTileIcon } from '../../browser/tileIcon.js';
+import type { Icon } from '../../looks/figures.js';
+import type { Session } from '../../session/session.js';
+import { useShared } from '../context.js';
+
+/** The icon of the best score. */
+export const TROPHY: Icon = {
+  path: 'M7 3h10v2h4v3q0 4-4.5 4.5Q15.5 15 13 15.5V19h4v2H7v-2h4v-3.5Q8.5 15 7.5 12.5 3 12 3 8V5h4z',
+  fill: 'bonus',
+};
+
+function TileIcon({ tile }: { tile: string }) {
+  const { session } = useShared<Session>();
+  const host = useRef<HTMLSpanElement>(null);
+  useEffect(() => attachTileIcon(host.current!, session, tile), [session, tile]);
+  return <span ref={host} className="ga-sign" aria-hidden />;
+}
+
+/** A small picture beside a number: one of the game's tiles, or a path. */
+export function Sign({ icon }: { icon: Icon }) {
+  if (typeof icon === 'string') return <TileIcon tile={icon} />;
+  return (
+    <svg className="ga-sign" viewBox="0 0 24 24" data-fill={icon.fill} aria-hidden>
+      <path className="ga-sign-path" d={icon.path} />
+    </svg>
+  );
+}
+
+interface Props {
+  /** The label that words it. */
+  name: string;
+  /** The figure in words, which screen readers always get. */
+  text: string;
+  value: number | string;
+  icon: Icon | undefined;
+  player?: number;
+  children?: ReactNode;
+}
+
+/** A number with its icon. Its words show in its place if it has no icon, and beside that if a site chose them. */
+export function Figure({ name, text, value, icon, player, children }: Props) {
+  const { session, settings } = useShared<Session>();
+  const { labels, theme } = settings;
+  const sources = [labels, labels?.[session.game.id]];
+  const isWorded = sources.some((source) => typeof source === 'object' && name in source);
+  const shown = theme.style === 'text' ? undefined : icon;
+  return (
+    <span
+      className="ga-figure"
+      data-figure={name}
+      data-player={player}
+      data-worded={isWorded || undefined}
+    >
+      {shown && <Sign icon={shown} />}
+      {shown && <span className="ga-value" data-value={value} aria-hidden />}
+      <b className="ga-words">{text}</b>
+      {children}
+    </span>
+  );
+}
+
+/** Each player's score. */
+export function Scores({
+  scores,
+  texts,
+}: {
+  scores: readonly (number | string)[];
+  texts: string[];
+}) {
+  const { icons, playerIcons } = useShared<Session>().settings.art;
+  const isAlone = scores.length === 1;
+  return texts.map((text, player) => (
+    <Figure
+      key={player}
+      name={isAlone ? 'score' : 'playerScore'}
+      text={text}
+      value={scores[player]!}
+      icon={isAlone ? icons?.score : playerIcons?.[player]}
+      player={isAlone ? undefined : player}
+    />
+  ));
+}

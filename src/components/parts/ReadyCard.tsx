@@ -1,0 +1,105 @@
+'use client';
+import { instructionsOf, steeringKeys } from '../../session/instructions.js';
+import { keysOf } from '../../session/keys.js';
+import { useScreen, useShared } from '../context.js';
+import { Band } from './Band.js';
+import { Card, CardButton } from './Card.js';
+import { Sign } from './Figure.js';
+
+/** The keys of each person, and how many players there are with the pilots. */
+function usePeople() {
+  const { session, settings } = useShared();
+  const players = useScreen(({ status }) => status.scores.length);
+  return { players, people: keysOf(session.game, settings, players) };
+}
+
+/** In a game of several, ties each person's piece to their keys. */
+function Legend() {
+  const { settings, label } = useShared();
+  const { players, people } = usePeople();
+  if (players === 1) return null;
+  return (
+    <div className="ga-legend">
+      {people.map((person) => {
+        const { player } = person;
+        const icon = settings.art.playerIcons?.[player];
+        return (
+          <span key={player} className="ga-person" data-player={player}>
+            {icon && <Sign icon={icon} />}
+            {people.length > 1 ? label('player', { player: player + 1 }) : label('you')}
+            {steeringKeys(person).map((key) => (
+              <kbd key={key} className="ga-key ga-for-keys">
+                {key}
+              </kbd>
+            ))}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Says what to do and how, and starts the game. */
+export function ReadyCard() {
+  const { session, settings, label } = useShared();
+  const { players, people } = usePeople();
+  const goal = useScreen(({ options }) => settings.art.goal?.(options));
+  const isShared = people.length > 1;
+  const keys = instructionsOf(session.game, settings, players, label);
+  const needsFocus = people.length > 0 && settings.controls.scope !== 'page';
+  return (
+    <Band>
+      <Card title={label('title')}>
+        <div className="ga-lines">
+          {!!goal && <b className="ga-line">{label('goal', { goal })}</b>}
+          {!isShared && <span className="ga-line ga-for-keys">{keys}</span>}
+          <span className="ga-line ga-for-touch">
+            {people.length > 0 && label(isShared ? 'sharedTouch' : 'touchInstructions')}
+          </span>
+          <Legend />
+        </div>
+        <CardButton name="play" onClick={session.play} />
+        {needsFocus && (
+          <span className="ga-note ga-unfocused ga-for-keys">{label('unfocused')}</span>
+        )}
+      </Card>
+    </Band>
+  );
+}
+
+/** What shows while a game that has been started holds its clock. It takes no touch. */
+export function Prelude() {
+  const { session, label } = useShared();
+  const { countdown, awaitsDirection, isLoading } = useScreen((screen) => {
+    const { countdown, awaitsDirection, pending } = screen;
+    return { countdown, awaitsDirection, isLoading: pending > 0 };
+  });
+  if (!countdown && !awaitsDirection && !isLoading) return null;
+  const hasBegun = session.store.getState().frame.tick > 0;
+  return (
+    <div className="ga-prelude" aria-hidden>
+      <Band>
+        {isLoading && (
+          <span className="ga-hint" data-late="">
+            {label('waiting')}
+          </span>
+        )}
+        {!isLoading && awaitsDirection && (
+          <span className="ga-hint">
+            <span className="ga-line ga-for-keys">{label('steerToStart')}</span>
+            <span className="ga-line ga-for-touch">{label('swipeToStart')}</span>
+            <Legend />
+          </span>
+        )}
+        {countdown > 0 && (
+          <span className="ga-hint">
+            <b key={countdown} className="ga-countdown">
+              {countdown}
+            </b>
+            {!hasBegun && <Legend />}
+          </span>
+        )}
+      </Band>
+    </div>
+  );
+}

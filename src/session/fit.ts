@@ -1,0 +1,27 @@
+import type { BoardOptions } from '../engine/core/game.js';
+
+/** The CSS pixels that a board may take. */
+export interface Room {
+  width: number;
+  height: number;
+}
+
+/** Smaller cells than this, in CSS pixels, are hard to follow under a thumb. */
+const SMALLEST_CELL = 16;
+const FEWEST_CELLS = 5;
+
+/**
+ * The columns and rows that fill a room best. The board keeps about the number of cells that its
+ * rules give it, so that scores on a phone and on a desktop can be compared.
+ */
+export function sizeToFit({ width, height }: Room, { columns, rows }: BoardOptions) {
+  const side = Math.max(Math.sqrt((width * height) / (columns * rows)), SMALLEST_CELL);
+  const wholeCells = (length: number) =>
+    [Math.floor, Math.ceil].map((round) => Math.max(round(length / side), FEWEST_CELLS));
+  const sizes = wholeCells(width).flatMap((columns) =>
+    wholeCells(height).map((rows) => ({ columns, rows })),
+  );
+  const covered = ({ columns, rows }: (typeof sizes)[number]) =>
+    columns * rows * Math.min(width / columns, height / rows) ** 2;
+  return sizes.reduce((best, size) => (covered(size) > covered(best) ? size : best));
+}
