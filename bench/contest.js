@@ -37,7 +37,6 @@ const token = () => crypto.randomUUID();
 /** Puts the crowd on the snake's leaderboard, most of it near the bottom, without playing its games. */
 async function addCrowd(database) {
   const connection = connect(database, console.error);
-  const db = await connection.open();
   const crowd = sql`with recursive crowd(n) as
     (select 1 union all select n + 1 from crowd where n < ${sql.lit(PLAYERS)})`;
   const share = sql`(n * 1.0 / ${sql.lit(PLAYERS)})`;
@@ -54,9 +53,9 @@ async function addCrowd(database) {
       select 'snake', 'all-time', ${band}, cast(score as integer) / ${band} * ${band}, sum(players)
       from arcade_tallies group by 4`,
   ];
-  for (const statement of statements) await statement.execute(db);
   // PostgreSQL would have done this by itself while the crowd grew.
-  if (database.startsWith('postgres')) await sql`vacuum analyze`.execute(db);
+  if (database.startsWith('postgres')) statements.push(sql`vacuum analyze`);
+  for (const statement of statements) await connection.use((db) => statement.execute(db));
   await connection.close();
 }
 

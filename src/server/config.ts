@@ -1,5 +1,5 @@
 import type { Period } from '../engine/contest/protocol.js';
-import type { Game, Kinds } from '../engine/core/game.js';
+import type { Game, Kinds, StartOptions } from '../engine/core/game.js';
 import { checkFields, decimal, flag, integer, oneOf } from '../engine/core/options.js';
 import type { Option } from '../engine/core/options.js';
 import { checkKeys, checkKind, refuse } from '../engine/core/refuse.js';
@@ -129,9 +129,8 @@ export function configure<K extends Kinds>(settings: ContestSettings<K>) {
 
   const { status, options: resolved } = start(game, checked.options);
   if (status.scores.length > 1) refuse('The players of a contest', status.scores.length, '1');
-  if ('seed' in checked.options) {
-    refuse('Option seed', checked.options.seed, 'left out, as the contest issues seeds');
-  }
+  const { seed } = checked.options as StartOptions;
+  if (seed !== undefined) refuse('Option seed', seed, 'left out, as the contest issues seeds');
   if (game.turns && checked.maxPauseMs !== undefined) {
     refuse('The setting maxPauseMs', checked.maxPauseMs, 'left out for a game without a clock');
   }

@@ -9,7 +9,7 @@ import type { ContestSettings } from './settings.js';
 export interface Contest extends Organiser {
   /** Answers the page. Mount it on one path, for GET, POST and OPTIONS. */
   handler: Handler;
-  /** Closes the database. Call it once the server has answered its last request. */
+  /** Closes the database, once the requests that are using it have their answers. */
   close(): Promise<void>;
 }
 
@@ -21,7 +21,7 @@ export function createContest<K extends Kinds>(settings: ContestSettings<K>): Co
   const config = configure(settings);
   const connection = connect(config.database, config.onError);
   return {
-    ...createOrganiser(async () => ({ config, db: await connection.open(), now: config.now() })),
+    ...createOrganiser((work) => connection.use((db) => work({ config, db, now: config.now() }))),
     handler: createHandler(config, connection),
     close: connection.close,
   };

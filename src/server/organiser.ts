@@ -50,8 +50,8 @@ export interface Page {
 interface Filters {
   /** `at` is a moment in the day or week that is wanted, such as `'2027-03-01 12:00'`. Now unless given. */
   leaderboard: Page & { at?: Date | string };
-  entries: Page & { player?: string };
-  rewards: Page & { player?: string };
+  entries: Page & { player?: string | number };
+  rewards: Page & { player?: string | number };
 }
 
 /** What the organiser can do. None of it is on the public route. */
@@ -69,15 +69,25 @@ export interface Organiser {
   /** Takes an entry off the leaderboard, where the player's next best replaces it. `false` undoes it. */
   hide(entry: string, hidden?: boolean): Promise<void>;
   /** Takes a player off every leaderboard and stops them playing. `false` undoes it. */
-  ban(player: string, banned?: boolean): Promise<void>;
+  ban(player: string | number, banned?: boolean): Promise<void>;
   /** Deletes all that the contest knows of a player. Their codes are not given out again. */
-  erase(player: string): Promise<void>;
+  erase(player: string | number): Promise<void>;
 }
 
 const ENTRY_COLUMNS = [
-  ...['name', 'score', 'player', 'entry', 'period', 'enteredAt', 'durationMs', 'elapsedMs'],
-  ...['finished', 'late', 'hidden', 'banned'],
-] as (keyof EntryRecord)[];
+  'name',
+  'score',
+  'player',
+  'entry',
+  'period',
+  'enteredAt',
+  'durationMs',
+  'elapsedMs',
+  'finished',
+  'late',
+  'hidden',
+  'banned',
+] as const;
 const REWARD_COLUMNS = ['name', 'score', 'player', 'status', 'code', 'earnedAt'] as const;
 
 /** SQLite takes no offset without a limit. */
@@ -246,14 +256,17 @@ const erase = (context: Context, player: string) =>
     }
   });
 
-/** The organiser's functions, over whatever opens the database. */
-export const createOrganiser = (open: () => Promise<Context>): Organiser => ({
-  leaderboard: async (filter) => listLeaderboard(await open(), filter),
-  entries: async (filter) => listEntries(await open(), filter),
-  rewards: async (filter) => listRewards(await open(), filter),
-  csv: async (list, filter) => exportCsv(await open(), list ?? 'leaderboard', filter),
-  replay: async (entry) => (await knownEntry(await open(), entry)).replay,
-  hide: async (entry, hidden = true) => hide(await open(), entry, hidden),
-  ban: async (player, banned = true) => ban(await open(), `${player}`, banned),
-  erase: async (player) => erase(await open(), `${player}`),
+/** Does some work on the contest's open database. */
+type Run = <Result>(work: (context: Context) => Promise<Result>) => Promise<Result>;
+
+/** The organiser's functions. An id may come as a number, as a site's own often are. */
+export const createOrganiser = (run: Run): Organiser => ({
+  leaderboard: (filter) => run((context) => listLeaderboard(context, filter)),
+  entries: (filter) => run((context) => listEntries(context, filter)),
+  rewards: (filter) => run((context) => listRewards(context, filter)),
+  csv: (list, filter) => run((context) => exportCsv(context, list ?? 'leaderboard', filter)),
+  replay: (entry) => run(async (context) => (await knownEntry(context, entry)).replay),
+  hide: (entry, hidden = true) => run((context) => hide(context, entry, hidden)),
+  ban: (player, banned = true) => run((context) => ban(context, `${player}`, banned)),
+  erase: (player) => run((context) => erase(context, `${player}`)),
 });

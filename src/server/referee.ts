@@ -22,9 +22,9 @@ const SLOW_DEVICE = 0.1;
 /** A game without a clock is held to 100 moves a second, three times what a held key repeats. */
 const MOVE_MS = 10;
 
-/** The most that a replay unpacks to: room for its options, and for an input on every millisecond. */
+/** The most that a replay unpacks to: room for its options, and for 500 inputs a second. */
 const HEAD_BYTES = 100_000;
-const BYTES_A_MS = 32;
+const BYTES_A_MS = 8;
 const MAX_BYTES = 16_000_000;
 
 /** Each refused replay has cost a verification, so an attempt is not tried without end. */

@@ -142,12 +142,30 @@ test("a failure of the site's goes to its log, and not to the visitor", async ()
   expect(onError.mock.calls).toEqual([[failure]]);
 });
 
-test("Node's own server answers, refuses a large body, and limits the socket's address", async () => {
-  const { contest } = openContest({ limits: { addressRate: 4, bodyBytes: 1000 } });
-  const server = createServer(toNodeListener(contest.handler)).listen(0, '127.0.0.1');
+/** Serves a contest from `node:http`. With `peer`, connections seem to come from that address. */
+async function serve(settings, peer) {
+  const server = createServer(toNodeListener(openContest(settings).contest.handler));
+  if (peer)
+    server.on('connection', (socket) =>
+      Object.defineProperty(socket, 'remoteAddress', { value: peer }),
+    );
   onTestFinished(() => void server.close());
-  await once(server, 'listening');
-  const address = `http://127.0.0.1:${server.address().port}/contest`;
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return `http://127.0.0.1:${server.address().port}/contest`;
+}
+
+test.each([
+  ['a proxy on the same machine', undefined, 200],
+  ['a visitor', '203.0.113.9', 429],
+])('under Node, only a proxy may name the address: %s', async (_, peer, status) => {
+  const address = await serve({ limits: { addressRate: 1 } }, peer);
+  const from = (forwarded) => fetch(address, { headers: { 'X-Forwarded-For': forwarded } });
+  await from('192.0.2.1');
+  expect((await from('192.0.2.2')).status).toBe(status);
+});
+
+test("Node's own server answers, refuses a large body, and limits the socket's address", async () => {
+  const address = await serve({ limits: { addressRate: 4, bodyBytes: 1000 } });
   const post = (body) => fetch(address, { method: 'POST', body, duplex: 'half' });
 
   const named = await post(JSON.stringify({ action: 'name', key: token(), name: '安' }));

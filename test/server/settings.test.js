@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineGame, snake } from 'grid-arcade/engine';
 import { createContest } from 'grid-arcade/server';
@@ -77,6 +77,16 @@ test('a file is made when first needed, and one that cannot be is tried again', 
   openContest({ database });
   expect(existsSync(database)).toBe(false);
   expect(await ann.play(1)).toMatchObject({ score: 1 });
+});
+
+test('closing waits for what is under way, and leaves everything in the one file', async () => {
+  const [database, copy] = ['contest', 'copy'].map((name) => join(newFolder(), `${name}.sqlite`));
+  const { contest, player } = openContest({ database });
+  const { entries } = await player('Ann', 2, 5);
+  await Promise.all([contest.hide(entries[1]), contest.close()]);
+  await expect(contest.entries()).rejects.toThrow('after its close()');
+  copyFileSync(database, copy);
+  expect(await openContest({ database: copy }).top()).toEqual(['1 Ann 2']);
 });
 
 test("a site's own Kysely instance is used, whatever its plugins, and left open", async () => {

@@ -35,7 +35,11 @@ async function importLibsql() {
 
 async function postgresAt(address: string, onError: (error: unknown) => void): Promise<Dialect> {
   const { Pool } = await importPg();
-  const pool = new Pool({ connectionString: address, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const pool = new Pool({
+    connectionString: address,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    allowExitOnIdle: true,
+  });
   // A lost connection would end the process if nobody listened. The pool replaces it.
   pool.on('connect', (client) => client.on('error', (error) => pool.ending || onError(error)));
   pool.on('error', () => {});
@@ -54,16 +58,17 @@ async function sqliteAt(path: string): Promise<Dialect> {
 
 /** A database that opens when it is first needed, so that building a site touches none. */
 export interface Connection {
-  /** After a failure, the next call tries again. */
-  open(): Promise<Database>;
-  /** Leaves a Kysely instance of the site's open. */
+  /** Does some work on the open database. After a failure to open it, the next call tries again. */
+  use<Result>(work: (db: Database) => Promise<Result>): Promise<Result>;
+  /** Waits for the work that is under way. It leaves a Kysely instance of the site's open. */
   close(): Promise<void>;
 }
 
 /** Connects to a contest's database, and migrates it. */
 export function connect(setting: DatabaseSetting, onError: (error: unknown) => void): Connection {
   let opening: Promise<Database> | undefined;
-  let isClosed = false;
+  let closing: Promise<void> | undefined;
+  const underWay = new Set<Promise<unknown>>();
 
   async function create(): Promise<Database> {
     // A plugin of the site's, such as one for camel case, would rename the columns.
@@ -87,19 +92,22 @@ export function connect(setting: DatabaseSetting, onError: (error: unknown) => v
     }
   }
 
+  async function finish() {
+    await Promise.allSettled(underWay);
+    await release(await opening);
+  }
+
   return {
-    async open() {
-      if (isClosed) throw new Error('The contest was used after its close().');
+    async use(work) {
+      if (closing) throw new Error('The contest was used after its close().');
       opening ??= prepare().catch((error: unknown) => {
         opening = undefined;
         throw error;
       });
-      return opening;
+      const working = opening.then(work);
+      underWay.add(working);
+      return working.finally(() => underWay.delete(working));
     },
-    async close() {
-      if (isClosed) return;
-      isClosed = true;
-      await release(await opening?.catch(() => undefined));
-    },
+    close: () => (closing ??= finish()),
   };
 }

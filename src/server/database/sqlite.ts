@@ -7,8 +7,8 @@ import { sleep } from '../sleep.js';
 const MAX_WAIT_MS = 10_000;
 const RETRY_MS = 2;
 
-/** Readers do not wait for a writer, and what is committed outlasts a power cut. */
-const PRAGMAS = ['pragma journal_mode = wal', 'pragma synchronous = full'];
+/** Readers do not wait for a writer, a commit outlasts a power cut, and erased rows are overwritten. */
+const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on'];
 
 const isBusy = (error: unknown) =>
   `${(error as { code?: unknown }).code}`.startsWith('SQLITE_BUSY');
@@ -34,7 +34,12 @@ function waitingForLocks(connection: DatabaseConnection): DatabaseConnection {
 function keepingStatements(file: SqliteDatabase): SqliteDatabase {
   const statements = new Map<string, SqliteStatement>();
   return {
-    close: () => file.close(),
+    close() {
+      // The file stays open until its statements are collected. A copy of it alone must be whole now.
+      file.prepare('pragma wal_checkpoint(truncate)').all([]);
+      statements.clear();
+      file.close();
+    },
     get inTransaction() {
       return file.inTransaction;
     },
@@ -70,7 +75,7 @@ export function sharedSqlite(file: SqliteDatabase): Dialect {
     database: keepingStatements(file),
     async onCreateConnection(connection: DatabaseConnection) {
       for (const pragma of PRAGMAS) {
-        await waitingForLocks(connection).executeQuery(CompiledQuery.raw(pragma));
+        await waitingForLocks(connection).executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
       }
     },
   };

@@ -36,7 +36,7 @@ export function createHandler(config: Config, connection: Connection): Handler {
     const { player, cookie } = await identify(config, request, asked.key);
     if (player) limitPlayer(player.id, now);
 
-    const body = await answer({ config, db: await connection.open(), now }, asked, player);
+    const body = await connection.use((db) => answer({ config, db, now }, asked, player));
     // A visitor who only looks gets no cookie.
     if (cookie && asked.action === 'start') headers.set('Set-Cookie', cookie);
     return Response.json(body, { headers });

@@ -17,13 +17,19 @@ interface NodeResponse {
   writeHead(status: number, headers?: Record<string, string>): { end(body?: Uint8Array): void };
 }
 
+/** Loopback and private networks: where a proxy of the site's own connects from. */
+const INSIDE = /^(::ffff:)?(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))\.|^(::1$|f[cd])/;
+
 function toRequest(incoming: NodeRequest): Request {
   const { method = 'GET', originalUrl, url, socket } = incoming;
   const headers = new Headers();
   for (const [name, values = []] of Object.entries(incoming.headersDistinct)) {
     for (const value of values) headers.append(name, value);
   }
-  if (!headers.has('X-Forwarded-For')) headers.set('X-Forwarded-For', socket.remoteAddress ?? '');
+  // A visitor who connects directly may claim any address, so the true one is added last.
+  const peer = socket.remoteAddress;
+  const isProxied = headers.has('X-Forwarded-For') && INSIDE.test(`${peer}`);
+  if (peer && !isProxied) headers.append('X-Forwarded-For', peer);
   const hasBody = method !== 'GET' && method !== 'HEAD';
   // The socket must outlive a body that is not read to its end, to carry the refusal.
   const body = hasBody ? incoming.iterator({ destroyOnReturn: false }) : undefined;
