@@ -36,6 +36,7 @@ export default defineConfig(
   forbid('src/components/**', '/(games|stories)/|/engine/index'),
   forbid('src/components/games/**', '/stories/'),
   forbid('src/stories/**', '\\./(engine|components)/'),
+  forbid('src/server/**', '^(react|node:)|/(looks|session|browser|components|elements|stories)/'),
   {
     files: ['src/engine/{core,games,replay}/**'],
     rules: {
