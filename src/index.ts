@@ -4,7 +4,7 @@ export { PlaneGame, type PlaneGameProps } from './components/games/PlaneGame.js'
 export { SnakeGame, type SnakeGameProps } from './components/games/SnakeGame.js';
 export { doodleArt } from './looks/doodle/art.js';
 export { planeArt } from './browser/plane/art.js';
-export { snakeArt } from './looks/snake/art.js';
+export { snakeArt } from './browser/snake/art.js';
 export { zhHans } from './looks/translations/zhHans.js';
 export { zhHant } from './looks/translations/zhHant.js';
 export { useGame, type GameHandle } from './components/hooks/useGame.js';

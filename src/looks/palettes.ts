@@ -3,8 +3,8 @@ import type { Theme } from './theme.js';
 /** The default colours on a light and on a dark page. The stylesheet has those that a server's HTML needs. */
 export const palettes: Record<'light' | 'dark', Theme['colors']> = {
   light: {
-    board: '#e3f3cf',
-    pattern: '#0000000a',
+    board: '#c9eb92',
+    pattern: '#ffffff3d',
     panel: '#fdfdfc',
     text: '#20262b',
     player: '#2f62e0',
@@ -12,14 +12,14 @@ export const palettes: Record<'light' | 'dark', Theme['colors']> = {
     food: '#dc2f2f',
     leaf: '#2f8a2f',
     enemy: '#c9255f',
-    bonus: '#ad7400',
+    bonus: '#a36a00',
     magic: '#8138d6',
-    wall: '#55713f',
+    wall: '#3f8235',
   },
   dark: {
-    board: '#152230',
-    pattern: '#9fd0ff0d',
-    panel: '#223447',
+    board: '#122a30',
+    pattern: '#9fffdc0d',
+    panel: '#1b3a42',
     text: '#eef4fb',
     accent: '#7fb0ff',
     onAccent: '#0d1724',
@@ -30,6 +30,6 @@ export const palettes: Record<'light' | 'dark', Theme['colors']> = {
     enemy: '#ff6b9a',
     bonus: '#ffd23f',
     magic: '#bd8cff',
-    wall: '#64809c',
+    wall: '#3d9276',
   },
 };

@@ -3,7 +3,9 @@ import { boundsOf, countDifferent, useScreen } from './screen.js';
 
 const screen = useScreen();
 const TICK_MS = 60_000;
-const gliding = { smooth: true, tickMs: TICK_MS, edges: 'wrap' };
+/** With a body of the site's own, the snake is made of tiles, and its ends are sprites. */
+const theme = { tiles: { body: 'teal' } };
+const gliding = { smooth: true, tickMs: TICK_MS, edges: 'wrap', theme };
 const level = ['..........', '......oo@.', '*.........'].join('\n');
 
 /** Plays, holds every glide at a share of its tick, and gives the centres of a tile's sprites in cells. */

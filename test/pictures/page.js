@@ -7,6 +7,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { mountBoard } from '../../src/browser/boards/mountBoard.js';
 import { slideShow } from './slides.js';
+import { film } from './film.js';
 
 const root = createRoot(document.getElementById('app'));
 const ref = createRef();
@@ -34,6 +35,7 @@ Object.assign(window, {
   ref,
   update,
   nextFrame,
+  film,
   /** Puts a board that the test holds, as `window.board`, in place of the shown game's own. */
   mountBoard(store, settings) {
     window.board?.stop();

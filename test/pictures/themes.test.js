@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { countColors, countDifferent, useScreen } from './screen.js';
 
 const screen = useScreen();
-const level = ['........', '.oo@..*.', '........'].join('\n');
+const level = ['........', 'oooo@.*.', '........'].join('\n');
 const GREEN = '#00ff00';
 const logo = `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="${GREEN}"/></svg>`)}`;
 

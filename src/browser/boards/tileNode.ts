@@ -104,8 +104,11 @@ export function tileTemplates(scene: Scene) {
 
   return cachePictures(scene, (picture) => {
     const { tile, fill, outline, shapes, text, placed, opacity } = picture;
-    const isBox = !shapes && !text && !placed;
-    const node = isBox ? boxNode(picture, scene) : div('ga-tile');
+    const isBare = !shapes && !text && !placed;
+    // A box that fills its cell holds the rest, so that a site's `background` replaces its fill.
+    const isBox = isBare || (fill && !picture.gap);
+    const node = isBox ? boxNode(picture, scene) : div('');
+    node.classList.toggle('ga-tile', !isBare);
     if (!isBox && (fill || outline)) node.append(boxNode(picture, scene));
     if (shapes) node.append(shapesNode(shapes, paintOf));
     if (placed) node.append(imageNode(placed, scene));

@@ -4,7 +4,7 @@ import { snake } from '../../engine/games/snake/snake.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
-import { snakeArt, squaresArt, textArt } from '../../looks/snake/art.js';
+import { snakeArt, squaresArt, textArt } from '../../browser/snake/art.js';
 
 /** The props of `<SnakeGame>`. */
 export type SnakeGameProps = BoundProps<SnakeKinds>;

@@ -2,84 +2,15 @@ import { centreOf } from '../../engine/games/snake/cells.js';
 import { isIdleTurn } from '../../engine/games/snake/moves.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import type { Art } from '../art.js';
-import { consoleTheme } from '../themes/console.js';
-import { outlineTheme } from '../themes/outline.js';
-import type { Look } from '../theme.js';
 import { describe } from './describe.js';
 import { snakeFigures } from './figures.js';
+import { flat } from './flat.js';
+import { garden } from './garden.js';
 
-const circle = (x: number, y: number, r: number) => `M${x - r} ${y}a${r} ${r} 0 1 0 0-.1z`;
-
-const body = (fill: string): Look => ({ fill, inset: 13, radius: 50, joined: true });
-
-const head = (fill: string): Look => ({
-  shapes: [
-    { path: 'M0 13C12 13 18 1 40 1 84 1 100 14 100 50S84 99 40 99C18 99 12 87 0 87z', fill },
-    { path: circle(42, 27, 19) + circle(42, 73, 19), fill: 'light' },
-    {
-      path: circle(48, 28, 10) + circle(48, 72, 10) + circle(85, 41, 3) + circle(85, 59, 3),
-      fill: 'dark',
-    },
-  ],
-});
-
-const tail = (fill: string): Look => ({
-  shapes: [{ path: 'M100 13H52Q20 13 1 50 20 87 52 87h48z', fill }],
-});
-
-/** A round, a square and a three-sided spiral, so that pairs differ in more than colour. */
-const ROUND =
-  'M50 52a7 7 0 0 1 13 0 15 15 0 0 1-30 0 23 23 0 0 1 46-4 33 33 0 0 1-64 18M16 36A38 38 0 0 1 74 16';
-const SQUARE = 'M50 50v18H32V32h36v54H14V14h72v72';
-const TRIANGLE = 'M50 66H40l10-22 22 42H10L50 10l40 76';
-
-const portal = (path: string, stroke: string): Look => ({ shapes: [{ path, stroke, width: 9 }] });
-
-/** How the snake game looks and speaks, for `<Replay>` and for layouts of your own. */
-export const snakeArt: Art<SnakeKinds> = {
-  tiles: {
-    head: head('player'),
-    body: body('player'),
-    tail: tail('player'),
-    rivalHead: head('rival'),
-    rivalBody: body('rival'),
-    rivalTail: tail('rival'),
-    food: {
-      shapes: [
-        {
-          path: 'M50 28C24 12 4 32 8 58c4 28 26 42 42 36 16 6 38-8 42-36 4-26-16-46-42-30z',
-          fill: 'food',
-        },
-        { path: 'M51 27Q52 3 78 4 76 26 51 27z', fill: 'leaf' },
-        { path: 'M22 54q0-12 10-15', stroke: 'light', width: 7 },
-      ],
-    },
-    bonus: {
-      shapes: [
-        {
-          path: 'm50 8 13 27 29 4-21 21 5 30-26-15-26 15 5-30L8 39l29-4z',
-          fill: 'bonus',
-          stroke: 'bonus',
-          width: 8,
-        },
-        { path: 'M42 45l7-15', stroke: 'light', width: 7 },
-      ],
-    },
-    poison: {
-      shapes: [
-        { path: 'M28 94V76C-8 56 8 6 50 6s58 50 22 70v18z', fill: 'magic' },
-        {
-          path: 'm25 38 16 16m0-16L25 54m34-16 16 16m0-16L59 54M43 80v10m14-10v10',
-          stroke: 'board',
-          width: 7,
-        },
-      ],
-    },
-    portal: portal(ROUND, 'magic'),
-    portal2: portal(SQUARE, 'rival'),
-    portal3: portal(TRIANGLE, 'leaf'),
-    wall: { fill: 'wall', inset: 3, radius: 16 },
-  },
+/** The snake game's art as plain data. `snakeArt` adds the layers that draw its creatures. */
+export const snakeLooks: Art<SnakeKinds> = {
+  tiles: { ...flat, ...garden },
+  flat,
   text: {
     body: '@',
     tail: '@',
@@ -98,9 +29,9 @@ export const snakeArt: Art<SnakeKinds> = {
     eat: { color: 'food' },
     bonus: { color: 'bonus', size: 3 },
     poison: { color: 'magic' },
-    portal: { color: 'magic', size: 1.5 },
-    wall: { color: 'wall' },
-    die: { color: 'player', size: 4, shake: true },
+    portal: { color: 'magic', kind: 'ring' },
+    wall: { color: 'wall', kind: 'ring', size: 3 },
+    die: { color: 'text', kind: 'ring', size: 5, shake: true },
   },
   labels: {
     title: 'Snake',
@@ -112,6 +43,10 @@ export const snakeArt: Art<SnakeKinds> = {
     boardFull: 'The board is full',
     bothCrashed: 'Both crashed',
     ahead: 'Heading {heading}, {distance} clear',
+    wallAhead: 'Heading {heading}, wall ahead',
+    poisonAhead: 'Heading {heading}, poison ahead',
+    bodyAhead: 'Heading {heading}, your body ahead',
+    rivalAhead: 'Heading {heading}, the other snake ahead',
     nearestFood: 'Food {where}',
     cells: '{count} {direction}',
   },
@@ -121,20 +56,4 @@ export const snakeArt: Art<SnakeKinds> = {
   refuses: ({ state: { snakes }, options }, to, player) =>
     to !== snakes[player]!.heading && isIdleTurn(snakes[player]!, to, options),
   describe,
-};
-
-/** The look of preset `console`. */
-export const textArt: Art<SnakeKinds> = {
-  ...snakeArt,
-  theme: consoleTheme,
-  view: 'whole',
-  labels: { ...snakeArt.labels, againHint: 'Play again? (Y/N)' },
-};
-
-/** The look of presets `easyx` and `train`, where even the food is a square. */
-export const squaresArt: Art<SnakeKinds> = {
-  ...snakeArt,
-  theme: outlineTheme,
-  view: 'whole',
-  squares: { ...snakeArt.squares, food: 'food' },
 };

@@ -11,5 +11,6 @@ export const consoleTheme: Theme<never> = {
     text: '#e8e8e8',
     accent: '#5fe36b',
     onAccent: '#0c0c0c',
+    wall: '#64809c',
   },
 };

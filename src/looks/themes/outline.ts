@@ -12,5 +12,6 @@ export const outlineTheme: Theme<never> = {
     onAccent: '#000',
     player: '#2456ff',
     rival: '#0a9a4a',
+    wall: '#64809c',
   },
 };

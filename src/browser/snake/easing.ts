@@ -1,0 +1,13 @@
+/** A value, held within bounds: 0 and 1 unless given. */
+export const clamp = (value: number, least = 0, most = 1) => Math.min(Math.max(value, least), most);
+
+/** The value a share of the way from one to another. */
+export const between = (from: number, to: number, share: number) => from + (to - from) * share;
+
+/** The value at a time on straight lines between `[time, value]` keys, which are in order of time. */
+export function keyed(time: number, ...keys: [time: number, value: number][]): number {
+  const next = keys.findIndex(([at]) => at > time);
+  if (next < 1) return keys.at(next)![1];
+  const [[start, from], [end, to]] = [keys[next - 1]!, keys[next]!];
+  return between(from, to, (time - start) / (end - start));
+}

@@ -1,0 +1,155 @@
+import { COMPASS, type Direction, type Point } from '../../engine/core/directions.js';
+import type { Frame } from '../../engine/core/frame.js';
+import { neighbour } from '../../engine/games/snake/body.js';
+import { beside, isAt, opposite } from '../../engine/games/snake/cells.js';
+import type { Snake, SnakeKinds } from '../../engine/games/snake/state.js';
+import { breeds, daze, HEAD_SIZE } from '../../looks/snake/breeds.js';
+import { turnsOf } from '../boards/picture.js';
+import type { Face } from '../boards/scene.js';
+import { clamp, keyed, between } from './easing.js';
+import type { Figure } from './sheet.js';
+import { isPortal, type Spine } from './spine.js';
+
+/** Prime numbers of ticks, so that the two seldom meet. */
+const BLINK_EVERY = 29;
+const FLICK_EVERY = 17;
+
+/** What a head is doing at one tick. */
+export interface Mood {
+  /** The way that it faces, in radians. */
+  angle: number;
+  /** The way that it looks: towards the nearest food, and at most 1 long. */
+  gaze: Point;
+  /** How far its mouth is open, from 0 to 1. */
+  gape: number;
+  fate?: 'dead' | 'won';
+}
+
+/** A moment between two ticks. */
+export interface Moment {
+  /** From 0 at the tick to 1 when all has glided into place. */
+  glide: number;
+  /** From 0 to 1 through the crash or the cheer that ends a game. */
+  finale: number;
+}
+
+const angleOf = (to: Direction) => Math.atan2(COMPASS[to].y, COMPASS[to].x);
+
+export function moodOf({ state, events, status }: Frame<SnakeKinds>, snake: Snake): Mood {
+  const { head, heading, player } = snake;
+  const angle = angleOf(heading);
+  if (events.some((event) => event.type === 'die' && event.player === player)) {
+    return { angle, gaze: { x: 0, y: 0 }, gape: 0, fate: 'dead' };
+  }
+  let [x, y, distance] = [0, 0, Infinity];
+  for (const food of state.bonus ? [state.bonus, ...state.foods] : state.foods) {
+    const away = Math.hypot(food.x - head.x, food.y - head.y);
+    if (away < distance) [x, y, distance] = [food.x - head.x, food.y - head.y, away];
+  }
+  const gaze = { x: x / distance, y: y / distance };
+  if (status.winners.includes(player)) return { angle, gaze, gape: 0.6, fate: 'won' };
+  const isAhead = COMPASS[heading].x * x + COMPASS[heading].y * y >= 0;
+  return { angle, gaze, gape: isAhead && !status.outcome ? clamp((3 - distance) / 1.5) : 0 };
+}
+
+/** How far a head is ahead of its cell's centre. One that has hit something runs on, and is thrown back. */
+export function reachOf({ moved }: Spine, { fate }: Mood, { glide, finale }: Moment): number {
+  if (moved) return glide - 1;
+  if (fate !== 'dead') return 0;
+  return keyed(finale, [0, 0], [0.05, 0.2], [0.16, 0.22], [0.34, -0.42], [0.6, -0.1], [1, -0.16]);
+}
+
+/** Where a head is. Across an edge or through a portal it is in two places: leaving, and entering. */
+function placesOf(frame: Frame<SnakeKinds>, { snake, moved }: Spine, ahead: number) {
+  const { head, heading } = snake;
+  // A head that turned into a wall is thrown back along its neck.
+  const way = COMPASS[!moved && ahead < 0 ? opposite(snake.neck) : heading];
+  const from = (cell: Point, cells: number, scale = 1) => ({
+    x: cell.x + 0.5 + way.x * cells,
+    y: cell.y + 0.5 + way.y * cells,
+    scale,
+  });
+  if (!moved || !ahead) return [from(head, ahead)];
+  const behind = beside(head, opposite(heading));
+  const last = neighbour(frame.options, head, opposite(heading), frame.state.portals);
+  if (isAt(last, behind)) return [from(head, ahead)];
+  const sunk = (cell: Point, share: number) => (isPortal(frame, cell) ? 1 - share ** 2 : 1);
+  return [
+    from(head, ahead, sunk(behind, -ahead)),
+    from(last, 1 + ahead, sunk(beside(last, heading), 1 + ahead)),
+  ];
+}
+
+/** The stars that circle a head which has crashed. */
+function stars({ x, y }: Point, finale: number): Figure[] {
+  const out = keyed(finale, [0.08, 0], [0.3, 1]);
+  return [0, 1, 2].map((i) => {
+    const angle = (i * 2 * Math.PI) / 3 - 0.5 - 5 * (1 - finale) ** 2;
+    const [dx, dy] = [Math.cos(angle) * out, Math.sin(angle) * out];
+    return { face: daze, x: x + dx * 0.95, y: y + dy * 0.95, size: 0.6, angle, scale: out };
+  });
+}
+
+/** How far a mouth is open. It snaps shut on a meal, even with another in sight. */
+function gapeOf({ swallows }: Spine, [was, mood]: [Mood, Mood], { glide }: Moment): number {
+  if (swallows.includes(0)) return keyed(glide, [0, was.gape], [0.3, 1], [0.85, 0], [1, mood.gape]);
+  return between(was.gape, mood.gape, glide);
+}
+
+/** The parts of a head at a moment, from the bottom up. `siteHead` is a look that a theme gave it. */
+export function headOf(
+  frame: Frame<SnakeKinds>,
+  spine: Spine,
+  [was, mood]: [Mood, Mood],
+  moment: Moment,
+  siteHead: Face | undefined,
+): Figure[] {
+  const { glide, finale } = moment;
+  const { player } = spine.snake;
+  const { parts } = breeds[player]!;
+  const fate = finale > 0.05 ? mood.fate : undefined;
+  const beat = frame.tick + 7 * player;
+  const pulse = glide < 1 ? Math.sin(Math.PI * glide) : 0;
+
+  // A turn is nearly over in half a tick, so that it shows at once. Swapping ends takes no time.
+  const swing = Math.asin(Math.sin(mood.angle - was.angle));
+  const turned = mood.fate && !spine.moved ? clamp(finale * 12) : glide;
+  const shake = fate ? 0.3 * Math.sin(finale * 4 * Math.PI) * (1 - finale) : 0;
+  const angle = mood.angle - swing * (1 - turned) ** 2.5 + shake;
+
+  const hop = fate === 'won' ? 0.22 * Math.abs(Math.sin(finale * 2 * Math.PI)) : 0;
+  const stretch =
+    fate === 'dead' ? keyed(finale, [0.05, 1], [0.13, 0.7], [0.3, 1.08], [0.45, 1]) : 1;
+  const gape = gapeOf(spine, [was, mood], moment);
+  const flick = beat % FLICK_EVERY === 5 && !gape ? pulse : 0;
+  const isBlinking = beat % BLINK_EVERY === 12 && pulse > 0.3;
+  const look = (axis: keyof Point) => 0.1 * between(was.gaze[axis], mood.gaze[axis], glide);
+
+  /** Each part, with how far it is forward of the head's centre, and how far off that across the board. */
+  const layers: [face: Face, forward: number, offset?: Point][] = [];
+  if (siteHead) layers.push([siteHead, 0]);
+  else {
+    const skull = -0.1 * gape;
+    layers.push([parts.shadow, skull, { x: 0.05, y: 0.1 }]);
+    if (flick) layers.push([parts.tongue, 0.55 * flick]);
+    if (gape) layers.push([parts.jaw, 0.4 * gape]);
+    layers.push([parts.skull, skull]);
+    if (fate) layers.push([parts[fate], skull]);
+    else if (isBlinking) layers.push([parts.lids, skull]);
+    else layers.push([parts.pupils, skull, { x: look('x'), y: look('y') }]);
+  }
+
+  const places = placesOf(frame, spine, reachOf(spine, mood, moment));
+  const figures = places.flatMap(({ x, y, scale }) =>
+    layers.map(([face, forward, offset = { x: 0, y: 0 }]) => ({
+      face,
+      x: x + scale * (Math.cos(angle) * forward + offset.x),
+      y: y + scale * (Math.sin(angle) * forward + offset.y),
+      size: siteHead ? 1 : HEAD_SIZE,
+      angle: turnsOf(face, 'down') ? angle : 0,
+      scale: (scale * (1 + hop)) / stretch ** 0.4,
+      stretch,
+    })),
+  );
+  return fate === 'dead' ? [...figures, ...stars(places[0]!, finale)] : figures;
+}

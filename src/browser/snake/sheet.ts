@@ -1,0 +1,30 @@
+import type { Point } from '../../engine/core/directions.js';
+import type { Color } from '../../looks/theme.js';
+import type { Area } from '../boards/layout.js';
+import type { Face } from '../boards/scene.js';
+
+/** A piece of a body within one cell: bands of colour, the skin first. Outlines go from 0 to 1. */
+export interface Patch extends Point {
+  tile: string;
+  bands: { fill: Color; outline: Point[] }[];
+}
+
+/** Something that lies over the bodies, such as a part of a head. Its centre and its size are in cells. */
+export interface Figure extends Point {
+  face: Face;
+  size: number;
+  /** In radians, clockwise. */
+  angle?: number;
+  /** Scales it, and `stretch` scales it further along the way that it faces. */
+  scale?: number;
+  stretch?: number;
+}
+
+/** What snakes are drawn on. Its cells are numbered `y * columns + x`. */
+export interface Sheet {
+  element: HTMLElement;
+  /** Empties it, to be drawn on within an area. */
+  cover(area: Area, columns: number): void;
+  /** Repaints the cells that are `stale`, and replaces the last figures. */
+  draw(stale: Set<number>, patchesIn: (cell: number) => Patch[], figures: Figure[]): void;
+}

@@ -1,0 +1,54 @@
+import type { Color } from '../theme.js';
+import { circle, SHADOW } from './shapes.js';
+
+/** A line along the rim of the field. Lengths are in cells. */
+interface Rail {
+  color: Color;
+  /** How far it reaches into the field. */
+  depth: number;
+  dashes?: string;
+  /** Whether its dashes are round, as leaves are. A field of plain tiles has none of those. */
+  isLeaf?: boolean;
+}
+
+/** The frame of a field by its `edges`, from the bottom up. */
+export const fences: Record<'solid' | 'wrap', Rail[]> = {
+  solid: [
+    { color: SHADOW, depth: 0.27, dashes: '0 0.3333', isLeaf: true },
+    { color: 'wall 25% dark', depth: 0.15 },
+    { color: 'wall 25% dark', depth: 0.21, dashes: '0 0.3333', isLeaf: true },
+    { color: 'wall', depth: 0.1 },
+    { color: 'wall', depth: 0.155, dashes: '0 0.3333', isLeaf: true },
+  ],
+  wrap: [{ color: 'wall', depth: 0.12, dashes: '0.22 0.56 0.22 0' }],
+};
+
+const TIMER_STEPS = 40;
+
+function timerAt(step: number) {
+  const angle = (2 * Math.PI * step) / (TIMER_STEPS + 0.01);
+  const end = `${50 + 42 * Math.sin(angle)} ${50 - 42 * Math.cos(angle)}`;
+  const path = `M50 8A42 42 0 ${angle > Math.PI ? 1 : 0} 1 ${end}`;
+  const shapes = [
+    { path: circle(50, 50, 42), stroke: 'bonus 80% transparent', width: 9 },
+    { path, stroke: step > TIMER_STEPS / 4 ? 'bonus' : 'food', width: 9 },
+  ];
+  return { tile: 'timer', shapes };
+}
+
+const timers: ReturnType<typeof timerAt>[] = [];
+
+/** The ring round a bonus that has a share of its time left. The same ring is the same object. */
+export function timer(share: number) {
+  const step = Math.ceil(share * TIMER_STEPS);
+  return (timers[step] ??= timerAt(step));
+}
+
+/** The badge on both portals of a pair. */
+export const pairNumber = (number: number) => ({
+  tile: 'pair',
+  fill: 'dark',
+  radius: 50,
+  text: `${number}`,
+  color: 'light',
+});

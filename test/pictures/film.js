@@ -1,0 +1,32 @@
+// Runs in the browser: holds time still, so that a test can move it on frame by frame.
+const real = {
+  now: performance.now.bind(performance),
+  request: requestAnimationFrame.bind(window),
+  cancel: cancelAnimationFrame.bind(window),
+};
+const waiting = new Map();
+let held;
+let lastId = 0;
+
+performance.now = () => held ?? real.now();
+window.requestAnimationFrame = (job) => {
+  if (held === undefined) return real.request(job);
+  waiting.set(--lastId, job);
+  return lastId;
+};
+window.cancelAnimationFrame = (id) => waiting.delete(id) || real.cancel(id);
+
+export const film = {
+  /** Moves time on by one frame, and holds it there. Returns how many jobs want another frame. */
+  pass(ms) {
+    held = performance.now() + ms;
+    const jobs = [...waiting.values()];
+    waiting.clear();
+    for (const job of jobs) job(held);
+    return waiting.size;
+  },
+  release() {
+    held = undefined;
+    waiting.clear();
+  },
+};
