@@ -28,6 +28,7 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
+      { extends: true, test: { name: 'session', include: ['test/session/*.test.ts'] } },
       { extends: true, test: { name: 'pictures', include: ['test/pictures/*.test.js'] } },
       {
         extends: true,

@@ -7,6 +7,9 @@ import { attachThemeColors } from './themeColors.js';
 
 declare const process: { env: { NODE_ENV?: string } };
 
+/** A tab that is frozen in its turn holds the others up for no longer than this. */
+const LONGEST_TURN_MS = 3000;
+
 /** What a session needs of a window. */
 function pageOf(host: Window): Page {
   const { document } = host;
@@ -18,6 +21,12 @@ function pageOf(host: Window): Page {
         listen(host, { pagehide: listener }),
       ),
     onStored: (listener) => listen(host, { storage: ({ key }) => key && listener(key) }),
+    inTurn(key, job) {
+      // Pages without HTTPS have no locks, and sandboxed frames are refused them.
+      const { locks } = host.navigator;
+      if (!locks) return void job();
+      locks.request(key, { signal: AbortSignal.timeout(LONGEST_TURN_MS) }, job).catch(job);
+    },
   };
 }
 

@@ -12,12 +12,14 @@ import { stopAll, type Stop } from './lifetime.js';
 import type { SortedProps } from './props.js';
 import type { ScreenState } from './screen.js';
 import { checkShown, createCore, type Page, type Session } from './session.js';
-import { keepStored } from './storage/keepStored.js';
+import { createKeeper } from './storage/keeper.js';
 
 /** The session of a game that is played. */
 export interface GameSession
   extends Session, Omit<Flow, 'applyPaused' | 'guarded' | 'open' | 'isOpen'> {
   toggleDemo(this: void): void;
+  /** Sets this game aside for another that is saved, if the screen `hasOtherGame`. */
+  openOtherGame(this: void): void;
   /** Hears that a site's own end screen is up, until it is stopped. */
   showEnding(ending: ScreenState['ending']): Stop;
 }
@@ -33,11 +35,24 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   let hasAutoStarted = false;
   let room: Room | undefined;
 
+  const keeper = createKeeper(core, {
+    rules: () => rules,
+    hasPeople: () => flow.humans().length > 0,
+    startOver,
+    autoStart,
+  });
+
   followBest(core);
   callSiteBack(core);
 
+  function startOver() {
+    hasAutoStarted = false;
+    flow.verbs.reset();
+  }
+
   function autoStart() {
     if (!flow.isOpen() || !settings().autoStart || hasAutoStarted) return;
+    if (screen.getState().isRestoring) return;
     hasAutoStarted = true;
     flow.verbs.start();
   }
@@ -66,10 +81,11 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     show({ settings: props.settings });
     if (!sameValue(props.rules, rules)) {
       rules = props.rules;
-      hasAutoStarted = false;
+      keeper.leaveRules();
       store.setOptions(rulesInForce());
-      flow.verbs.reset();
+      startOver();
     }
+    keeper.update();
     const { paused, fullscreen } = props.settings;
     if (!fullscreen) flow.setFullscreen(false);
     if (paused !== undefined && paused !== before.paused) flow.applyPaused(paused);
@@ -83,7 +99,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     const stop = stopAll(
       flow.open(),
       keepDemo(core, flow.verbs.reset),
-      keepStored(core, flow, page),
+      keeper.open(page),
     );
     autoStart();
     return stop;
@@ -96,6 +112,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     update,
     open,
     setRoom,
+    openOtherGame: keeper.openOtherGame,
     setAway(away) {
       show({ away });
       if (away) flow.interruptIfBegun();

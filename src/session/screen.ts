@@ -40,6 +40,10 @@ export interface ScreenState {
   ending?: 'own' | 'reward';
   /** The label of something that the visitor should know, such as that the game is not being saved. */
   notice?: string;
+  /** A saved game is on its way. */
+  isRestoring?: boolean;
+  /** Storage holds another unfinished game, which the visitor may turn to. */
+  hasOtherGame?: boolean;
   /** The game cannot be seen. */
   away?: boolean;
   /** The visitor has asked for less motion. */

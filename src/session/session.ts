@@ -65,6 +65,8 @@ export interface Page {
   onLeave(listener: () => void): Stop;
   /** Calls back when another tab has written a key of `storage`. */
   onStored(listener: (key: string) => void): Stop;
+  /** Runs a job, which may return a promise, once no tab is at work under the same key. */
+  inTurn(key: string, job: () => unknown): void;
 }
 
 /** A session as its own parts see it: they alone may write to the screen. */

@@ -1,6 +1,6 @@
 import { act, cleanup, render, screen } from '@testing-library/react';
 import { Game, SnakeGame } from 'grid-arcade';
-import { createGameStore, defineGame, integer, toShareCode } from 'grid-arcade/engine';
+import { defineGame, integer, toShareCode } from 'grid-arcade/engine';
 import 'grid-arcade/styles.css';
 import { createRef, StrictMode } from 'react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
@@ -175,29 +175,6 @@ describe('storage that fails', () => {
       [expect.objectContaining({ message: expect.stringMatching(/No room/) })],
     ]);
   });
-
-  const saved = createGameStore(counter, { seed: 1 }).getReplay();
-  const withReplay = (changes) => JSON.stringify({ version: 1, replay: { ...saved, ...changes } });
-
-  test.each([
-    '{"version":1,"be',
-    '',
-    'null',
-    '{"version":2,"best":1}',
-    '{"version":1,"best":"1"}',
-    withReplay({ version: 3 }),
-    withReplay({ ticks: 5, inputs: [[1, 4]] }),
-  ])('%j is never overwritten', async (text) => {
-    const keys = ['best', 'save'].map((name) => `site:counter:17wdrqx:${name}`);
-    for (const key of keys) localStorage.setItem(key, text);
-    const game = await mount({ autoSave: true, seed: 1 });
-    await game.finish(3);
-    act(() => game.ref.current.restart());
-    game.play('up');
-    expect(game.best()).toBe('3');
-    await game.leave();
-    expect({ ...localStorage }).toEqual(Object.fromEntries(keys.map((key) => [key, text])));
-  });
 });
 
 describe('saved games', () => {
@@ -211,7 +188,7 @@ describe('saved games', () => {
 
   test('nothing is saved without autoSave', async () => {
     await leaveHalfway({ autoSave: false });
-    expect(localStorage).toHaveLength(0);
+    expect(keyOf('save')).toBeUndefined();
   });
 
   test.each([
@@ -242,7 +219,7 @@ describe('saved games', () => {
     const game = await mount({ autoSave: true });
     act(() => game.ref.current.restart());
     await game.leave();
-    expect(localStorage).toHaveLength(0);
+    expect([keyOf('save'), stored('best').best]).toEqual([undefined, 2]);
   });
 
   test("yesterday's challenge does not come back today", async () => {

@@ -73,5 +73,8 @@ export function parseReplay(source: unknown, limits: Partial<ReplayLimits> = {})
   need(isCount(ticks), 'ticks', ticks, 'a whole number');
   need(Array.isArray(inputs), 'inputs', inputs, 'a list with one list a player');
   for (const player of inputs.keys()) checkChanges(replay, player);
-  return replay;
+  const { piloted } = data;
+  if (piloted === undefined) return replay;
+  need(Array.isArray(piloted), 'piloted', piloted, 'a list with true or false for each player');
+  return { ...replay, piloted: inputs.map((_, player) => !!(piloted as unknown[])[player]) };
 }

@@ -25,6 +25,8 @@ export interface ReplayData {
    * kind of a tap, if there is one, and then its cell comes last.
    */
   inputs: number[][];
+  /** Whether a pilot played any tick, for each player. Left out of a game of people alone. */
+  piloted?: boolean[];
 }
 
 /** One player's changes of input so far. */
@@ -35,6 +37,8 @@ export interface Track {
   last: FullInput;
   /** Whether it has ever held a tap, which the first format cannot. */
   tapped?: boolean;
+  /** Whether a pilot has played any tick of it. */
+  piloted?: boolean;
 }
 
 /** A frame, and how far each player's track had got by then. */
@@ -101,6 +105,10 @@ export function record(track: Track, actions: string[], tick: number, input: Ful
   track.last = { ...IDLE, held: [...held], target: target && { ...target } };
 }
 
+/** Which players a pilot has played for; `undefined` if none. */
+export const pilotedOn = (tracks: Track[]): boolean[] | undefined =>
+  tracks.some(({ piloted }) => piloted) ? tracks.map(({ piloted }) => !!piloted) : undefined;
+
 /** The replay that leads to a frame. */
 export const toReplay = <K extends Kinds>(frame: Frame<K>, tracks: Track[]): ReplayData => ({
   version: versionFor(tracks.some(({ tapped }) => tapped)),
@@ -110,4 +118,5 @@ export const toReplay = <K extends Kinds>(frame: Frame<K>, tracks: Track[]): Rep
   actions: Object.keys(frame.game.actions),
   ticks: frame.tick,
   inputs: tracks.map(({ changes }) => [...changes]),
+  ...(pilotedOn(tracks) && { piloted: pilotedOn(tracks) }),
 });

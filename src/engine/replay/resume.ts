@@ -41,6 +41,7 @@ export function* resumeInSteps<K extends Kinds>(
   const { replay } = opened;
   const actions = Object.keys(game.actions);
   const recording = startRecording(opened.first.frame);
+  recording.tracks.forEach((track, player) => (track.piloted = replay.piloted?.[player]));
   const cursors = replay.inputs.map(firstCursor);
 
   // The inputs are recorded anew, because the game's actions may since have changed their bits.

@@ -8,7 +8,7 @@ import type { Seed } from '../core/random.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { sameValue } from '../core/sameValue.js';
 import { start } from '../core/start.js';
-import { offerCheckpoint, record, startRecording, toReplay } from '../replay/record.js';
+import { offerCheckpoint, pilotedOn, record, startRecording, toReplay } from '../replay/record.js';
 import type { Recording, ReplayData } from '../replay/record.js';
 import { createInputQueue, type InputQueue } from './inputQueue.js';
 import { createSignal } from './signal.js';
@@ -71,6 +71,8 @@ export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K
   setOptions(this: void, options: StartOptions<K>): void;
   /** Calls back once after each tick that is played, and never when a frame is loaded. Returns what stops it. */
   onTick(this: void, listener: TickListener<K>): () => void;
+  /** Calls back just before the game is replaced by another, while it can still be read. Returns what stops it. */
+  onLoad(this: void, listener: () => void): () => void;
 }
 
 /** The kit's own needs: a first game that a server can render, and a demo that keeps no replay. */
@@ -96,6 +98,7 @@ export function createGameStore<K extends Kinds>(
   let recording: Recording<K>;
   let isStepping = false;
   const ticks = createSignal<Parameters<TickListener<K>>>();
+  const loads = createSignal<[]>();
 
   const newGame = (seed: Seed = drawSeed()) =>
     start(game, options?.seed === undefined ? { ...options, seed } : options);
@@ -104,12 +107,16 @@ export function createGameStore<K extends Kinds>(
     const { scores, outcome } = frame.status;
     queues = scores.map((_, player) => createInputQueue(game, player));
     recording = played;
-    return { frame, phase: outcome ? 'over' : frame.tick ? 'paused' : 'ready', piloted: [] };
+    const piloted = pilotedOn(played.tracks) ?? [];
+    return { frame, phase: outcome ? 'over' : frame.tick ? 'paused' : 'ready', piloted };
   }
 
   const store = createStore(() => open(newGame(firstSeed)));
   const actions = Object.keys(game.actions);
-  const load: GameStore<K>['load'] = (frame, played) => store.setState(open(frame, played));
+  const load: GameStore<K>['load'] = (frame, played) => {
+    loads.emit();
+    store.setState(open(frame, played));
+  };
   const queueOf = (player = 0) =>
     queues[player] ?? refuse('A player', player, anyOf([...queues.keys()]));
   const move = (from: Phase, phase: Phase) => () => {
@@ -128,9 +135,10 @@ export function createGameStore<K extends Kinds>(
     });
     const frame = nextFrame(before, inputs);
     if (records) {
-      inputs.forEach((input, player) =>
-        record(recording.tracks[player]!, actions, frame.tick, input),
-      );
+      for (const [player, track] of recording.tracks.entries()) {
+        record(track, actions, frame.tick, inputs[player]!);
+        track.piloted ||= !!pilots[player];
+      }
       offerCheckpoint(recording, frame);
     }
     store.setState(
@@ -218,6 +226,7 @@ export function createGameStore<K extends Kinds>(
       if (!frame.tick) store.setState({ ...open(newGame(frame.seed)), phase });
     },
     onTick: ticks.listen,
+    onLoad: loads.listen,
     getReplay: () => toReplay(store.getState().frame, recording.tracks),
   } satisfies Omit<GameStore<K>, keyof StoreApi<unknown>>);
 }

@@ -38,6 +38,8 @@ export const english = {
   paused: 'Paused',
   resume: 'Resume',
   newGame: 'New game',
+  otherGame: 'Open saved game',
+  notSaved: 'Your game is not being saved',
 
   lost: 'Game over',
   won: 'You win!',

@@ -9,6 +9,8 @@ export const zhHans: Labels = {
   paused: '已暂停',
   resume: '继续',
   newGame: '重新开始',
+  otherGame: '打开存档',
+  notSaved: '无法保存当前进度',
   again: '再玩一次',
 
   lost: '游戏结束',

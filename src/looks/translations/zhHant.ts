@@ -9,6 +9,8 @@ export const zhHant: Labels = {
   paused: '已暫停',
   resume: '繼續',
   newGame: '重新開始',
+  otherGame: '開啟存檔',
+  notSaved: '無法儲存目前進度',
   again: '再玩一次',
 
   lost: '遊戲結束',

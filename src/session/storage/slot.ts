@@ -1,58 +1,157 @@
+import { after, type Stop } from '../lifetime.js';
+import type { Page } from '../session.js';
 import type { GameStorage } from '../settings.js';
 
-const STORAGE_VERSION = 1;
+export const STORAGE_VERSION = 1;
 
-/** The last update of each key. Updates wait their turn, since a read and its write must not be split. */
-const turns = new Map<string, Promise<void>>();
+/** An async storage that has not answered after this long counts as failing. */
+const ANSWER_MS = 15_000;
+/** The waits before an async storage is tried again. A sync one fails for lasting reasons. */
+const RETRY_MS = [1000, 2000, 4000, 8000, 16_000, 32_000];
+/** How long `updateSoon` gathers changes for an async storage, which may be a server. */
+const GATHER_MS = 5000;
 
-/** Gets the stored fields, if any. Returns new ones, `null` to remove them, or nothing to leave them. */
-export type Change = (stored: Record<string, unknown> | undefined) => object | null | undefined;
+/**
+ * Gets what is stored, and returns what should be: the same object to leave it, or `undefined` to
+ * remove it. After a failure it is called again, so calling it twice must do no harm.
+ */
+export type Change<Value> = (stored: Value | undefined) => Value | undefined;
 
-/** One key of a storage. */
-export interface Slot {
+/** Where a slot is, and what it may hold. */
+export interface SlotSettings {
   key: string;
-  /** Reads, then writes. What cannot be read, or makes `change` throw, is left as it is. */
-  update(change: Change): void;
+  page: Page;
+  /** The site's storage, if it gives one. Otherwise the page's is used. */
+  storage(): GameStorage | undefined;
+  /** Whether stored fields can be read. It throws for those of a newer release, which then stay. */
+  isSound(fields: Record<string, unknown>): boolean;
+  /** Hears of the first of a run of failures. */
+  onFailure(error: Error): void;
+  /** Hears that all changes so far are stored. */
+  onSuccess?(): void;
 }
 
-function read(text: string | null | undefined): Record<string, unknown> | undefined {
-  if (text === null || text === undefined) return undefined;
-  const stored = JSON.parse(text);
-  if (stored?.version === STORAGE_VERSION) return stored;
-  throw new Error(
-    stored?.version > STORAGE_VERSION
-      ? `It holds data from a newer version of grid-arcade (format ${stored.version}).`
-      : 'It holds something else.',
+/** One key of a storage, which holds a JSON object. Nothing of it throws. */
+export interface Slot<Value> {
+  readonly key: string;
+  /**
+   * Reads, changes and writes. With a sync storage all is done when it returns, as a closing tab
+   * needs. A change is kept until it is stored, and the same function waits only once.
+   */
+  update(change: Change<Value>): void;
+  /** The same, but an async storage gets the changes of a few seconds as one write. */
+  updateSoon(change: Change<Value>): void;
+  /** Stores the changes that are waiting. */
+  flush(this: void): void;
+}
+
+const isPromise = (value: unknown): value is PromiseLike<unknown> =>
+  typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+
+/** A storage's answer, or an error if it takes too long. */
+export function inTime<Answer>(answer: Answer | PromiseLike<Answer>): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const stop = after(ANSWER_MS, () => reject(new Error('It does not answer.')));
+    void Promise.resolve(answer).then(resolve, reject).finally(stop);
+  });
+}
+
+/** Runs a generator as if `yield` were `await`, except that it waits only for promises. */
+function runEagerly(work: Generator<unknown, void, unknown>, step = work.next()): unknown {
+  while (!step.done && !isPromise(step.value)) step = work.next(step.value);
+  if (step.done) return;
+  return inTime(step.value).then(
+    (answer) => runEagerly(work, work.next(answer)),
+    (error) => runEagerly(work, work.throw(error)),
   );
 }
 
-/** Opens a key. It never throws: the first failure goes to `report`, and later updates try again. */
-export function openSlot(
-  key: string,
-  storage: () => GameStorage,
-  report: (error: Error) => void,
-): Slot {
-  let reported = false;
+function parseJson(text: string) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
 
-  async function apply(change: Change) {
+/** The fields of a stored text, or `undefined` if they cannot be read. */
+function readFields(text: string, { isSound }: SlotSettings): object | undefined {
+  const { version, ...fields } = parseJson(text) ?? {};
+  if (version > STORAGE_VERSION) {
+    throw new Error(`It holds data from a newer version of grid-arcade (format ${version}).`);
+  }
+  return version === STORAGE_VERSION && isSound(fields) ? fields : undefined;
+}
+
+/** Opens a key. A value that cannot be read moves to `<key>:unreadable`, and storing goes on. */
+export function openSlot<Value extends object>(settings: SlotSettings): Slot<Value> {
+  const { key, page } = settings;
+  let waiting = new Set<Change<Value>>();
+  let isAsync = !!settings.storage();
+  let isBusy = false;
+  let failures = 0;
+  let stopTimer: Stop | undefined;
+
+  function* store(): Generator<unknown, void, unknown> {
+    let changes = new Set<Change<Value>>();
     try {
-      const next = change(read(await storage().getItem(key)));
-      if (next === null) await storage().removeItem(key);
-      if (next) await storage().setItem(key, JSON.stringify({ version: STORAGE_VERSION, ...next }));
+      const storage = settings.storage() ?? page.storage();
+      const answer = storage.getItem(key);
+      isAsync = isPromise(answer);
+      const text = yield answer;
+      const isSet = typeof text === 'string';
+      const stored = isSet ? (readFields(text, settings) as Value | undefined) : undefined;
+      const isUnreadable = isSet && !stored;
+      if (isUnreadable) yield storage.setItem(`${key}:unreadable`, text);
+
+      [changes, waiting] = [waiting, changes];
+      let value = stored;
+      for (const change of changes) value = change(value);
+      if (value !== stored || isUnreadable) {
+        yield value
+          ? storage.setItem(key, JSON.stringify({ version: STORAGE_VERSION, ...value }))
+          : storage.removeItem(key);
+      }
     } catch (cause) {
-      if (reported) return;
-      reported = true;
-      const reason = (cause as Error | undefined)?.message ?? cause;
-      report(new Error(`Could not use "${key}" in storage: ${reason}`, { cause }));
+      waiting = new Set([...changes, ...waiting]);
+      return fail(cause);
     }
+    isBusy = false;
+    failures = 0;
+    settings.onSuccess?.();
+    if (!stopTimer) flush();
+  }
+
+  function fail(cause: unknown) {
+    isBusy = false;
+    const retryMs = RETRY_MS[failures++];
+    if (isAsync && retryMs) stopTimer ??= after(retryMs, flush);
+    if (failures > 1) return;
+    const reason = (cause as Error | undefined)?.message ?? cause;
+    settings.onFailure(new Error(`Could not use "${key}" in storage: ${reason}`, { cause }));
+  }
+
+  function flush() {
+    stopTimer?.();
+    stopTimer = undefined;
+    if (isBusy || !waiting.size) return;
+    isBusy = true;
+    // No other tab may come between a read and its write.
+    if (isAsync) page.inTurn(key, () => runEagerly(store()));
+    else runEagerly(store());
   }
 
   return {
     key,
+    flush,
     update(change) {
-      const turn = Promise.resolve(turns.get(key)).then(() => apply(change));
-      turns.set(key, turn);
-      void turn.then(() => turns.get(key) === turn && turns.delete(key));
+      waiting.add(change);
+      flush();
+    },
+    updateSoon(change) {
+      waiting.add(change);
+      if (isAsync || failures) stopTimer ??= after(GATHER_MS, flush);
+      else flush();
     },
   };
 }

@@ -1,5 +1,16 @@
-import type { Frame } from '../../engine/core/frame.js';
+import type { Game } from '../../engine/core/game.js';
 import { stateFromSeed } from '../../engine/core/random.js';
+import type { Page } from '../session.js';
+import type { GameStorage } from '../settings.js';
+
+/** Where one visitor's best score and saved games for one set of rules are kept. */
+export interface Place {
+  /** What its keys begin with: the `storageKey`, the game and the rules. */
+  readonly prefix: string;
+  readonly page: Page;
+  /** The site's storage, if it gives one. */
+  storage(this: void): GameStorage | undefined;
+}
 
 /** Each value that is not the usual one, as `path=value`. */
 function differences(value: unknown, usual: unknown, path: string): string[] {
@@ -15,7 +26,7 @@ function differences(value: unknown, usual: unknown, path: string): string[] {
  * Names a game and its rules, whatever the seed. Only options that differ from their defaults
  * count, so that the name outlasts a release that adds options.
  */
-export function rulesKey({ game, options }: Frame): string {
+export function rulesKey(game: Game, options: object): string {
   const defaults = Object.entries(game.options).map(([name, option]) => [name, option.default]);
   const rules = differences(options, Object.fromEntries(defaults), '').sort().join();
   return `${game.id}:${(stateFromSeed(rules) >>> 0).toString(36)}`;
