@@ -96,11 +96,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     // A page may hide a game and show it again, as <Activity> and Suspense do.
     flow.interruptIfBegun();
     flow.guarded(() => seedFirstGame(store, rules));
-    const stop = stopAll(
-      flow.open(),
-      keepDemo(core, flow.verbs.reset),
-      keeper.open(page),
-    );
+    const stop = stopAll(flow.open(), keepDemo(core, flow.verbs.reset), keeper.open(page));
     autoStart();
     return stop;
   }

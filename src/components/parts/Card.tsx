@@ -1,6 +1,6 @@
 'use client';
 import { useState, type ReactNode } from 'react';
-import { useShared } from '../context.js';
+import { useScreen, useShared } from '../context.js';
 
 /** A button that also gives the game the keyboard, since it goes away with its card. */
 export function CardButton(props: { name: string; isMinor?: boolean; onClick(): void }) {
@@ -17,6 +17,13 @@ export function CardButton(props: { name: string; isMinor?: boolean; onClick(): 
       {label(name)}
     </button>
   );
+}
+
+/** Offers another game that is saved, such as one from a second tab. */
+export function OtherGameButton() {
+  const { session } = useShared();
+  const hasOtherGame = useScreen(({ hasOtherGame }) => hasOtherGame);
+  return hasOtherGame && <CardButton name="otherGame" isMinor onClick={session.openOtherGame} />;
 }
 
 /** The theme's logo. One that fails to load leaves no trace. */
@@ -37,6 +44,7 @@ export function Card({ title, children }: { title: string; children: ReactNode }
         <b className="ga-title">{title}</b>
       </div>
       {children}
+      <OtherGameButton />
     </div>
   );
 }

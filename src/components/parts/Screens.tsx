@@ -6,7 +6,7 @@ import type { Kinds } from '../../engine/core/game.js';
 import { SETTINGS, type SCREENS } from '../../session/props.js';
 import { useScreen, useShared } from '../context.js';
 import { useGame, type GameHandle } from '../hooks/useGame.js';
-import { PausedCard, SeedCard } from './Card.js';
+import { OtherGameButton, PausedCard, SeedCard } from './Card.js';
 import { OverCard } from './OverCard.js';
 import { classNames } from './part.js';
 import { Prelude, ReadyCard } from './ReadyCard.js';
@@ -41,6 +41,7 @@ function SiteScreen({ name, screen }: { name: ScreenName; screen: Screen }) {
   return (
     <div className="ga-card">
       {typeof screen === 'function' ? screen({ ...status, ...game, best }) : screen}
+      {name !== 'won' && <OtherGameButton />}
     </div>
   );
 }

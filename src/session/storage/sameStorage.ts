@@ -17,7 +17,8 @@ interface Signs {
   data: string[];
 }
 
-const read = async (storage: GameStorage, key: string) => (await inTime(storage.getItem(key))) ?? '';
+const read = async (storage: GameStorage, key: string) =>
+  (await inTime(storage.getItem(key))) ?? '';
 
 /** The mark of one storage if the other shows it too, and `false` if not. It throws if it cannot tell. */
 async function sharedMark(one: GameStorage, other: GameStorage, key: string) {
