@@ -107,35 +107,28 @@ export async function standingsFor(context: Context, player?: string): Promise<S
   };
 }
 
-const bestEntry = (context: Context, period: string, player: string) =>
-  entriesWithPlayers(context)
-    .select(['id', 'score', 'entered_at'])
-    .where((is) => is.and({ 'entry.player': player, period, hidden: 0, late: 0, banned: 0 }))
-    .orderBy('score', 'desc')
-    .orderBy('entered_at')
-    .limit(1)
-    .executeTakeFirst();
-
 /** Makes a player's row of a leaderboard agree with their entries. The player must be locked. */
 export async function rankAgain(context: Context, player: string, period: string): Promise<void> {
   const { db, config } = context;
-  const key = { contest: config.id, period, player };
-  const before = await findBest(context, period, player);
-  const after = await bestEntry(context, period, player);
-  if (before?.entry === after?.id) return;
+  const bestEntry = entriesWithPlayers(context)
+    .select(['entry.contest', 'entry.player', 'period', 'id', 'entered_at'])
+    .select((row) => row(row.lit<number>(0), '-', row.ref('score')).as('minus_score'))
+    .where((is) => is.and({ 'entry.player': player, period, hidden: 0, late: 0, banned: 0 }))
+    .orderBy('score', 'desc')
+    .orderBy('entered_at')
+    .limit(1);
 
-  if (before) {
-    await db
-      .deleteFrom('arcade_bests')
-      .where((is) => is.and(key))
-      .execute();
-  }
-  if (after) {
-    const { id: entry, score, entered_at } = after;
-    await db
-      .insertInto('arcade_bests')
-      .values({ ...key, entry, entered_at, minus_score: negate(score) })
-      .execute();
-  }
-  await moveTally(context, period, before && negate(before.minus_score), after?.score);
+  const before = await db
+    .deleteFrom('arcade_bests')
+    .where((is) => is.and({ contest: config.id, player, period }))
+    .returning('minus_score')
+    .executeTakeFirst();
+  const after = await db
+    .insertInto('arcade_bests')
+    .columns(['contest', 'player', 'period', 'entry', 'entered_at', 'minus_score'])
+    .expression(bestEntry)
+    .returning('minus_score')
+    .executeTakeFirst();
+  const [from, to] = [before, after].map((row) => row && negate(row.minus_score));
+  await moveTally(context, period, from, to);
 }

@@ -86,9 +86,10 @@ export function connect(setting: DatabaseSetting, onError: (error: unknown) => v
     try {
       await migrate(db);
       return db;
-    } catch (error) {
-      await release(db);
-      throw error;
+    } catch (cause) {
+      // What could not be opened may not close either, and the first error says why.
+      await release(db).catch(() => {});
+      throw new Error(`The contest's database cannot be opened. ${cause}`, { cause });
     }
   }
 
