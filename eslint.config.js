@@ -4,17 +4,45 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Imports run one way: stories → components → store → replay → core, and games → core. */
-const forbid = (files, regex, ignores = []) => ({
-  files: [files],
-  ignores,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [{ regex, message: 'See the layers in docs/architecture.md.' }] },
-    ],
-  },
-});
+/** What each folder of `src` may import, beside itself. `npm run lint` also forbids circles. */
+const LAYERS = {
+  'engine/core': [],
+  'engine/games': ['core'],
+  'engine/replay': ['core'],
+  'engine/store': ['core', 'replay'],
+  'engine/contest': ['core', 'replay'],
+  looks: ['engine'],
+  server: ['engine'],
+  session: ['engine', 'looks'],
+  browser: ['engine', 'looks', 'session'],
+  components: ['engine', 'looks', 'session', 'browser', 'react'],
+  elements: ['engine', 'looks', 'session', 'browser', 'components', 'react'],
+  // Stories use the kit by its public names, as a site does.
+  stories: ['react'],
+};
+
+function layer([folder, allowed]) {
+  const isInEngine = folder.startsWith('engine/');
+  const names = Object.keys(LAYERS).flatMap((each) =>
+    isInEngine ? each.split('/').at(-1) : each.split('/')[0],
+  );
+  const others = names.filter((name) => !folder.endsWith(name) && !allowed.includes(name));
+  const forbidden = [
+    `^(\\.\\./)+(${others.join('|')})/`,
+    ...(allowed.includes('react') ? [] : ['^p?react']),
+    '^node:',
+  ];
+  const message = 'See the layers in docs/architecture.md.';
+  return {
+    files: [`src/${folder}/**`],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: forbidden.map((regex) => ({ regex, message })) },
+      ],
+    },
+  };
+}
 
 const inexact = ['random', 'sin', 'cos', 'tan', 'atan', 'atan2', 'pow', 'exp', 'log', 'hypot'];
 
@@ -29,14 +57,7 @@ export default defineConfig(
     // These two serve the React Compiler, which the kit does not use: its effects write to elements.
     rules: { 'react-hooks/immutability': 'off', 'react-hooks/preserve-manual-memoization': 'off' },
   },
-  forbid('src/engine/core/**', '^react|/(games|replay|store|components)/'),
-  forbid('src/engine/games/**', '^react|/(replay|store|components)/'),
-  forbid('src/engine/replay/**', '^react|/(games|store|components)/'),
-  forbid('src/engine/store/**', '^react|/(games|components)/'),
-  forbid('src/components/**', '/(games|stories)/|/engine/index'),
-  forbid('src/components/games/**', '/stories/'),
-  forbid('src/stories/**', '\\./(engine|components)/'),
-  forbid('src/server/**', '^(react|node:)|/(looks|session|browser|components|elements|stories)/'),
+  Object.entries(LAYERS).map(layer),
   {
     files: ['src/engine/{core,games,replay}/**'],
     rules: {
