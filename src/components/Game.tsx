@@ -46,8 +46,9 @@ export const Game = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameProps, 'ref'
           )
         }
       >
-        <Score>{tools}</Score>
+        {/* First, so that Tab reaches Play before the bar's buttons. */}
         <Screens />
+        <Score>{tools}</Score>
       </Board>
       {children}
       <Announcer />

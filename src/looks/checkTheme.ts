@@ -100,10 +100,15 @@ function tileLooks(value: unknown, name: string) {
   list(tileLook)(value, name);
 }
 
+/** Only a browser knows the names of all colours. */
+const browser: { CSS?: { supports?(property: string, value: string): boolean } } = Object(globalThis);
+
 /** Functions such as `var()` pass: what they give depends on the page and the browser. */
-const isColor = (color: unknown) =>
-  typeof color === 'string' &&
-  (color.includes('(') || globalThis.CSS?.supports?.('color', color) !== false);
+function isColor(color: unknown): boolean {
+  if (typeof color !== 'string') return false;
+  if (color.includes('(') || /^\s*#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\s*$/i.test(color)) return true;
+  return /^\s*[a-z]+\s*$/i.test(color) && browser.CSS?.supports?.('color', color) !== false;
+}
 
 const cssColor: Check = (value, name) =>
   !value || isColor(value) || refuse(name, value, 'a CSS colour');

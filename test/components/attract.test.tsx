@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { emulateMedia } from './setup/devTools.js';
 import { doomed, endless, idle } from './setup/games.js';
-import { addToPage, mount, observed, until } from './setup/mount.js';
+import { addToPage, mount, observed, play, settle, until } from './setup/mount.js';
 import { freezeTime, wait } from './setup/time.js';
 
 beforeEach(() => freezeTime());
@@ -14,7 +14,7 @@ const ticksOf = (pilot) => pilot.mock.calls.map(([frame]) => frame.tick);
 test.each([
   ['snake', SnakeGame, snakePilot],
   ['plane', PlaneGame, planePilot],
-])('a demo of the %s reports nothing, and hands over a fresh game', async (_, Component, make) => {
+])('a demo of the %s shows its score, reports nothing, and hands over a fresh game', async (_, Component, make) => {
   const attract = vi.fn(make());
   const told = vi.fn();
   const callbacks = { onScore: told, onEvent: told, onGameOver: told, onStart: told };
@@ -24,13 +24,15 @@ test.each([
   await wait(8000);
   expect(attract.mock.lastCall[0].status.scores[0]).toBeGreaterThan(0);
   expect(picture()).not.toBe(first);
-  expect(game.text()).toContain('Score 0');
+  expect(game.text()).toMatch(/Score [1-9]/);
   expect([told.mock.calls, game.find('[role=status]').textContent]).toEqual([[], '']);
 
   attract.mockClear();
   game.ref.current.focus();
   await userEvent.keyboard(' ');
   expect([game.phase(), game.tick(), game.frame().status.scores]).toEqual(['playing', 0, [0]]);
+  await settle();
+  expect(game.text()).toContain('Score 0');
   await wait(500);
   expect(attract).not.toHaveBeenCalled();
 });
@@ -77,6 +79,27 @@ test('a demo pilot that fails is reported once, and the visitor can still play',
   const game = await mount(SnakeGame, { ...endless, attract: () => 'left', onError });
   await wait(1000);
   await userEvent.click(await game.button('Play'));
+  await userEvent.keyboard('{ArrowRight}');
   await wait(125);
   expect([onError.mock.calls.length, game.tick()]).toEqual([1, 1]);
+});
+
+test('it returns when a finished game is left alone', async () => {
+  const attract = vi.fn(idle);
+  const game = await play(SnakeGame, { ...doomed, attract });
+  await wait(250);
+  await wait(11_000);
+  expect([game.phase(), attract.mock.calls]).toEqual(['over', []]);
+  await wait(1000);
+  await wait(125);
+  expect([game.phase(), attract.mock.calls.length]).toEqual(['ready', 1]);
+});
+
+test("it returns behind a site's own end screen, which stays", async () => {
+  const attract = vi.fn(idle);
+  const game = await play(SnakeGame, { ...doomed, attract, screens: { over: 'Your name?' } });
+  await wait(250);
+  await wait(12_000);
+  await wait(125);
+  expect([game.find('.ga-screen').textContent, attract.mock.calls.length]).toEqual(['Your name?', 1]);
 });

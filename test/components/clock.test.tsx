@@ -76,7 +76,10 @@ describe.each([125, 10])('a game of %i ms schedules nothing', (tickMs) => {
     expect(await scheduled(resume)).toBe(1);
     expect(await scheduled(pause)).toBe(0);
     await scheduled(restart);
-    expect(await scheduled(() => wait(300))).toBe(0);
+    await wait(300);
+    // The crash is shown, and the score counts up.
+    await wait(1000);
+    expect(await scheduled(() => wait(1000))).toBe(0);
     expect(game.phase()).toBe('over');
     await scheduled(restart);
     expect(await scheduled(game.unmount)).toBe(0);

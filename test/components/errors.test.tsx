@@ -2,6 +2,7 @@ import { Board, Game, SnakeGame } from 'grid-arcade';
 import { snake } from 'grid-arcade/engine';
 import { render } from '@testing-library/react';
 import { StrictMode } from 'react';
+import { renderToString } from 'react-dom/server';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { doomed, endless } from './setup/games.js';
@@ -81,10 +82,8 @@ test.each([undefined, SnakeGame])('what is not a game is named in the box', asyn
 });
 
 test('a misspelt screen is named in the box', async () => {
-  silenceConsole();
   const game = renderGame(SnakeGame, { screens: { win: 'A coupon' }, onError });
   expect(await shown(game)).toMatch(/screens: each key must be one of .*"won", but is "win"/);
-  console.error.mockClear();
 });
 
 test('a callback that rejects is reported, as one that throws is', async () => {
@@ -185,4 +184,36 @@ test('a missing stylesheet is mentioned once, and one that is there never', asyn
   await settle();
   for (const sheet of sheets) sheet.disabled = false;
   expect(warn.mock.calls).toEqual([[expect.stringContaining("import 'grid-arcade/styles.css'")]]);
+});
+
+test('a bad prop is refused before anything starts', async () => {
+  const started = { onStart: vi.fn(), getSeed: vi.fn() };
+  for (const bad of [{ speed: 0 }, { screens: { win: 'A coupon' } }, { theme: { font: 7 } }]) {
+    const game = renderGame(SnakeGame, { ...bad, ...started, autoStart: true, onError });
+    await shown(game);
+    expect(game.ref.current).toBeNull();
+  }
+  expect([started.onStart.mock.calls, started.getSeed.mock.calls]).toEqual([[], []]);
+});
+
+test.each([
+  [{ speed: 0 }, 'speed must be a number'],
+  [{ screens: { win: 'A coupon' } }, 'screens: each key must be'],
+  [{ controls: { scope: 'window' } }, 'controls.scope must be'],
+])('a server refuses %j too', (props, message) => {
+  expect(renderToString(<SnakeGame {...props} />)).toContain(message);
+});
+
+test.each([
+  [{ onGameEnd: boom }, /onGameEnd is never called.* onGameOver/],
+  [{ labels: { gameOver: 'Oh' } }, /labels.gameOver is not a label of snake/],
+  [{ labels: { snake: { tittle: 'Eel' } } }, /labels.tittle is not a label of snake/],
+  [{ autoSave: true }, /autoSave saves nothing without a storageKey/],
+])('in development the slip in %j is named once, and the game plays', async (props, message) => {
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const game = await play(SnakeGame, props, { wrapper: StrictMode });
+  game.update({ className: 'again' });
+  await mount(SnakeGame, props);
+  expect(warn.mock.calls).toEqual([[expect.stringMatching(message)]]);
+  expect(game.find('[role=alert]')).toBeNull();
 });

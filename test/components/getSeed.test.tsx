@@ -30,6 +30,7 @@ test('each game asks once, shows that it waits, and plays the answer', async () 
   await wait(1000);
   await userEvent.keyboard(' ');
   await answer(1, 'second');
+  await userEvent.keyboard('{ArrowRight}');
   await wait(2000);
   expect(onGameOver.mock.calls.map(([{ replay }]) => replay.seed)).toEqual(['first', 'second']);
 });

@@ -4,21 +4,15 @@ import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import styles from '../../src/styles.css?inline';
-import { headingOf } from './setup/games.js';
-import { addToPage, mount, observed, renderGame, until } from './setup/mount.js';
+import { doomed, headingOf } from './setup/games.js';
+import { addToPage, mount, observed, play, renderGame, until } from './setup/mount.js';
+import { box, expectInside } from './setup/screenSize.js';
 import { freezeTime, wait } from './setup/time.js';
 
 beforeEach(() => freezeTime());
 
-const box = (element) => element.getBoundingClientRect();
 const mountIn = (css, Component = SnakeGame, props = {}) =>
   mount(Component, { style: {}, ...props }, { container: addToPage(`<div style="${css}"></div>`) });
-
-function expectInside(inner, outer) {
-  const [a, b] = [box(inner), box(outer)];
-  const overhang = Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom);
-  expect(overhang, inner.className).toBeLessThan(1);
-}
 
 /** Checks that cells are square and that nothing sticks out, and gives the board's width. */
 function fittedWidth(game) {
@@ -115,11 +109,50 @@ test('a right-to-left page mirrors neither the board nor the pad', async () => {
 test.each([
   '*,::before,::after{box-sizing:border-box;margin:0;padding:0;border:0 solid} svg,canvas,img{display:block;max-width:100%;height:auto} button{background:none;font:inherit}',
   ':where(div,p,b,button){all:unset;display:revert}',
+  'body div button:not(:hover){padding:1em 2em;margin:1em;min-width:9em} b,span{margin:1em}',
   'p{margin:2em} button{width:100%;padding:1em} canvas{border:0} svg{vertical-align:middle}',
 ])('it keeps its shape under %s', async (reset) => {
   document.head.prepend(addToPage(`<style>${reset}</style>`));
   const game = await mountIn('width: 320px', SnakeGame, { sound: true });
+  for (const icon of game.root.querySelectorAll('.ga-score button')) expect(box(icon).width).toBe(44);
   expect([fittedWidth(game), box(game.root).height]).toEqual([320, 364]);
+});
+
+test.each(['width: max-content', 'float: left', 'position: absolute'])(
+  'in a parent with %s it has a natural size',
+  async (css) => {
+    expect(fittedWidth(await mountIn(css))).toBe(480);
+  },
+);
+
+test("a site's classes win, also from a layer", async () => {
+  addToPage(`<style>
+    h2 { color: green }
+    @layer utilities { .w-80 { width: 320px } .hidden { display: none } .red { color: red } }
+  </style>`);
+  const ready = (
+    <>
+      <h2 className="red">Red</h2>
+      <h2>Plain</h2>
+    </>
+  );
+  const game = await mountIn('width: 500px', SnakeGame, { className: 'w-80', screens: { ready } });
+  const colors = [...game.root.querySelectorAll('h2,.ga-card')].map((e) => getComputedStyle(e).color);
+  expect([box(game.root).width, ...colors]).toEqual([320, colors[0], 'rgb(255, 0, 0)', colors[0]]);
+  game.update({ className: 'hidden' });
+  expect(game.root.checkVisibility()).toBe(false);
+});
+
+test('a reset that ends every animation at once leaves the guard after a crash', async () => {
+  addToPage('<style>* { animation: 0.01ms !important }</style>');
+  const game = await play(SnakeGame, doomed);
+  await wait(250);
+  const { x, y, width, height } = box(await game.button('Play again'));
+  const isPressable = () => document.elementFromPoint(x + width / 2, y + height / 2).matches('button');
+  await observed();
+  expect(isPressable()).toBe(false);
+  await wait(700);
+  expect(isPressable()).toBe(true);
 });
 
 describe('it is sized, and plays by keyboard,', () => {

@@ -1,7 +1,7 @@
 import { Announcer, Board, GameRoot, Score, Screens, SnakeGame, snakeArt } from 'grid-arcade';
-import { useGame, useGameLoop, useGameState, useGameStore } from 'grid-arcade';
+import { TouchPad, useGame, useGameLoop, useGameState, useGameStore } from 'grid-arcade';
 import { snake } from 'grid-arcade/engine';
-import { useEffect, useState } from 'react';
+import { createRef, useEffect, useState } from 'react';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { doomed, endless, headingOf, hungry, idle } from './setup/games.js';
@@ -99,6 +99,17 @@ describe('a layout of parts', () => {
     );
     expect(score.top).toBeGreaterThanOrEqual(board.bottom);
   });
+
+  test.each(Object.entries({ Board, Score, Screens, TouchPad, Announcer }))(
+    '%s takes a className, a style and a ref',
+    async (_, Part) => {
+      const ref = createRef();
+      const children = <Part ref={ref} className="ours" style={{ order: 7 }} />;
+      const game = await mount(GameRoot, { game: snake, children });
+      expect(ref.current).toBe(game.find('.ours'));
+      expect(getComputedStyle(ref.current).order).toBe('7');
+    },
+  );
 
   test.each([undefined, 7])('may start the game as it mounts, with seed %s', async (seed) => {
     function Starter() {

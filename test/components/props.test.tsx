@@ -130,7 +130,7 @@ test('a parent that sets state in onScore gets its latest callback called', asyn
 
 test('onGameOver may restart the game, which then runs at its normal pace', async () => {
   const onGameOver = vi.fn(() => game.ref.current.restart());
-  const game = await play(SnakeGame, { ...doomed, onGameOver });
+  const game = await play(SnakeGame, { ...doomed, smooth: false, onGameOver });
   await wait(125 * 7);
   expect(onGameOver.mock.calls.map(([{ scores }]) => scores)).toEqual([[1], [1], [1]]);
   expect([game.root.dataset.phase, game.tick(), vi.getTimerCount()]).toEqual(['playing', 1, 1]);
@@ -171,7 +171,7 @@ test('a controlled `paused` turns pauses into requests', async () => {
   expect(game.tick()).toBe(1);
 });
 
-test('the ref works from the first commit, before the rest has been downloaded', async () => {
+test('the ref works from the first commit', async () => {
   const onStart = vi.fn();
   const game = renderGame(SnakeGame, { onStart });
   const { start, press, step, focus, getReplay } = game.ref.current;

@@ -28,7 +28,7 @@ async function playAloud(props = {}, Component = SnakeGame) {
   await import('../../src/browser/sound/playEvents.js');
   await settle(50);
   game.ref.current.focus();
-  await userEvent.keyboard(' ');
+  await userEvent.keyboard('{ArrowRight}');
   return game;
 }
 
@@ -37,7 +37,7 @@ test('by default there is no button, no context and no download', async () => {
   game.step();
   await settle(50);
   expect([game.find('[aria-label=Mute]'), contexts]).toEqual([null, []]);
-  expect([downloaded('sound/useSound'), downloaded('sound/playEvents')]).toEqual([true, false]);
+  expect([downloaded('SnakeGame'), downloaded('sound/playEvents')]).toEqual([true, false]);
 });
 
 test('an event plays a note, and a quiet tick none', async () => {

@@ -31,6 +31,7 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
     const root = screen.getByRole('application', { name });
     await screen.findByRole('button', { name: 'Mute' }, patiently);
     await userEvent.click(screen.getByRole('button', { name: 'Play' }));
+    await userEvent.keyboard('{ArrowUp}');
     await expect.poll(() => ref.current.getState().frame.tick, patiently).toBeGreaterThan(0);
     await userEvent.keyboard('p');
     expect([root.dataset.phase, screen.queryByRole('alert')]).toEqual(['paused', null]);

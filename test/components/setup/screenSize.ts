@@ -1,0 +1,25 @@
+import { expect, onTestFinished } from 'vitest';
+import { page } from 'vitest/browser';
+import { observed } from './mount.js';
+
+/** Gives the window another size for one test. */
+export async function resizeWindow(width, height) {
+  await page.viewport(width, height);
+  onTestFinished(() => page.viewport(900, 800));
+  await observed();
+}
+
+export const box = (element) => element.getBoundingClientRect();
+
+const windowBox = () => new DOMRect(0, 0, innerWidth, innerHeight);
+
+/** Checks that an element lies within another, or else within the window. */
+export function expectInside(inner, outer) {
+  const [a, b] = [box(inner), outer ? box(outer) : windowBox()];
+  const overhang = Math.max(b.left - a.left, b.top - a.top, a.right - b.right, a.bottom - b.bottom);
+  expect(overhang, inner.ariaLabel ?? inner.className).toBeLessThan(1);
+}
+
+/** Whether two boxes share more than an edge. */
+export const overlap = (a, b) =>
+  Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
