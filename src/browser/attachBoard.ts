@@ -1,4 +1,4 @@
-import { keepUp, stopAll, type Stop } from '../session/lifetime.js';
+import { after, keepUp, stopAll, type Stop } from '../session/lifetime.js';
 import { isMoving, type ScreenState } from '../session/screen.js';
 import type { Session } from '../session/session.js';
 import { mountBoard, type MountedBoard } from './boards/mountBoard.js';
@@ -47,8 +47,19 @@ function reportRoom(view: HTMLElement, session: Session): Stop {
     if (width && height) session.setRoom?.({ width, height });
   }
 
+  // A new board observes the room anew, which is an error inside an observer's own callback.
+  let stopWaiting: Stop | undefined;
+  function measureSoon() {
+    stopWaiting?.();
+    stopWaiting = after(0, measure);
+  }
+
   measure();
-  return stopAll(watchRoom(view, measure), () => session.setRoom?.(undefined));
+  return stopAll(
+    watchRoom(view, measureSoon),
+    () => stopWaiting?.(),
+    () => session.setRoom?.(undefined),
+  );
 }
 
 /** Keeps a board in `view` that shows a session's game, or its demo, as its settings say. */

@@ -101,12 +101,14 @@ function tileLooks(value: unknown, name: string) {
 }
 
 /** Only a browser knows the names of all colours. */
-const browser: { CSS?: { supports?(property: string, value: string): boolean } } = Object(globalThis);
+const browser: { CSS?: { supports?(property: string, value: string): boolean } } =
+  Object(globalThis);
 
 /** Functions such as `var()` pass: what they give depends on the page and the browser. */
 function isColor(color: unknown): boolean {
   if (typeof color !== 'string') return false;
-  if (color.includes('(') || /^\s*#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\s*$/i.test(color)) return true;
+  if (color.includes('(') || /^\s*#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\s*$/i.test(color))
+    return true;
   return /^\s*[a-z]+\s*$/i.test(color) && browser.CSS?.supports?.('color', color) !== false;
 }
 

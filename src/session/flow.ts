@@ -60,6 +60,11 @@ export function createFlow(core: SessionCore) {
     if (humans().length && !game.turns) setPaused(true);
   }
 
+  /** A game that has not begun to move has nothing to lose, and starts when it is seen. */
+  function interruptIfBegun() {
+    if (store.getState().frame.tick) interrupt();
+  }
+
   function play(starter: Starter) {
     startedBy = starter;
     store.start();
@@ -179,15 +184,11 @@ export function createFlow(core: SessionCore) {
     setFullscreen(fullscreen: boolean) {
       if (fullscreen === !!screen.getState().fullscreen) return;
       show({ fullscreen });
-      if (phase() !== 'playing' || !store.getState().frame.tick) return;
-      if (fullscreen) giveTime('resume');
-      else interrupt();
+      if (!fullscreen) interruptIfBegun();
+      else if (phase() === 'playing') giveTime('resume');
     },
     interrupt,
-    /** A game that has not begun to move has nothing to lose, and starts when it is seen. */
-    interruptIfBegun() {
-      if (store.getState().frame.tick) interrupt();
-    },
+    interruptIfBegun,
     guarded,
     open,
     isOpen: () => isOpen,

@@ -14,28 +14,31 @@ const ticksOf = (pilot) => pilot.mock.calls.map(([frame]) => frame.tick);
 test.each([
   ['snake', SnakeGame, snakePilot],
   ['plane', PlaneGame, planePilot],
-])('a demo of the %s shows its score, reports nothing, and hands over a fresh game', async (_, Component, make) => {
-  const attract = vi.fn(make());
-  const told = vi.fn();
-  const callbacks = { onScore: told, onEvent: told, onGameOver: told, onStart: told };
-  const game = await mount(Component, { seed: 1, renderer: 'dom', attract, ...callbacks });
-  const picture = () => game.find('.ga-board').innerHTML;
-  const first = picture();
-  await wait(8000);
-  expect(attract.mock.lastCall[0].status.scores[0]).toBeGreaterThan(0);
-  expect(picture()).not.toBe(first);
-  expect(game.text()).toMatch(/Score [1-9]/);
-  expect([told.mock.calls, game.find('[role=status]').textContent]).toEqual([[], '']);
+])(
+  'a demo of the %s shows its score, reports nothing, and hands over a fresh game',
+  async (_, Component, make) => {
+    const attract = vi.fn(make());
+    const told = vi.fn();
+    const callbacks = { onScore: told, onEvent: told, onGameOver: told, onStart: told };
+    const game = await mount(Component, { seed: 1, renderer: 'dom', attract, ...callbacks });
+    const picture = () => game.find('.ga-board').innerHTML;
+    const first = picture();
+    await wait(8000);
+    expect(attract.mock.lastCall[0].status.scores[0]).toBeGreaterThan(0);
+    expect(picture()).not.toBe(first);
+    expect(game.text()).toMatch(/Score [1-9]/);
+    expect([told.mock.calls, game.find('[role=status]').textContent]).toEqual([[], '']);
 
-  attract.mockClear();
-  game.ref.current.focus();
-  await userEvent.keyboard(' ');
-  expect([game.phase(), game.tick(), game.frame().status.scores]).toEqual(['playing', 0, [0]]);
-  await settle();
-  expect(game.text()).toContain('Score 0');
-  await wait(500);
-  expect(attract).not.toHaveBeenCalled();
-});
+    attract.mockClear();
+    game.ref.current.focus();
+    await userEvent.keyboard(' ');
+    expect([game.phase(), game.tick(), game.frame().status.scores]).toEqual(['playing', 0, [0]]);
+    await settle();
+    expect(game.text()).toContain('Score 0');
+    await wait(500);
+    expect(attract).not.toHaveBeenCalled();
+  },
+);
 
 test('it plays game after game, also with a new function on each render', async () => {
   const pilot = vi.fn(idle);
@@ -101,5 +104,8 @@ test("it returns behind a site's own end screen, which stays", async () => {
   await wait(250);
   await wait(12_000);
   await wait(125);
-  expect([game.find('.ga-screen').textContent, attract.mock.calls.length]).toEqual(['Your name?', 1]);
+  expect([game.find('.ga-screen').textContent, attract.mock.calls.length]).toEqual([
+    'Your name?',
+    1,
+  ]);
 });

@@ -44,9 +44,15 @@ test.each([
   [{ storageKey: 5 }, /storageKey must be of type string/],
   [{ labels: 'zh' }, /labels must be an object/],
   [{ theme: { style: 'pixels' } }, /theme.style must be one of "art"/],
-  [{ theme: { colors: { snake: 'red' } } }, /theme.colors: each key must be one of .* but is "snake"/],
+  [
+    { theme: { colors: { snake: 'red' } } },
+    /theme.colors: each key must be one of .* but is "snake"/,
+  ],
   [{ theme: { colors: { board: 'ff0000' } } }, /theme.colors.board must be a CSS colour/],
-  [{ theme: { tiles: { food: { url: '/a.png' } } } }, /theme.tiles.food: each key must be one of "fill"/],
+  [
+    { theme: { tiles: { food: { url: '/a.png' } } } },
+    /theme.tiles.food: each key must be one of "fill"/,
+  ],
   [{ theme: { tiles: { food: 7 } } }, /theme.tiles.food must be an object, but is 7/],
 ])('%j is explained in the box, and reported once', async (props, message) => {
   const game = renderGame(SnakeGame, { ...props, onError }, { wrapper: StrictMode });
@@ -134,7 +140,7 @@ test('rules that throw stop the game', async () => {
   expect([await shown(game), reported()]).toEqual(['boom', ['boom']]);
 });
 
-test("rules that throw for every seed but the first stay inside the box", async () => {
+test('rules that throw for every seed but the first stay inside the box', async () => {
   const draws = new Set();
   function init(context) {
     draws.add(context.random(2 ** 30));

@@ -1,4 +1,4 @@
-import { DoodleGame, PlaneGame, SnakeGame } from 'grid-arcade';
+import { DoodleGame, lcdTheme, PlaneGame, SnakeGame } from 'grid-arcade';
 import { createPortal } from 'react-dom';
 import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, test } from 'vitest';
@@ -99,9 +99,15 @@ test('cellSize is the most pixels a cell', async () => {
 });
 
 test('a right-to-left page mirrors neither the board nor the pad', async () => {
-  const props = { dir: 'rtl', renderer: 'dom', smooth: false, controls: { pad: true } };
+  const props = {
+    dir: 'rtl',
+    theme: lcdTheme,
+    renderer: 'dom',
+    smooth: false,
+    controls: { pad: true },
+  };
   const game = await mountIn('width: 400px', SnakeGame, props);
-  const [tail, head] = [...game.root.querySelectorAll('.ga-sprite')].map(box);
+  const [tail, head] = ['tail', 'head'].map((tile) => box(game.find(`[data-tile=${tile}]`)));
   expect([tail.left, head.left].map((left) => left - box(game.root).left)).toEqual([160, 200]);
   expect(box(await game.button('left')).left).toBeLessThan(box(await game.button('right')).left);
 });
@@ -114,7 +120,8 @@ test.each([
 ])('it keeps its shape under %s', async (reset) => {
   document.head.prepend(addToPage(`<style>${reset}</style>`));
   const game = await mountIn('width: 320px', SnakeGame, { sound: true });
-  for (const icon of game.root.querySelectorAll('.ga-score button')) expect(box(icon).width).toBe(44);
+  for (const icon of game.root.querySelectorAll('.ga-score button'))
+    expect(box(icon).width).toBe(44);
   expect([fittedWidth(game), box(game.root).height]).toEqual([320, 364]);
 });
 
@@ -137,7 +144,9 @@ test("a site's classes win, also from a layer", async () => {
     </>
   );
   const game = await mountIn('width: 500px', SnakeGame, { className: 'w-80', screens: { ready } });
-  const colors = [...game.root.querySelectorAll('h2,.ga-card')].map((e) => getComputedStyle(e).color);
+  const colors = [...game.root.querySelectorAll('h2,.ga-card')].map(
+    (e) => getComputedStyle(e).color,
+  );
   expect([box(game.root).width, ...colors]).toEqual([320, colors[0], 'rgb(255, 0, 0)', colors[0]]);
   game.update({ className: 'hidden' });
   expect(game.root.checkVisibility()).toBe(false);
@@ -148,7 +157,8 @@ test('a reset that ends every animation at once leaves the guard after a crash',
   const game = await play(SnakeGame, doomed);
   await wait(250);
   const { x, y, width, height } = box(await game.button('Play again'));
-  const isPressable = () => document.elementFromPoint(x + width / 2, y + height / 2).matches('button');
+  const isPressable = () =>
+    document.elementFromPoint(x + width / 2, y + height / 2).matches('button');
   await observed();
   expect(isPressable()).toBe(false);
   await wait(700);

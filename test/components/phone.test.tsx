@@ -32,7 +32,9 @@ async function press(game, name) {
 
 function expectAllInView(game) {
   const board = game.find('.ga-board');
-  const controls = [...game.root.querySelectorAll('.ga-score, .ga-score button, .ga-footer button')];
+  const controls = [
+    ...game.root.querySelectorAll('.ga-score, .ga-score button, .ga-footer button'),
+  ];
   for (const part of [board, ...controls]) expectInside(part);
   for (const part of controls) expect(overlap(box(part), box(board)), part.className).toBe(false);
   for (const button of controls.filter((part) => part.matches('button'))) {
@@ -51,28 +53,33 @@ describe.each([
     ['snake', SnakeGame],
     ['plane', PlaneGame],
     ['doodle', DoodleGame],
-  ])('all of the %s is in view in play, with and without the pad or full screen', async (_, Game) => {
-    await resizeWindow(width, height);
-    actAsIPhone();
-    const game = await mountInArticle(Game, { sound: true });
-    for (const pad of [false, true]) {
-      game.ref.current.reset();
-      game.update({ controls: { pad } });
-      scrollTo(0, 0);
-      await press(game, 'Play');
-      expect(game.phase()).toBe('playing');
-      expectAllInView(game);
-      await press(game, 'Full screen');
-      expectAllInView(game);
-      await press(game, 'Leave full screen');
-    }
-  });
+  ])(
+    'all of the %s is in view in play, with and without the pad or full screen',
+    async (_, Game) => {
+      await resizeWindow(width, height);
+      actAsIPhone();
+      const game = await mountInArticle(Game, { sound: true });
+      for (const pad of [false, true]) {
+        game.ref.current.reset();
+        game.update({ controls: { pad } });
+        scrollTo(0, 0);
+        await press(game, 'Play');
+        expect(game.phase()).toBe('playing');
+        expectAllInView(game);
+        await press(game, 'Full screen');
+        expectAllInView(game);
+        await press(game, 'Leave full screen');
+      }
+    },
+  );
 });
 
 test('held sideways, the bar and the pad stand beside a board of the whole height', async () => {
   await resizeWindow(844, 340);
   const game = await mountInArticle(SnakeGame, { controls: { pad: true } });
-  const [bar, board, pad] = ['.ga-score', '.ga-board', '.ga-pad'].map((part) => box(game.find(part)));
+  const [bar, board, pad] = ['.ga-score', '.ga-board', '.ga-pad'].map((part) =>
+    box(game.find(part)),
+  );
   expect(board.height).toBeCloseTo(340, 0);
   expect(bar.right).toBeLessThanOrEqual(board.left + 1);
   expect(pad.left).toBeGreaterThanOrEqual(board.right - 1);
@@ -198,6 +205,7 @@ describe('a board that is to fit', () => {
     actAsIPhone();
     const game = await mountInArticle(Game, { fit: true, fullscreen: 'play' });
     await press(game, 'Play');
+    await wait(100);
     const { width, height } = box(game.find('.ga-board'));
     expect((width * height) / (390 * 844)).toBeGreaterThan(0.85);
     expect(width / sizeOf(game)[0]).toBeGreaterThan(20);
@@ -211,6 +219,7 @@ describe('a board that is to fit', () => {
     expect(rows).toBeGreaterThan(columns);
     game.step(2);
     await resizeWindow(844, 340);
+    await wait(100);
     const options = { columns, rows, seed: 1 };
     expect(verifyReplay(game.ref.current.getReplay(), { game: snake, options }).ticks).toBe(2);
     game.ref.current.restart();

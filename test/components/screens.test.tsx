@@ -24,11 +24,11 @@ describe('a fair start', () => {
     await userEvent.keyboard('{ArrowLeft} ');
     await wait(60_000);
     expect([game.phase(), game.tick()]).toEqual(['playing', 0]);
-    expect(game.text()).toContain('Press a direction to start');
+    expect(game.find('.ga-hint').innerText).toBe('Press a direction to start');
     await userEvent.keyboard('{ArrowUp}');
     await wait(125);
     expect([game.tick(), headingOf(game)]).toEqual([1, 'up']);
-    expect(game.text()).not.toContain('Press a direction');
+    expect(game.find('.ga-hint')).toBeNull();
   });
 
   test('it still waits after a pause, and after Play again', async () => {
@@ -132,7 +132,11 @@ describe('the end', () => {
     ['a goal', { ...hungry, goal: 1 }, /^You win! Goal reached Score 1/],
     ["a pilot's goal", { ...hungry, goal: 1, pilots: [idle] }, /^The computer wins Goal reached/],
     ['a pilot that beats you', { players: 2, pilots: [null, circling] }, /^The computer wins P1/],
-    ['a pilot that you beat', { players: 2, columns: 21, pilots: [null, () => ({ pressed: ['up'] })] }, /^You win! P1/],
+    [
+      'a pilot that you beat',
+      { players: 2, columns: 21, pilots: [null, () => ({ pressed: ['up'] })] },
+      /^You win! P1/,
+    ],
     ['two who crash', headOn, /^Draw Both crashed P1: 1 P2: 0/],
   ])('tells of %s', async (_, props, text) => {
     const game = await play(SnakeGame, { seed: 1, style: { width: 700 }, ...props });
