@@ -1,15 +1,14 @@
 import { defineConfig } from 'vite';
+import { bothFormats, targets } from './scripts/build/output.js';
 
+/** The components, the engine, the server and the stylesheet. `scripts/build/index.js` adds the rest. */
 export default defineConfig({
   build: {
-    target: 'es2022',
-    // The first with light-dark(), which themes use.
-    cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    ...targets,
     minify: false,
     cssMinify: true,
     cssCodeSplit: true,
     lib: {
-      formats: ['es'],
       entry: {
         index: 'src/index.ts',
         'engine/index': 'src/engine/index.ts',
@@ -21,7 +20,7 @@ export default defineConfig({
       // Each module stays a file of its own, and so keeps its 'use client'.
       checks: { moduleLevelDirective: false },
       external: [/^react($|\/)/, /^(zustand|fflate|kysely|libsql|pg)($|\/)/],
-      output: { preserveModules: true, preserveModulesRoot: 'src' },
+      output: bothFormats({ preserveModules: true, preserveModulesRoot: 'src' }),
     },
   },
 });

@@ -1,0 +1,77 @@
+// The custom elements: the kit's components with Preact in React's place, and all that they import.
+import { readdirSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import { build, mergeConfig } from 'vite';
+import { bothFormats, targets } from './output.js';
+
+const namesIn = (folder) => readdirSync(folder).map((file) => parse(file).name);
+
+const onPreact = {
+  configFile: false,
+  logLevel: 'warn',
+  resolve: { alias: { react: 'preact/compat' } },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  build: {
+    ...targets,
+    emptyOutDir: false,
+    cssMinify: true,
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
+};
+
+const buildOnPreact = (options, plugins) =>
+  build(mergeConfig(onPreact, { build: options, plugins }));
+
+const NOTICE =
+  '/*! grid-arcade, with Preact, zustand and fflate. All are under the MIT licence: see licenses.md. */';
+
+/** `grid-arcade/elements` and one entry a tag. What the components download later stays a chunk. */
+export function buildElementModules(outDir) {
+  const entries = ['index', ...namesIn('src/elements/tags').map((name) => `tags/${name}`)];
+  const entry = entries.map((name) => [`elements/${name}`, `src/elements/${name}.ts`]);
+  return buildOnPreact({
+    outDir,
+    minify: false,
+    lib: { entry: Object.fromEntries(entry) },
+    license: { fileName: 'standalone/licenses.md' },
+    rolldownOptions: { output: bothFormats({}, 'elements/chunks/[name].js') },
+  });
+}
+
+/** One classic script that asks for no other. What it exports joins `window.GridArcade`. */
+function buildScript(outDir, entry, file, { plugins, postBanner } = {}) {
+  const lib = { entry, formats: ['iife'], name: 'GridArcade', fileName: () => file };
+  // In ASCII, so that a page or a server that names no charset cannot garble it.
+  const output = { extend: true, postBanner, minify: { codegen: { asciiOnly: true } } };
+  return buildOnPreact({ outDir, lib, rolldownOptions: { output } }, plugins);
+}
+
+/** A translation as a script of its own, named after its language tag: `languages/zh-Hans.js`. */
+function buildLanguage(outDir, name) {
+  const entry = resolve('src/elements/standalone/language.js');
+  const code = `
+    import { ${name} } from '../../looks/translations/index.js';
+    import { addTranslations } from '../languages.js';
+    addTranslations({ ${name} });
+    export { ${name} };`;
+  const plugin = {
+    name: 'language-entry',
+    resolveId: (id) => (id === entry ? id : undefined),
+    load: (id) => (id === entry ? code : undefined),
+  };
+  const tag = name.replace(/[A-Z]/, '-$&');
+  return buildScript(outDir, entry, `standalone/languages/${tag}.js`, { plugins: [plugin] });
+}
+
+/** The folder `standalone`: a script for each tag and each language, and the styles for Safari before 16.4. */
+export async function buildStandalone(outDir) {
+  for (const name of namesIn('src/elements/tags')) {
+    const entry = `src/elements/standalone/${name}.ts`;
+    await buildScript(outDir, entry, `standalone/${name}.js`, { postBanner: NOTICE });
+  }
+  for (const name of namesIn('src/looks/translations')) {
+    if (name !== 'index') await buildLanguage(outDir, name);
+  }
+  const output = { assetFileNames: 'standalone/styles.css' };
+  await buildOnPreact({ outDir, rolldownOptions: { input: 'src/elements/styles.css', output } });
+}

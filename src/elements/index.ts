@@ -1,0 +1,9 @@
+// Importing this defines <arcade-snake>, <arcade-plane> and <arcade-doodle>.
+export * from './tags/doodle.js';
+export * from './tags/plane.js';
+export * from './tags/snake.js';
+
+export * from '../looks/themes/index.js';
+export * from '../looks/translations/index.js';
+export { addTranslations } from './languages.js';
+export type { GameElement, GameElementEvents, GameElementProps } from './types.js';

@@ -1,0 +1,51 @@
+import type { Labels } from '../looks/labels/labels.js';
+import { attempt } from '../session/errors.js';
+
+/** Each script has its own copy of this module, so they meet on the global object. */
+const SHARED = Symbol.for('grid-arcade languages');
+
+interface Languages {
+  translations: Record<string, Labels>;
+  listeners: Set<() => void>;
+}
+
+function shared(): Languages {
+  const page = globalThis as { [SHARED]?: Languages };
+  return (page[SHARED] ??= { translations: {}, listeners: new Set() });
+}
+
+/**
+ * Lets every element speak the language of its `lang` attribute, or else its page's. Each
+ * translation stands under its language tag, with or without the hyphen: `{ zhHans, 'nl-BE': own }`.
+ */
+export function addTranslations(added: Record<string, Labels>): void {
+  const { translations, listeners } = shared();
+  for (const [tag, labels] of Object.entries(added)) {
+    translations[tag.replaceAll('-', '').toLowerCase()] = labels;
+  }
+  for (const listener of listeners) listener();
+}
+
+/** Calls back when translations are added, until it is stopped. */
+export function onTranslations(listener: () => void): () => void {
+  shared().listeners.add(listener);
+  return () => shared().listeners.delete(listener);
+}
+
+/** The language that an element stands in, also inside another's shadow root. */
+function languageOf(element: Element | undefined): string | undefined {
+  if (!element) return;
+  const own = element.closest('[lang]')?.getAttribute('lang');
+  return own ?? languageOf((element.getRootNode() as Partial<ShadowRoot>).host);
+}
+
+/** The translation that suits an element's language best: zh-TW finds `zhHant`, and de-AT finds `de`. */
+export function translationFor(element: Element): Labels | undefined {
+  const tag = languageOf(element)?.replaceAll('_', '-') ?? '';
+  const locale = attempt(() => new Intl.Locale(tag).maximize());
+  if (locale instanceof Error) return;
+  const { language, script = '', region = '' } = locale;
+  const usualRegion = new Intl.Locale(language).maximize().region ?? '';
+  const names = [language + region, language + script, language, language + usualRegion];
+  return names.map((name) => shared().translations[name.toLowerCase()]).find(Boolean);
+}

@@ -1,0 +1,158 @@
+import type { ReactNode } from 'react';
+import { Refusal } from '../components/parts/Root.js';
+import { attempt, reportError } from '../session/errors.js';
+import { stopAll, type Stop } from '../session/lifetime.js';
+import { adoptStyles } from './adoptStyles.js';
+import { attributeOf, checkSpelling, eventOf, isCallback, valueOf } from './attributes.js';
+import type { PropTypes } from './attributes.js';
+import { draw, node } from './draw.js';
+import { onTranslations, translationFor } from './languages.js';
+import type { Names } from './names.js';
+
+/** Props by name, as a component takes them. */
+export type Props = Record<string, unknown>;
+
+/** What a subclass adds to an element of props, and what it may ask of one. */
+export declare abstract class Drawn extends HTMLElement {
+  /** What the element shows for these props. */
+  abstract content(props: Props): ReactNode;
+  /** Applies what has changed now, and not at the end of the running script. */
+  update(): void;
+}
+
+/**
+ * A class of elements that draw a component in their shadow root. Each prop is an attribute and a
+ * property, of which the one that was set last holds, and each callback is also an event.
+ */
+export function propsElement(types: PropTypes, names: Names): typeof Drawn {
+  const props = Object.keys(types);
+  const propsByAttribute = new Map<string, string>();
+  for (const prop of props.filter((each) => !isCallback(each))) {
+    // HTML reads `storageKey` as `storagekey`.
+    propsByAttribute.set(attributeOf(prop), prop).set(prop.toLowerCase(), prop);
+  }
+  const attributes = [...propsByAttribute.keys()];
+
+  const read = (prop: string, text: string) =>
+    names[prop]?.(text.trim()) ?? valueOf(text, prop, types[prop]!);
+
+  abstract class PropsElement extends HTMLElement {
+    static observedAttributes = attributes;
+
+    static {
+      for (const prop of props) {
+        Object.defineProperty(this.prototype, prop, {
+          get(this: PropsElement) {
+            return this.#given.get(prop);
+          },
+          set(this: PropsElement, value: unknown) {
+            this.#give(prop, value);
+          },
+        });
+      }
+    }
+
+    #shadow = this.attachShadow({ mode: 'open' });
+    /** The props that were given, or for text that could not be read, the reason. */
+    #given = new Map<string, unknown>();
+    #isStale = false;
+    #refusal: string | undefined;
+    #unmount: Stop | undefined;
+
+    abstract content(props: Props): ReactNode;
+
+    attributeChangedCallback(attribute: string, before: string | null, text: string | null) {
+      if (text !== before) this.#give(propsByAttribute.get(attribute)!, text);
+    }
+
+    connectedCallback() {
+      // A property that was set before the script had loaded hides the class's own.
+      for (const prop of props.filter((each) => Object.hasOwn(this, each))) {
+        const value: unknown = Reflect.get(this, prop);
+        Reflect.deleteProperty(this, prop);
+        this.#give(prop, value);
+      }
+      this.#invalidate();
+    }
+
+    /** An element that is being moved is back in the page before its update, and so keeps its game. */
+    disconnectedCallback() {
+      this.#invalidate();
+    }
+
+    /** A game listens to the window that it was mounted in. */
+    adoptedCallback() {
+      this.#unmount?.();
+    }
+
+    update() {
+      if (!this.#isStale) return;
+      this.#isStale = false;
+      if (!this.isConnected) return this.#unmount?.();
+      this.#unmount ??= this.#mount();
+      const given = attempt(() => this.#props());
+      const isBad = given instanceof Error;
+      const isNewlyBad = isBad && given.message !== this.#refusal;
+      this.#refusal = isBad ? given.message : undefined;
+      draw(
+        isBad ? node(Refusal, { error: given, attributes: {} }) : this.content(given),
+        this.#shadow,
+      );
+      if (isNewlyBad) reportError(this.#callback('onError'), given);
+    }
+
+    #give(prop: string, value: unknown) {
+      // Vue, Svelte and React hand an attribute's text to the property of the same name.
+      const given = typeof value === 'string' ? attempt(() => read(prop, value)) : value;
+      if (given === undefined || given === null) this.#given.delete(prop);
+      else this.#given.set(prop, given);
+      this.#invalidate();
+    }
+
+    #invalidate = () => {
+      if (!this.#isStale) queueMicrotask(() => this.update());
+      this.#isStale = true;
+    };
+
+    #mount(): Stop {
+      adoptStyles(this.#shadow);
+      const observer = new MutationObserver(this.#invalidate);
+      observer.observe(this, { childList: true, subtree: true, attributeFilter: ['slot', 'lang'] });
+      observer.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
+      return stopAll(onTranslations(this.#invalidate), () => {
+        this.#unmount = undefined;
+        observer.disconnect();
+        draw(null, this.#shadow);
+      });
+    }
+
+    /** The component's props. It throws for an attribute that is misspelt or could not be read. */
+    #props(): Props {
+      for (const name of this.getAttributeNames()) {
+        if (!(name in HTMLElement.prototype)) checkSpelling(name, attributes);
+      }
+      for (const value of this.#given.values()) if (value instanceof Error) throw value;
+      const given = Object.fromEntries(this.#given);
+      for (const prop of props.filter(isCallback)) given[prop] = this.#callback(prop);
+      const translation = translationFor(this);
+      const { labels = {} } = given;
+      if (translation && typeof labels === 'object') given.labels = { ...translation, ...labels };
+      return given;
+    }
+
+    /** Sends a callback's argument as an event's `detail`, and then to the property, if that is set. */
+    #callback(prop: string) {
+      const isError = prop === 'onError';
+      // An `error` that reached the window would be taken for a script's crash.
+      const init = { bubbles: !isError, composed: !isError, cancelable: isError };
+      return (detail: unknown) => {
+        const isUnhandled = this.dispatchEvent(new CustomEvent(eventOf(prop), { ...init, detail }));
+        const own = this.#given.get(prop);
+        if (typeof own === 'function') own(detail);
+        else if (isError && isUnhandled) console.error(detail);
+      };
+    }
+  }
+
+  return PropsElement;
+}

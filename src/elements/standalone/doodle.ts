@@ -1,0 +1,3 @@
+import '../tags/doodle.js';
+
+export * from './everyGame.js';
