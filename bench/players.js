@@ -1,4 +1,4 @@
-import { headingAt } from './route.js';
+import { headingAt, sideAt } from './route.js';
 
 const KEEP_ON = {};
 
@@ -10,6 +10,9 @@ export function followRoute({ state, options }) {
   const { head, heading } = state.snakes[0];
   return turn(heading, headingAt(head, options));
 }
+
+/** Keeps a snake on a square, with a turn on every sixth tick. */
+export const goRound = ({ tick, state }) => turn(state.snakes[0].heading, sideAt(tick));
 
 /** A snake's pilot, pressing a key only to turn. */
 export const onlyTurning = (pilot) => (frame, player) => {

@@ -1,5 +1,5 @@
 /**
- * The route of every snake in the benchmark: along a row, up one, and back, for ever. It visits
+ * The route of most snakes in the benchmark: along a row, up one, and back, for ever. It visits
  * each cell once a lap, so the snake never dies. On a board whose rows are a multiple of four, the
  * kit lays its snake along this route.
  */
@@ -18,3 +18,8 @@ export function cellAt(step, { columns, rows }) {
 
 /** The cells of a snake that starts in that corner, from its tail to its head. */
 export const bodyOf = (board) => Array.from({ length: board.length }, (_, i) => cellAt(i, board));
+
+const SQUARE = ['right', 'up', 'left', 'down'];
+
+/** The other route, a square with sides of six cells: the way on at a tick. */
+export const sideAt = (tick) => SQUARE[Math.floor(tick / 6) % SQUARE.length];

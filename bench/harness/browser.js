@@ -14,16 +14,20 @@ export async function openBrowser() {
   // This tab keeps the window open: a new one for each case would cost more CPU than the case.
   await context.newPage();
 
-  /** Mounts a case's page in a new tab and hands it to `use`. An error in the page fails the case. */
-  async function withTab({ page: name, props, viewport }, use) {
+  /**
+   * Mounts a case's page in a new tab and hands it to `use`, which opens a whole app itself. An
+   * error in the page fails the case.
+   */
+  async function withTab({ page: name, props, viewport, isApp }, use) {
     const page = await context.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     async function run() {
       if (viewport) await page.setViewportSize(viewport);
-      await page.goto(site.url);
+      if (!isApp) await page.goto(site.url);
       const session = await context.newCDPSession(page);
+      if (isApp) return use({ page, session, url: `${site.url}${name}/` });
       await session.send('Performance.enable', { timeDomain: 'threadTicks' });
       await call(session, 'mount', [name, props]);
       const probe = (verb, ...values) => call(session, `probe.${verb}`, values);

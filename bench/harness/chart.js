@@ -9,7 +9,7 @@ const TOP = 72;
 /** Bars share one linear scale. One that passes its end is cut, and shows that with a point. */
 const LONGEST_MS = 10;
 
-const FILLS = { kit: '#1a7f37', smooth: '#74c48a', floor: '#57606a' };
+const FILLS = { kit: '#1a7f37', floor: '#57606a' };
 const PEER_FILL = '#b6bec7';
 
 const text = (x, y, words, more = '') => `<text x="${x}" y="${y}" ${more}>${words}</text>`;

@@ -1,6 +1,20 @@
 import { parseArgs } from 'node:util';
 
-const SUITES = ['ticks', 'frames', 'latency', 'idle', 'attract', 'heap', 'engine', 'jobs'];
+const SUITES = [
+  'ticks',
+  'floors',
+  'glide',
+  'shooter',
+  'load',
+  'tasks',
+  'frames',
+  'latency',
+  'idle',
+  'attract',
+  'heap',
+  'engine',
+  'jobs',
+];
 
 /** Scripts that print their own tables, and take their own arguments. */
 export const SCRIPTS = ['replay', 'plane-tuning', 'pilot'];

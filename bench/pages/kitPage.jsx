@@ -13,7 +13,7 @@ const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeo
  * otherwise. With `later`, it waits for the probe's `render`.
  */
 export const kitPage = (Component, pilot, defaults) =>
-  async function mount(root, { later, ...given }) {
+  async function mount(root, { later, width = 600, ...given }) {
     const draw = rendererFor(root);
     const ref = createRef();
     let props = { seed: 7, autoStart: true, pilots: [pilot], ...defaults, ...given };
@@ -22,7 +22,6 @@ export const kitPage = (Component, pilot, defaults) =>
     async function render(changes) {
       props = { ...props, ...changes };
       draw(<Component ref={ref} {...props} />);
-      // The board comes with a chunk of its own.
       do await painted();
       while (!root.querySelector('.ga-board, .ga-error'));
     }
@@ -43,7 +42,7 @@ export const kitPage = (Component, pilot, defaults) =>
       await painted();
     }
 
-    await resize(600);
+    await resize(width);
     if (!later) await render();
     return {
       render,

@@ -1,19 +1,25 @@
 import { fixed, judged, table } from '../harness/table.js';
 import { watchPlay } from '../harness/watch.js';
+import { CROWDED_PLANE } from '../players.js';
 
 const THROTTLING = 4;
 const FRAME_MS = 1000 / 60;
 
-export const cases = ['canvas', 'dom'].flatMap((renderer) => [
-  { name: `snake ${renderer}`, page: 'kit/snake.jsx', props: { renderer } },
-  {
-    name: `plane ${renderer}`,
-    page: 'kit/plane.jsx',
-    props: { renderer },
-    leastRate: 60,
-    skip: 300,
-  },
-]);
+const snake = (renderer) => ({
+  name: `snake ${renderer}`,
+  page: 'kit/snake.jsx',
+  props: { renderer },
+});
+
+const plane = (name, props) => ({ name, page: 'kit/plane.jsx', props, leastRate: 60, skip: 300 });
+
+export const cases = [
+  snake('canvas'),
+  snake('dom'),
+  plane('plane canvas, 300 sprites', CROWDED_PLANE),
+  plane('plane canvas, default waves', {}),
+  plane('plane dom, default waves', { renderer: 'dom' }),
+];
 
 /** Runs in the page: the times of its animation frames for a while, and the sprites in each. */
 async function watchFrames(ms) {

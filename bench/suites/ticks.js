@@ -6,9 +6,16 @@ import { BOARDS, SIZES } from './tickCases.js';
 
 export { cases } from './tickCases.js';
 
+/** After the warm-up, the compiler's threads need a moment to finish. */
+const SETTLE_MS = 300;
+
+/** There are many cases, and most lie far apart. The suite `floors` takes the close ones more often. */
+export const rounds = 1;
+
 export async function measure(_, settings, tab) {
-  const { main, all, ticks, seconds } = await watchPlay(tab, settings);
-  return { main: main / ticks, all: all / ticks, mainRate: main / seconds, allRate: all / seconds };
+  await tab.probe('warmUp');
+  const { main, all, ticks } = await watchPlay(tab, { ...settings, warmUp: SETTLE_MS });
+  return { main: main / ticks, all: all / ticks };
 }
 
 /** One row an entrant, with its figure at each size. */
@@ -57,24 +64,6 @@ function targetTable(rows) {
   );
 }
 
-function defaultsTable(results) {
-  const ours = results.find(({ role }) => role === 'defaults') ?? {};
-  const theirs = results.find(({ label }) => label === 'snake-game-react') ?? {};
-  return table(
-    'The defaults, in ms of CPU a second',
-    ['', 'main thread', 'all processes'],
-    [
-      ['`<SnakeGame />`, smooth, 8 ticks a second', fixed(ours.mainRate), fixed(ours.allRate)],
-      ['snake-game-react, 10 ticks a second', fixed(theirs.mainRate), fixed(theirs.allRate)],
-      [
-        'ratio (main thread: at most 1×)',
-        ratio(ours.mainRate / theirs.mainRate, 1),
-        ratio(ours.allRate / theirs.allRate, Infinity),
-      ],
-    ],
-  );
-}
-
 export function report(results, { chart }) {
   const rows = rowsOf(results, 'main');
   const caption = 'Main-thread CPU a tick, in ms';
@@ -83,6 +72,5 @@ export function report(results, { chart }) {
     figureTable(caption, rows),
     targetTable(rows),
     figureTable('CPU of all browser processes a tick, in ms', rowsOf(results, 'all')),
-    defaultsTable(results),
   ].join('\n');
 }

@@ -1,0 +1,34 @@
+import { cpuFigures, cpuTable, ratioRows, ratioTable } from '../harness/pairs.js';
+import { watchPlay } from '../harness/watch.js';
+
+/** The one board and the one pace that snake-game-react has. */
+const BOARD = { columns: 20, rows: 20, cellSize: 30, tickMs: 100 };
+
+const kit = (renderer) => ({
+  name: `grid-arcade ${renderer}`,
+  page: 'kit/square.jsx',
+  props: { ...BOARD, renderer },
+});
+
+export const cases = [
+  kit('canvas'),
+  kit('dom'),
+  { name: 'snake-game-react', page: 'peers/snake-game-react.jsx', props: { turns: true } },
+];
+
+export async function measure(_, settings, tab) {
+  await tab.probe('warmUp');
+  return cpuFigures(await watchPlay(tab, settings));
+}
+
+export function report(results) {
+  const peer = results.find(({ props }) => props.turns);
+  const rows = results
+    .filter((result) => result !== peer)
+    .flatMap((ours) =>
+      ratioRows(`${ours.name} ÷ snake-game-react`, ours, peer, { main: 0.5, all: 1 }),
+    );
+  const caption =
+    'A gliding snake that turns on every sixth tick, beside a peer that does not glide';
+  return [cpuTable(caption, 'tick', results), ratioTable(rows)].join('\n');
+}
