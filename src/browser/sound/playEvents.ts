@@ -1,7 +1,9 @@
-import { stopAll, type Stop } from '../../session/lifetime.js';
-import type { Session } from '../../session/session.js';
-import { openSpeaker } from './speaker.js';
 import type { Sounds, Tone } from '../../looks/sounds.js';
+import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
+import type { Session } from '../../session/session.js';
+import { loadRecordings } from './recordings.js';
+import { openSpeaker, type Sound } from './speaker.js';
+import { playTone } from './tones.js';
 
 const arpeggio = (wave: Tone['wave'], ms: number, ...pitches: number[]): Tone[] =>
   pitches.map((from, index) => ({ wave, from, ms: ms * 1.6, delay: index * ms }));
@@ -24,21 +26,40 @@ const COMMON: Sounds = {
 
 const OTHER: Tone[] = [{ wave: 'triangle', from: 520, ms: 50, volume: 0.6 }];
 
-/** Plays a sound for each kind of event in a tick: the game's own if it has one, else the kit's. */
+/** Notes as one sound, and its length. */
+const synthesised = (tones: readonly Tone[]): [Sound, ms: number] => [
+  (audio) => tones.forEach((tone) => playTone(audio, tone)),
+  Math.max(0, ...tones.map(({ delay = 0, ms }) => delay + ms)),
+];
+
+/** Plays a sound for each kind of event in a tick: the theme's file, else the game's own, else the kit's. */
 export function playEvents({ store, screen, notify }: Session, own: Sounds = {}): Stop {
   const speaker = openSpeaker();
-  // A note that cannot be played is reported, and stops no game.
-  const play = (tones: readonly Tone[]) => screen.getState().muted || notify(speaker.play, tones);
-  // Safari lets a context begin only inside a gesture, such as starting or unmuting.
-  const wake = () => play([]);
+  let recordings: ReturnType<typeof loadRecordings>;
+
+  function play([sound, ms]: [Sound, number]) {
+    // A note that cannot be played is reported, and stops no game.
+    if (!screen.getState().muted) notify(speaker.play, (audio) => notify(sound, audio), ms);
+  }
+
   return stopAll(
+    keepUp(
+      screen,
+      ({ settings }) => settings.theme.sounds,
+      (urls) => {
+        recordings = loadRecordings(urls);
+        return recordings.stop;
+      },
+    ),
     screen.subscribe(({ muted, phase }, before) => {
       const hasBegun = phase === 'playing' && before.phase !== 'playing';
-      if (hasBegun || (before.muted && !muted)) wake();
+      // Safari lets a context begin only inside a gesture, such as starting or unmuting.
+      if (hasBegun || (before.muted && !muted)) play(synthesised([]));
+      if (muted) recordings.silence();
     }),
     store.onTick((frame) => {
       for (const type of new Set(frame.events.map((event) => event.type))) {
-        play(own[type] ?? COMMON[type] ?? OTHER);
+        play(recordings.of(type) ?? synthesised(own[type] ?? COMMON[type] ?? OTHER));
       }
     }),
     speaker.close,

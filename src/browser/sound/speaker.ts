@@ -1,71 +1,59 @@
-import type { Tone } from '../../looks/sounds.js';
-
-const LOUDNESS = 0.14;
-/** A running audio context costs CPU even in silence, so it is suspended after this long. */
+/** A running audio context costs CPU even in silence, so it is suspended after this much of it. */
 const SLEEP_MS = 2000;
+/** A sound waits this long for the context to wake. Later it would belong to nothing that is seen. */
+const PATIENCE_MS = 150;
+
+/** Starts a sound in a context that is running. */
+export type Sound = (audio: AudioContext) => void;
 
 /** Every game on a page shares one context: browsers allow only a few. */
 let context: AudioContext | undefined;
-let noise: AudioBuffer | undefined;
 let users = 0;
 let sleep: ReturnType<typeof setTimeout> | undefined;
+let silentFrom = 0;
+let waiting: { sound: Sound; since: number }[] = [];
 
-/** A source of sound, the node that it comes out of, and the parameter that is its pitch. */
-function voice(
-  audio: AudioContext,
-  wave: Tone['wave'],
-): [AudioScheduledSourceNode, AudioNode, AudioParam] {
-  if (wave !== 'noise') {
-    const oscillator = new OscillatorNode(audio, { type: wave });
-    return [oscillator, oscillator, oscillator.frequency];
-  }
-  if (!noise) {
-    noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-    noise.copyToChannel(
-      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-  }
-  const source = new AudioBufferSourceNode(audio, { buffer: noise, loop: true });
-  const filter = new BiquadFilterNode(audio);
-  source.connect(filter);
-  return [source, filter, filter.frequency];
-}
+const stillDue = () => waiting.filter(({ since }) => performance.now() - since < PATIENCE_MS);
 
-function sound(audio: AudioContext, { wave, from, to = from, ms, delay = 0, volume = 1 }: Tone) {
-  const begins = audio.currentTime + delay / 1000;
-  const ends = begins + ms / 1000;
-  const [source, output, pitch] = voice(audio, wave);
-  const envelope = new GainNode(audio, { gain: 0 });
-  pitch.setValueAtTime(from, begins).exponentialRampToValueAtTime(Math.max(to, 1), ends);
-  envelope.gain
-    .setValueAtTime(0, begins)
-    .linearRampToValueAtTime(volume * LOUDNESS, begins + 0.004)
-    .linearRampToValueAtTime(0, ends);
-  output.connect(envelope).connect(audio.destination);
-  source.start(begins);
-  source.stop(ends);
+function openContext(): AudioContext {
+  const audio = new AudioContext();
+  audio.onstatechange = () => {
+    if (audio.state !== 'running') return;
+    const due = stillDue();
+    waiting = [];
+    for (const { sound } of due) sound(audio);
+  };
+  return audio;
 }
 
 /** A share in the page's audio context, which is made on first use and closed with the last share. */
 export function openSpeaker() {
   users++;
   return {
-    play(tones: readonly Tone[]) {
-      // Before any gesture, notes would pile up and then all sound at once.
+    /**
+     * Wakes the context, and plays a sound that lasts `ms`. A context that is not running holds on
+     * to what is started in it, and would play it all at once later. So it is given nothing.
+     */
+    play(this: void, sound: Sound, ms: number): void {
+      // Before any gesture no browser lets a context run, and some complain of the attempt.
       if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
-      const audio = (context ??= new AudioContext());
+      const audio = (context ??= openContext());
+      const now = performance.now();
       // Closing the context rejects a resume that is still pending, which is no fault.
       audio.resume().catch(() => {});
-      for (const tone of tones) sound(audio, tone);
+      if (audio.state === 'running') sound(audio);
+      else waiting = [...stillDue(), { sound, since: now }];
+      silentFrom = Math.max(silentFrom, now + ms);
       clearTimeout(sleep);
-      sleep = setTimeout(() => void audio.suspend(), SLEEP_MS);
+      sleep = setTimeout(() => void audio.suspend(), silentFrom - now + SLEEP_MS);
     },
-    close() {
+    close(this: void): void {
       if (--users) return;
       clearTimeout(sleep);
       void context?.close();
       context = undefined;
+      silentFrom = 0;
+      waiting = [];
     },
   };
 }
