@@ -8,6 +8,7 @@ import { createRoot } from 'react-dom/client';
 import { mountBoard } from '../../src/browser/boards/mountBoard.js';
 import { slideShow } from './slides.js';
 import { film } from './film.js';
+import { flashingShare } from './flashes.js';
 
 const root = createRoot(document.getElementById('app'));
 const ref = createRef();
@@ -36,6 +37,7 @@ Object.assign(window, {
   update,
   nextFrame,
   film,
+  flashingShare,
   /** Puts a board that the test holds, as `window.board`, in place of the shown game's own. */
   mountBoard(store, settings) {
     window.board?.stop();

@@ -146,11 +146,7 @@ export const KINDS: Record<NonNullable<Effect['kind']>, (makings: Makings) => Pa
     drops(makings, 9, 1.15, 0.14),
     drops(inColor(makings, mix(makings.color, 55, 'light'), 0.8), 6, 0.8, 0.1),
   ],
-  ring: (makings) => [
-    ring(makings),
-    ring(inColor({ ...makings, radius: makings.radius * 0.75 }, 'light', 0.75)),
-    sparks(inColor(makings, makings.color, 0.8), 12),
-  ],
+  ring: (makings) => [ring(makings), sparks(inColor(makings, makings.color, 0.8), 12)],
   blast: (makings) => [
     fireball(makings),
     sparks(inColor(makings, mix(makings.color, 45, 'light'), 0.6), 8),

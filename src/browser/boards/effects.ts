@@ -127,13 +127,14 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
   }
 
   return {
-    /** Starts the art's effects for a tick's events. */
-    tick(frame: Frame, before: Frame, events = frame.events): void {
-      if (!smooth) return;
+    /** Starts the art's effects for a tick's events. Returns whether any show may be under way. */
+    tick(frame: Frame, before: Frame, events = frame.events): boolean {
+      if (!smooth) return false;
       for (const event of events) {
         const effect = art.effects?.[event.type];
         if (effect) play(effect, event, frame, before);
       }
+      return shows.length > 0;
     },
     /** The shows that are under way, from the back: captions lie over bursts. */
     showsAt(now: number): Show[] {
@@ -198,8 +199,7 @@ export function effectLayer(stage: Stage) {
   return {
     element,
     tick(frame: Frame, before: Frame, events = frame.events) {
-      player.tick(frame, before, events);
-      if (events.length && player.showsAt(performance.now()).length) loop.start();
+      if (player.tick(frame, before, events)) loop.start();
     },
     stop: loop.stop,
   } satisfies Layer;

@@ -26,7 +26,7 @@ export interface Cast {
 }
 
 /** Degrees that the plane turns at full bank, and the share of that which it gains on a tick. */
-const BANK = 11;
+const BANK = 12;
 const ROLL = 0.2;
 /** Where fire breaks out on a boss with each phase, in shares of its size from its middle. */
 const WOUNDS = [
@@ -34,6 +34,9 @@ const WOUNDS = [
   [0.3, -0.02],
   [0.1, -0.3],
 ] as const;
+
+/** Rounds to a multiple, which keeps the poses that a canvas must draw few. */
+const stepped = (value: number, step: number) => step * Math.round(value / step);
 
 const centreOf = ({ x, y, width = CELL, height = CELL }: Sprite): Point => ({
   x: x + width / 2,
@@ -110,7 +113,7 @@ export function castMaker({ scene, smooth, theme }: Stage) {
       function addPlane(sprite: Sprite, face: Face) {
         const { width: size, reload, safe, beam } = state.plane;
         const middle = centreOf(sprite);
-        const rotation = Math.round(BANK * bank);
+        const rotation = stepped(BANK * bank, 2);
         const lean = (rotation * Math.PI) / 180;
         /** A place on the plane's axis, so many of its lengths behind its middle. */
         const aft = (lengths: number) => ({
@@ -125,8 +128,8 @@ export function castMaker({ scene, smooth, theme }: Stage) {
             rotation,
           });
         }
-        // Seen from above, wings that roll grow shorter. A few steps keep the stamps few.
-        const width = face.shapes ? size * (1 - 0.06 * Math.round(3 * Math.abs(bank))) : size;
+        // Seen from above, wings that roll grow shorter.
+        const width = face.shapes ? size * (1 - (0.18 * Math.abs(rotation)) / BANK) : size;
         craft.push({ ...sprite, x: middle.x - width / 2, width, rotation });
         if (safe && options.lives > 1 && state.lives === 1)
           addFire('plane', { x: middle.x + size / 4, y: middle.y }, size / 3);
@@ -145,10 +148,14 @@ export function castMaker({ scene, smooth, theme }: Stage) {
         const boss = isBoss(breed);
         const spins = breed.motion === 'bounce' && !!face.shapes;
         const steers = smooth && !boss && mode !== 'hovering' && breed.motion !== 'patrol';
-        const tilt = steers ? clamp(Math.round(-dx), -32, 32) : 0;
+        const tilt = steers ? stepped(clamp(-dx, -30, 30), 5) : 0;
         // Each hit knocks it back. Its flash stays steady, since one for each hit would flicker.
         const knock = smooth ? Math.max(glow - options.reload + 2, 0) * (boss ? 1.5 : 4) : 0;
-        const body = { ...sprite, y: sprite.y - knock, rotation: spins ? (5 * tick) % 360 : tilt };
+        const body = {
+          ...sprite,
+          y: sprite.y - knock,
+          rotation: spins ? stepped(5 * tick, 10) % 360 : tilt,
+        };
         addShadow(sprite, face);
         craft.push(body);
         if (glow) {
@@ -178,7 +185,7 @@ export function castMaker({ scene, smooth, theme }: Stage) {
             muzzleOf(enemy, attack, index),
             1.8 * attack.size,
           );
-          craft.push({ ...flare, rotation: (3 * tick) % 360 });
+          craft.push({ ...flare, rotation: (6 * tick) % 36 });
         }
       }
 
@@ -203,7 +210,7 @@ export function castMaker({ scene, smooth, theme }: Stage) {
           ...actor('banner', trim.banner, centreOf(sprite), across, 4.4 * CELL),
           opacity,
         });
-        craft.push({ ...sprite, opacity, scale: 0.6 + 0.04 * swing(45) });
+        craft.push({ ...sprite, opacity, scale: 0.6 + stepped(0.04 * swing(45), 0.01) });
       }
 
       const enemies = new Map<Sprite['id'], Enemy>();
@@ -220,7 +227,7 @@ export function castMaker({ scene, smooth, theme }: Stage) {
         else if (tile === 'bullet' && isOwn(tile)) craft.push({ ...sprite, height: 2 * width });
         else if (tile in options.powerUps.odds) {
           craft.push(actor(`${id} halo`, trim.halo, centreOf(sprite), 1.9 * width));
-          craft.push({ ...sprite, rotation: Math.round(10 * swing(70)) });
+          craft.push({ ...sprite, rotation: stepped(10 * swing(70), 2) });
         } else craft.push(sprite);
       }
       for (const enemy of state.enemies) addFlares(enemy);

@@ -3,12 +3,12 @@ import { isBoss } from '../../engine/games/plane/enemies.js';
 import { planeScenery } from '../../looks/plane/scenery.js';
 import { AIR } from '../../looks/plane/sky.js';
 import type { Place } from '../../looks/theme.js';
-import { pieceDrawer } from '../boards/canvasBoard.js';
 import { drawShow, effectLayer, effectPlayer, frameLoop } from '../boards/effects.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { coverArea, type Area, type Rect } from '../boards/layout.js';
 import { spriteLayer } from '../boards/spriteLayer.js';
 import { backdropLayer, standardLayers } from '../boards/standardLayers.js';
+import { actorDrawer } from './actors.js';
 import { castMaker, type Actor, type Cast } from './cast.js';
 import { drawRayEnds } from './rays.js';
 import { placeOf, worldPainter } from './world.js';
@@ -71,7 +71,7 @@ function skyCanvas(stage: Stage, places: readonly Place[]) {
 function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
   const { element, pen, wipe } = skyCanvas(stage, places);
   if (!pen) return { element };
-  const { drawSprite } = pieceDrawer(pen, stage.scene);
+  const drawActor = actorDrawer(pen, stage.scene);
   const cast = castMaker(stage);
   const effects = effectPlayer(stage, element);
   let shown: [PlaneFrame, Area] | undefined;
@@ -83,9 +83,9 @@ function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
     const shows = effects.showsAt(now);
     const { craft, threats } = cast.castOf(frame, placeOf(places, frame.state.wave)?.shadows);
     wipe(frame, area);
-    for (const actor of craft) drawSprite(frame, actor);
+    for (const actor of craft) drawActor(frame, actor);
     for (const show of shows) drawShow(pen, show, now);
-    for (const actor of threats) drawSprite(frame, actor);
+    for (const actor of threats) drawActor(frame, actor);
     return shows.length > 0;
   };
   // In play each tick paints the effects. Once it stops, they finish by themselves.
@@ -95,11 +95,11 @@ function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
     element,
     paint(frame: PlaneFrame, _, area) {
       shown = [frame, area];
-      if (draw(frame, area) && !moving) afterglow.start();
+      draw(frame, area);
     },
     tick(frame: PlaneFrame, before) {
       cast.tick(frame);
-      effects.tick(frame, before, eventsOf(frame));
+      if (effects.tick(frame, before, eventsOf(frame)) && !moving) afterglow.start();
     },
     setMoving(isMoving) {
       if (moving && !isMoving) afterglow.start();
