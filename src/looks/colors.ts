@@ -13,6 +13,16 @@ export function readMix(color: Color): [color: Color, share: number, other: Colo
   return first && other ? [first, Number(percent) / 100, other] : undefined;
 }
 
+/** The channels of `#rgb` or `#rrggbb`, which no page can change; `undefined` for any other colour. */
+export function readHex(color: Color): Channels | undefined {
+  if (!/^#([\da-f]{3}){1,2}$/i.test(color)) return undefined;
+  const value = parseInt(
+    color.length > 4 ? color.slice(1) : color.slice(1).replace(/./g, '$&$&'),
+    16,
+  );
+  return [value >> 16, (value >> 8) & 255, value & 255, 1];
+}
+
 /** Mixes as CSS does: each colour counts by its opacity, so `transparent` fades and does not darken. */
 export function blend(first: Channels, share: number, second: Channels): Channels {
   const alpha = first[3] + (second[3] - first[3]) * share;

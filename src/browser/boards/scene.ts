@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/core/game.js';
 import type { Art } from '../../looks/art.js';
-import { blend, isBright, readMix, toCss, type Channels } from '../../looks/colors.js';
+import { blend, isBright, readHex, readMix, toCss, type Channels } from '../../looks/colors.js';
 import { backgroundOf, cssColor, looksOf, mainColor } from '../../looks/looks.js';
 import type { Color, Look, Theme } from '../../looks/theme.js';
 import { probeColor, readProbe } from '../colorProbe.js';
@@ -74,7 +74,7 @@ export function sceneMaker(
   });
 
   function plainChannels(color: Color): Channels {
-    const channels = read.get(color) ?? readProbe(probeOf(color));
+    const channels = read.get(color) ?? readHex(color) ?? readProbe(probeOf(color));
     read.set(color, channels);
     return channels;
   }
