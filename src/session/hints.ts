@@ -1,6 +1,6 @@
 import type { Frame } from '../engine/core/frame.js';
 import { english } from '../looks/labels/english.js';
-import type { Labels } from '../looks/labels/labels.js';
+import { isLabelText, type Labels } from '../looks/labels/labels.js';
 import { replayEnglish } from '../looks/labels/replayEnglish.js';
 import { SETTINGS, type SortedProps } from './props.js';
 
@@ -15,8 +15,8 @@ export function hint(message: string): void {
 /** The names of the strings in a site's labels that this game may read. */
 function labelNames(labels: Labels, gameId: string): string[] {
   return Object.entries(labels).flatMap(([name, text]) => {
-    if (typeof text !== 'object') return name;
-    return name === gameId ? labelNames(text, gameId) : [];
+    if (isLabelText(text)) return name === 'lang' || name === 'dir' ? [] : name;
+    return text && name === gameId ? labelNames(text, gameId) : [];
   });
 }
 

@@ -3,8 +3,10 @@ import { decimal, flag, oneOf, type Option } from '../engine/core/options.js';
 import { checkKeys, checkKind, refuse, show } from '../engine/core/refuse.js';
 import { checkTheme, checkTiles } from '../looks/checkTheme.js';
 import type { Art } from '../looks/art.js';
+import type { Labels } from '../looks/labels/labels.js';
 import type { Theme } from '../looks/theme.js';
 import { checkView } from '../looks/view.js';
+import { attempt } from './errors.js';
 import type { Controls, FullSettings } from './settings.js';
 
 /** What `typeof` may say of a prop's value. */
@@ -68,6 +70,15 @@ function checkControls(controls: Controls, name: string, game: Game) {
   }
 }
 
+function checkLabels(labels: Labels, name: string) {
+  checkKind(labels, 'an object', name);
+  const { lang, dir = 'ltr' } = labels;
+  oneOf('ltr', 'rtl').check(dir, `${name}.dir`);
+  if (lang !== undefined && attempt(() => Intl.getCanonicalLocales(lang)) instanceof Error) {
+    refuse(`${name}.lang`, lang, 'a language tag such as "de" or "pt-BR"');
+  }
+}
+
 function checkPilots(pilots: unknown, name: string, game: Game) {
   if (!pilots) return;
   if (!Array.isArray(pilots)) refuse(name, pilots, 'a list with one entry a player');
@@ -86,7 +97,7 @@ export const SETTINGS: Record<keyof FullSettings, Setting> = {
   speed: declared(decimal(1, 0.1, 100)),
   smooth: declared(flag(true)),
   sound: toggle,
-  labels: composite((labels, name) => checkKind(labels, 'an object', name)),
+  labels: composite(checkLabels),
   screens: composite((screens, name) => checkKeys(screens, SCREENS, name)),
   controls: composite(checkControls),
   pilots: composite(checkPilots),

@@ -45,7 +45,9 @@ function Figures() {
     <>
       <div className="ga-figures">
         <Scores scores={scores} texts={scoreTexts(label, art, status)} />
-        {!!goal && <span className="ga-goal" data-value={goal} aria-hidden />}
+        {!!goal && (
+          <span className="ga-goal" data-value={label('number', { value: goal })} aria-hidden />
+        )}
         {urgent.map(toFigure)}
         {timers.map((timer) => (
           <TimerFigure key={timer.tile} timer={timer} />

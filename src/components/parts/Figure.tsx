@@ -41,7 +41,7 @@ interface Props {
 
 /** A number with its icon. Its words show in its place if it has no icon, and beside that if a site chose them. */
 export function Figure({ name, text, value, icon, player, children }: Props) {
-  const { session, settings } = useShared<Session>();
+  const { session, settings, label } = useShared<Session>();
   const { labels, theme } = settings;
   const sources = [labels, labels?.[session.game.id]];
   const isWorded = sources.some((source) => typeof source === 'object' && name in source);
@@ -54,7 +54,7 @@ export function Figure({ name, text, value, icon, player, children }: Props) {
       data-worded={isWorded || undefined}
     >
       {shown && <Sign icon={shown} />}
-      {shown && <span className="ga-value" data-value={value} aria-hidden />}
+      {shown && <span className="ga-value" data-value={label('number', { value })} aria-hidden />}
       <b className="ga-words">{text}</b>
       {children}
     </span>

@@ -73,6 +73,8 @@ export function Root<Own extends Session>(given: RootProps<Own>) {
     <div
       role={role}
       tabIndex={0}
+      lang={settings.labels?.lang}
+      dir={settings.labels?.dir}
       aria-label={name}
       aria-describedby={helpId}
       {...attributes}

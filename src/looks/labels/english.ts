@@ -21,6 +21,7 @@ export const english = {
   retry: 'Try again',
 
   playing: 'Playing',
+  number: '{value}',
   score: 'Score {score}',
   playerScore: 'P{player}: {score}',
   best: 'Best {best}',

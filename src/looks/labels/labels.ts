@@ -3,33 +3,69 @@ import { english } from './english.js';
 /** The figures that a string may name, as in `'Score {score}'`. */
 export type LabelValues = Readonly<Record<string, string | number>>;
 
-/** A template such as `'得分：{score}'`, or a function of the same values. Never read as markup. */
-export type LabelText = string | ((values: LabelValues) => string);
+/** A template for each plural form of a language. The first number among the values chooses. */
+export type Plural = { readonly [Form in Intl.LDMLPluralRule]?: string } & {
+  readonly other: string;
+};
+
+/** A template such as `'得分：{score}'`, one for each plural form, or a function of the same values. Never read as markup. */
+export type LabelText = string | Plural | ((values: LabelValues) => string);
 
 /** Strings by name. Strings for one game alone may stand under that game's id. */
 export type Labels = {
   readonly [Name in keyof typeof english]?: LabelText;
 } & {
+  /** The language's tag, such as `'de'`. Numbers and plurals follow it, and the root gets it as `lang`. */
+  readonly lang?: string;
+  /** `'rtl'` for a language that is read from right to left. */
+  readonly dir?: 'ltr' | 'rtl';
   readonly [name: string]: LabelText | Labels | undefined;
 };
 
 /** Gives a string by name, with its values filled in. */
 export type Label = (name: string, values?: LabelValues) => string;
 
+/** Whether an entry of some labels is one string, as opposed to the strings of a game. */
+export function isLabelText(entry: LabelText | Labels | undefined): entry is LabelText {
+  return entry != null && (typeof entry !== 'object' || 'other' in entry);
+}
+
+/** Making these is slow, so each language's are kept. */
+const formats = /* @__PURE__ */ new Map<string, [Intl.NumberFormat, Intl.PluralRules]>();
+
+function formatsOf(lang: string) {
+  if (!formats.has(lang))
+    formats.set(lang, [new Intl.NumberFormat(lang), new Intl.PluralRules(lang)]);
+  return formats.get(lang)!;
+}
+
+function chooseForm(plural: Plural, values: LabelValues, lang = 'en'): string {
+  const count = Object.values(values).find((value) => typeof value === 'number');
+  const [, rules] = formatsOf(lang);
+  return (count === undefined ? undefined : plural[rules.select(count)]) ?? plural.other;
+}
+
+/** Without a language, numbers stay bare digits: the browser's own could differ from the server's. */
+function fill(template: string, values: LabelValues, lang: string | undefined): string {
+  return template.replace(/{(\w+)}/g, (whole, name: string) => {
+    const value = values[name] ?? whole;
+    if (typeof value !== 'number' || !lang) return String(value);
+    const [numbers] = formatsOf(lang);
+    return numbers.format(value);
+  });
+}
+
 /** Looks a string up in a site's labels, then the game's own, then the kit's English. */
 export function createLabel(
   gameId: string,
   { labels, art }: { labels?: Labels; art?: { labels?: Labels } },
 ): Label {
-  const texts = [labels, labels?.[gameId] as Labels, art?.labels, english as Labels];
+  const sources = [labels, labels?.[gameId] as Labels, art?.labels, english as Labels];
+  const lang = labels?.lang;
   return (name, values = {}) => {
-    const text = texts
-      .map((each) => each?.[name])
-      .find((t) => t !== undefined && typeof t !== 'object');
+    const text = sources.map((source) => source?.[name]).find(isLabelText);
     if (typeof text === 'function') return text(values);
-    const template = text ?? ('value' in values ? `${name} {value}` : name);
-    return String(template).replace(/{(\w+)}/g, (whole, key: string) =>
-      String(values[key] ?? whole),
-    );
+    if (typeof text === 'object') return fill(chooseForm(text, values, lang), values, lang);
+    return fill(String(text ?? ('value' in values ? `${name} {value}` : name)), values, lang);
   };
 }
