@@ -18,7 +18,7 @@ function pageOf(host: Window): Page {
     onLeave: (listener) =>
       stopAll(
         listen(document, { visibilitychange: () => document.hidden && listener() }),
-        listen(host, { pagehide: listener }),
+        listen(host, { pagehide: () => listener() }),
       ),
     onStored: (listener) => listen(host, { storage: ({ key }) => key && listener(key) }),
     inTurn(key, job) {

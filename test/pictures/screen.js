@@ -6,7 +6,8 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { alias } from '../../scripts/alias.js';
 import { chromiumPath } from '../../scripts/chromium.js';
 
-async function bundle() {
+/** The script and the stylesheet of `page.js`. */
+export async function bundle() {
   const { output } = await build({
     configFile: false,
     logLevel: 'error',

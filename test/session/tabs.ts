@@ -31,14 +31,14 @@ export async function wait(ms = 0) {
 }
 
 /** A storage. With `delay`, which gives milliseconds, it is async. While it `fails`, it throws. */
-export function createDisk({ delay = undefined, fails = (_method) => false } = {}) {
+export function createDisk({ delay = undefined, fails = undefined } = {}) {
   const values = new Map();
   const disk = { values, delay, fails, reads: 0, writes: 0 };
   const method =
     (name, run) =>
     (...given) => {
       function answer() {
-        if (disk.fails(name)) throw new Error('No room.');
+        if (disk.fails?.(name)) throw new Error('No room.');
         disk[name === 'getItem' ? 'reads' : 'writes']++;
         return run(...given);
       }

@@ -182,7 +182,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
           follow(frame !== before.frame, hasStopped);
         }),
         page.onStored((key) => key === slot.key && slot.update(look)),
-        page.onLeave(save),
+        page.onLeave(() => save()),
         () => {
           isOpen = false;
           show({ hasOtherGame: false });
