@@ -1,19 +1,23 @@
 import type { Frame } from '../engine/core/frame.js';
 import { canvasPainter } from './boards/canvasBoard.js';
+import { imagesReady } from './boards/images.js';
 import { layOut, wholeArea } from './boards/layout.js';
 import { sceneMaker } from './boards/scene.js';
 import type { Art } from '../looks/art.js';
 import type { Theme } from '../looks/theme.js';
+import type { SessionBase } from '../session/session.js';
 
 const PIXELS_A_CELL = 16;
 /** Safari reads a file some time after the click, so its URL has to outlive that. */
 const KEEP_URL_MS = 60_000;
+/** How long the visitor is told of a failure. */
+const NOTICE_MS = 6000;
 
 /**
  * Draws a frame's grid on a new canvas, whichever board is shown and at whatever size. The colours
  * are those that hold at `place`, an element within the game.
  */
-export function drawPicture(frame: Frame, art: Art, theme: Theme, place: Element) {
+function drawPicture(frame: Frame, art: Art, theme: Theme, place: Element) {
   const probes = place.appendChild(document.createElement('div'));
   const layout = layOut(frame.grid.columns, frame.grid.rows, PIXELS_A_CELL, 1);
   const scene = sceneMaker(frame.game, art, theme, probes, () => {})(layout);
@@ -27,11 +31,50 @@ export function drawPicture(frame: Frame, art: Art, theme: Theme, place: Element
   return canvas;
 }
 
-/** Hands a canvas to the browser as a PNG file. It fails if the canvas holds another origin's image. */
-export async function download(canvas: HTMLCanvasElement, name: string): Promise<void> {
+/** It fails with a `SecurityError` if the canvas holds an image whose server does not allow that. */
+async function toPng(canvas: HTMLCanvasElement, name: string): Promise<File> {
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error('The browser could not make a PNG of this size.');
-  const href = URL.createObjectURL(png);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
+  return new File([png], `${name}.png`, { type: png.type });
+}
+
+function download(file: File) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
+
+async function share(file: File) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    // The visitor may close the sheet. If it is refused, as in an iframe, there is still the download.
+    if ((error as Error).name !== 'AbortError') download(file);
+  }
+}
+
+/** Whether this browser has a share sheet that takes pictures. */
+export const canShare = (): boolean =>
+  !!navigator.canShare?.({ files: [new File([], '.png', { type: 'image/png' })] });
+
+/** Whether saving itself goes through the share sheet: on a phone it leads to the photos, and works in apps. */
+export const savesBySharing = (): boolean => canShare() && matchMedia('(pointer: coarse)').matches;
+
+/** Hands a game's grid to the visitor as a PNG, or tells them why not. `place` is an element within the game. */
+export async function savePicture(session: SessionBase, place: Element, isShared: boolean) {
+  const { art, theme } = session.settings();
+  const { frame } = session.store.getState();
+  try {
+    await imagesReady(art, theme);
+    const file = await toPng(drawPicture(frame, art, theme, place), session.label('fileName'));
+    if (isShared) await share(file);
+    else download(file);
+  } catch (error) {
+    const notice = (error as Error).name === 'SecurityError' ? 'foreignImage' : 'saveFailed';
+    session.setNotice(notice);
+    setTimeout(() => {
+      if (session.screen.getState().notice === notice) session.setNotice(undefined);
+    }, NOTICE_MS);
+    session.report(error);
+  }
 }

@@ -68,6 +68,8 @@ export interface Art<K extends Kinds = Kinds> extends Figures<K> {
   pieceOf?(frame: Frame<K>, player: number): Point & { lift?: number };
   /** Whether a game that a person starts waits for their first direction, and one of several counts down. */
   fairStart?: boolean;
+  /** Actions that also work before the start and in a pause: each plays one tick, with `holdStill` pressed too. */
+  tools?: { actions: readonly K['action'][]; holdStill: K['action'] };
   /** Whether a direction cannot be taken now. It then neither ends that wait nor makes a move in step mode. */
   refuses?(frame: Frame<K>, action: K['action'], player: number): boolean;
   /** Says what lies around a player, after each move in step mode. */

@@ -136,6 +136,26 @@ export function createFlow(core: SessionCore) {
     guarded(() => store.tap(cell, player));
   }
 
+  /** Whether an action is one of the game's tools, and no clock is running that would play it. */
+  function isToolAtRest(action: string) {
+    const isResting = phase() !== 'playing' || screen.getState().countdown > 0;
+    return isResting && !!settings().art.tools?.actions.includes(action);
+  }
+
+  /** Plays a tool at once, in a tick of its own in which nothing else moves. */
+  function applyTool(action: string) {
+    const { tools } = settings().art;
+    const [player] = humans();
+    if (!tools || player === undefined || isBroken()) return;
+    press(tools.holdStill, player);
+    const { frame } = store.getState();
+    press(action, player);
+    // A game that was waiting has played the press already.
+    if (store.getState().frame === frame) verbs.step();
+    store.release(action, player);
+    store.release(tools.holdStill, player);
+  }
+
   const verbs: Verbs = {
     start: () => begin('site'),
     pause: () => setPaused(true),
@@ -180,6 +200,8 @@ export function createFlow(core: SessionCore) {
     verbs,
     humans,
     applyPaused,
+    isToolAtRest,
+    applyTool,
     /** The layout changes under a person's hands: on the way in they get a countdown, and out a pause. */
     setFullscreen(fullscreen: boolean) {
       if (fullscreen === !!screen.getState().fullscreen) return;

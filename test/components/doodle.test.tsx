@@ -3,7 +3,7 @@ import { DoodleGame } from 'grid-arcade';
 import { doodle, toText, verifyReplay } from 'grid-arcade/engine';
 import 'grid-arcade/styles.css';
 import { createRef } from 'react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 
 afterEach(() => {
@@ -94,6 +94,38 @@ test('in a pause the buttons work at once, the pen stays put, and the replay hol
   expect(ref.current.getState().phase).toBe('playing');
 });
 
+test('Clear is undone and redone by buttons', async () => {
+  const { rows } = await begin();
+  await userEvent.keyboard('{ArrowUp}{ArrowLeft}');
+  const picture = rows();
+  await userEvent.keyboard('p');
+  await click('Clear');
+  await click('Undo');
+  expect(rows()).toEqual(picture);
+  await click('Redo');
+  expect(rows().join('')).not.toContain('o');
+  expect(screen.getByRole('button', { name: 'Redo' }).ariaDisabled).toBe('true');
+});
+
+test('any ink can be chosen at once, also from the eraser, and the pen stays put', async () => {
+  const { frame } = await begin();
+  await click('Eraser');
+  await screen.findByRole('button', { name: 'Eraser', pressed: true });
+  await click('Color 1 of 5');
+  const { x, y } = frame().state;
+  await click('Ink 4');
+  expect(frame().state).toMatchObject({ ink: 'ink4', erasing: false, x, y });
+  expect(screen.queryByRole('button', { name: 'Ink 4' })).toBeNull();
+});
+
+test('a pause is shown, and a click on the picture ends it', async () => {
+  const { ref } = await begin();
+  await userEvent.keyboard('p');
+  await expect.element(document.querySelector('.ga-paused')).toHaveTextContent('Paused');
+  await userEvent.click(document.querySelector('.ga-view'));
+  expect(ref.current.getState().phase).toBe('playing');
+});
+
 describe('saving', () => {
   const theme = { colors: { board: '#102030', player: '#0000ff', food: '#ff0000' } };
 
@@ -134,6 +166,35 @@ describe('saving', () => {
     await click('Save as PNG');
     await expect.poll(() => onError.mock.calls[0]?.[0].message).toMatch('could not make a PNG');
     expect(ref.current.getState().phase).toBe('playing');
+    await screen.findAllByText('The picture could not be saved');
+  });
+
+  test('an image from another origin is saved if its server allows it', async () => {
+    const files = catchDownloads();
+    const image = new URL('setup/green.svg', import.meta.url);
+    image.hostname = '127.0.0.1';
+    await begin({ theme: { tiles: { ink: { image: image.href } } } });
+    await click('Save as PNG');
+    await expect.poll(() => files).toHaveLength(1);
+    expect(image.origin).not.toBe(location.origin);
+    expect((await open(files[0])).at(3, 1)).toEqual([0, 255, 0, 255]);
+  });
+
+  test.each([
+    ['takes it', undefined, 0],
+    ['is closed', 'AbortError', 0],
+    ['is refused', 'NotAllowedError', 1],
+  ])('a share sheet gets the picture, and %s', async (_, failure, downloads) => {
+    const files = catchDownloads();
+    const share = vi.fn(async () => {
+      if (failure) throw new DOMException('No.', failure);
+    });
+    Object.assign(navigator, { share, canShare: () => true });
+    onTestFinished(() => ['share', 'canShare'].forEach((name) => delete navigator[name]));
+    await begin();
+    await click('Share');
+    await expect.poll(() => share.mock.calls[0]?.[0].files[0].name).toBe('doodle.png');
+    expect(files).toHaveLength(downloads);
   });
 });
 
@@ -151,13 +212,16 @@ test('labels replace the name of every tool, and of the file', async () => {
   await expect.poll(() => files[0]?.name).toBe('涂鸦.png');
 });
 
-test('at 240 pixels every button stays within the game', async () => {
-  await begin({ sound: true, style: { width: 240 } });
+test.each([
+  [240, 24],
+  [288, 44],
+])('at %i pixels every button is within the game, and %i wide', async (room, least) => {
+  await begin({ sound: true, columns: 64, rows: 48, style: { width: room } });
   await screen.findByRole('button', { name: 'Pause' });
   const box = screen.getByRole('application').getBoundingClientRect();
   const buttons = screen.getAllByRole('button').map((button) => button.getBoundingClientRect());
-  expect(buttons).toHaveLength(6);
+  expect(buttons).toHaveLength(10);
   for (const { left, right, width } of buttons) {
-    expect([left >= box.left, right <= box.right, width >= 24]).toEqual([true, true, true]);
+    expect([left >= box.left, right <= box.right, width >= least]).toEqual([true, true, true]);
   }
 });

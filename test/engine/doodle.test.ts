@@ -154,6 +154,17 @@ describe('drawing by hand', () => {
     expect(picture()).toEqual(['11111', '....2', '2...2']);
   });
 
+  test('a first stroke replaces the line that the pen has run by itself, until it is undone', () => {
+    const { store, picture, stroke, use } = sketchpad();
+    store.step();
+    const line = picture();
+    stroke([0, 0]);
+    store.step();
+    expect(picture()).toEqual(['1....', '.....', '.....']);
+    use('undo');
+    expect(picture()).toEqual(line);
+  });
+
   test('parks the pen: ink follows the finger at once, and no clock runs until it is steered', () => {
     const { store, picture, stroke, use } = sketchpad();
     stroke([0, 0]);

@@ -9,13 +9,25 @@ interface Props {
   name: string;
   /** Drawn as lines in a box of 24 × 24. */
   path: string;
+  /** For a button that is on or off. */
+  isPressed?: boolean;
+  /** It has nothing to do for now. It stays where it is, and can keep the focus. */
+  isIdle?: boolean;
   onClick(): void;
 }
 
 /** A round button that shows an icon. */
-export function IconButton({ name, path, onClick }: Props) {
+export function IconButton({ name, path, isPressed, isIdle, onClick }: Props) {
   return (
-    <button type="button" className="ga-icon" aria-label={name} title={name} onClick={onClick}>
+    <button
+      type="button"
+      className="ga-icon"
+      aria-label={name}
+      title={name}
+      aria-pressed={isPressed}
+      aria-disabled={isIdle || undefined}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden>
         <path d={path} />
       </svg>

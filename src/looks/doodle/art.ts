@@ -64,6 +64,7 @@ export const doodleArt: Art<DoodleKinds> = {
     liftedPen5: 'liftedPen',
   },
   scoreless: true,
+  tools: { actions: ['pen', 'color', 'clear', 'eraser', 'undo', 'redo'], holdStill: 'wait' },
   // The keys that clear lie far from those that steer.
   keys: { color: 'KeyC', clear: ['Backspace', 'Delete'], wait: 'KeyZ', eraser: 'KeyE' },
   labels: {
@@ -81,7 +82,13 @@ export const doodleArt: Art<DoodleKinds> = {
     lift: 'Lift the pen',
     lower: 'Lower the pen',
     ink: 'Color {value} of {count}',
+    swatch: 'Ink {value}',
     save: 'Save as PNG',
+    share: 'Share',
+    saveFailed: 'The picture could not be saved',
+    foreignImage: 'The picture has an image from another site, which forbids saving it',
+    otherGame: 'Open saved picture',
+    notSaved: 'Your picture is not being kept. Save it as a PNG.',
     fileName: 'doodle',
   },
 };

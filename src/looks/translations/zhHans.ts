@@ -87,6 +87,12 @@ export const zhHans: Labels = {
     lower: '落笔',
     ink: '第 {value} 种颜色，共 {count} 种',
     save: '保存为 PNG',
+    swatch: '{value} 号墨水',
+    share: '分享',
+    saveFailed: '无法保存图片',
+    foreignImage: '图片含有其他网站的图像，该网站不允许保存',
+    otherGame: '打开已存的画',
+    notSaved: '画作未能自动保存，请保存为 PNG。',
     fileName: '涂鸦',
   },
 };

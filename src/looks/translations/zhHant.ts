@@ -87,6 +87,12 @@ export const zhHant: Labels = {
     lower: '落筆',
     ink: '第 {value} 種顏色，共 {count} 種',
     save: '儲存為 PNG',
+    swatch: '{value} 號墨水',
+    share: '分享',
+    saveFailed: '無法儲存圖片',
+    foreignImage: '圖片含有其他網站的圖像，該網站不允許儲存',
+    otherGame: '開啟已存的畫',
+    notSaved: '畫作未能自動儲存，請儲存為 PNG。',
     fileName: '塗鴉',
   },
 };

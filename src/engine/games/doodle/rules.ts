@@ -47,9 +47,13 @@ function clear(pen: Pen, context: DoodleContext): void {
 }
 
 function drawByHand(pen: Pen, tap: Tap, context: DoodleContext): void {
-  // A picture that is begun by hand does without the dot that the pen starts on.
-  if (!pen.past.length && !pen.future.length) context.grid.clear();
   if (tap.kind !== 'drag') pen.inStroke = false;
+  // A picture that is begun by hand does without what the pen has drawn by itself.
+  if (!pen.guided && !pen.erasing) {
+    if (pen.past.length) remember(pen, context);
+    context.grid.clear();
+  }
+  pen.guided = true;
   pen.lifted = false;
   pen.parked = true;
   drawTo(pen, tap, context);
@@ -60,6 +64,7 @@ function turn(pen: Pen, { input }: DoodleContext): void {
   const heading = input.pressed.filter(isDirection).find((to) => pen.parked || to !== pen.heading);
   if (!heading) return;
   pen.heading = heading;
+  pen.guided = true;
   pen.parked = false;
   pen.inStroke = false;
 }
@@ -82,6 +87,7 @@ export function init({ grid }: DoodleContext): Pen {
     ink: 'ink',
     erasing: false,
     parked: false,
+    guided: false,
     inStroke: false,
     past: [],
     future: [],

@@ -56,6 +56,8 @@ export interface Pen {
   erasing: boolean;
   /** Whether it stands still until it is steered, as after a finger has drawn or after an undo. */
   parked: boolean;
+  /** Whether a person has steered it, or drawn by hand. Until then, all ink is the pen's own. */
+  guided: boolean;
   /** Whether its next mark belongs to the same stroke as its last. */
   inStroke: boolean;
   /** What `undo` and `redo` lead to, the nearest last. Frames share these lists: replace, never edit. */
