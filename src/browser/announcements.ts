@@ -1,4 +1,5 @@
 import { sameValue } from '../engine/core/sameValue.js';
+import { cellText } from '../looks/labels/cellText.js';
 import { outcomeTexts, scoreTexts, timerText } from '../looks/labels/statusText.js';
 import type { GameSession } from '../session/gameSession.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
@@ -25,17 +26,24 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
 
   const scores = () => scoreTexts(label, settings().art, screen.getState().status);
 
-  /** In step mode, what lies around the player. */
+  /** Whether the game waits after each move, which leaves time to hear of it. */
+  const goesByMoves = () => settings().controls.stepMode || session.game.turns;
+
+  /** What is under the cursor or else, between moves, what lies around the player. */
   function surroundings() {
-    const { art, controls } = settings();
-    return controls.stepMode ? art.describe?.(store.getState().frame, label) : undefined;
+    const { art } = settings();
+    const { cursor } = screen.getState();
+    const { frame } = store.getState();
+    if (cursor) return cellText(label, art, frame, cursor);
+    return goesByMoves() ? art.describe?.(frame, label) : undefined;
   }
 
   function followScreen(now: ScreenState, before: ScreenState) {
-    const { phase, status, seed, notice, timers, awaitsDirection } = now;
+    const { phase, status, seed, notice, timers, awaitsDirection, cursor } = now;
     const gained = timers.filter(({ tile }) => !before.timers.some((old) => old.tile === tile));
     if (gained.length) say(...gained.map((timer) => timerText(label, timer)));
     if (awaitsDirection && !before.awaitsDirection) say(label('playing'), label('steerToStart'));
+    if (cursor && cursor !== before.cursor) say(surroundings());
     if (seed && seed !== before.seed) say(label(seed));
     if (notice && notice !== before.notice) say(label(notice));
     if (phase === before.phase) {
@@ -50,7 +58,7 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
 
   // No timer: a score that has to wait is spoken on a later tick.
   function followTick() {
-    const isStep = settings().controls.stepMode && store.getState().phase === 'playing';
+    const isStep = goesByMoves() && store.getState().phase === 'playing';
     const isScoreDue = isScoreUnspoken && performance.now() - scoreSpokenAt > SCORE_PAUSE_MS;
     if (!isStep && !isScoreDue) return;
     say(...(isScoreUnspoken ? scores() : []), surroundings());

@@ -34,8 +34,11 @@ function keepBoard(view: HTMLElement, session: Session): Stop {
     });
     boards.set(session, board);
     if (!store.getState().frame.tick) session.waitFor(board.ready);
-    return stopAll(keepUp(screen, isMoving, board.setMoving), board.stop, () =>
-      boards.delete(session),
+    return stopAll(
+      keepUp(screen, isMoving, board.setMoving),
+      keepUp(screen, ({ cursor }) => cursor, board.setCursor),
+      board.stop,
+      () => boards.delete(session),
     );
   });
 }

@@ -175,6 +175,7 @@ export function createFlow(core: SessionCore) {
   screen.subscribe(({ phase }, before) => {
     if (phase === before.phase) return;
     show({ countdown: 0, awaitsDirection: false, seed: undefined, justEnded: phase === 'over' });
+    if (phase === 'ready' || phase === 'over') show({ cursor: undefined });
   });
 
   /** Runs the timers for as long as the game is in a page. */

@@ -20,6 +20,7 @@ export interface GameSession
   toggleDemo(this: void): void;
   /** Sets this game aside for another that is saved, if the screen `hasOtherGame`. */
   openOtherGame(this: void): void;
+  setCursor(this: void, cell: ScreenState['cursor']): void;
   /** Hears that a site's own end screen is up, until it is stopped. */
   showEnding(ending: ScreenState['ending']): Stop;
 }
@@ -116,6 +117,9 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     // A demo that fails is no reason to keep a visitor from playing.
     onClockError: (error) => (screen.getState().demo ? core.report(error) : core.fail(error)),
     toggleDemo: () => show({ demoStopped: !screen.getState().demoStopped }),
+    setCursor(cursor) {
+      if (!sameValue(cursor, screen.getState().cursor)) show({ cursor });
+    },
     showEnding(ending) {
       show({ ending });
       return () => show({ ending: undefined });

@@ -1,3 +1,4 @@
+import type { Point } from '../engine/core/directions.js';
 import type { Status } from '../engine/core/frame.js';
 import type { BoardOptions, Game } from '../engine/core/game.js';
 import type { GameState, GameStore, Phase, Pilots } from '../engine/store/store.js';
@@ -28,6 +29,8 @@ export interface ScreenState {
   countdown: number;
   /** The clock waits for a person's first direction. */
   awaitsDirection?: boolean;
+  /** The cell that keys and gamepads would tap, while they are in use. */
+  cursor?: Point;
   /** Where the answer from `getSeed` stands. */
   seed?: 'waiting' | 'failed';
   /** The highest score that a person has reached under these rules. */

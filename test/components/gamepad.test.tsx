@@ -1,10 +1,11 @@
-import { PlaneGame, SnakeGame } from 'grid-arcade';
+import { Game, PlaneGame, SnakeGame } from 'grid-arcade';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { lights } from '../../src/stories/own-games/lights.js';
 import { doomed, eventsOf, headingOf, idle, planeOf } from './setup/games.js';
-import { addToPage, downloaded, mount, play, settle } from './setup/mount.js';
+import { addToPage, downloaded, mount, play, settle, until } from './setup/mount.js';
 import { freezeTime, wait } from './setup/time.js';
 
-const [A, START, UP, DOWN, LEFT] = [0, 9, 12, 13, 14];
+const [A, BACK, START, UP, DOWN, LEFT] = [0, 8, 9, 12, 13, 14];
 /** The clock never comes due, so that a test plays each tick itself. */
 const slow = { tickMs: 60_000, seed: 1 };
 const nextFrame = () => wait(17);
@@ -16,9 +17,9 @@ beforeEach(() => {
   vi.spyOn(navigator, 'getGamepads').mockImplementation(() => pads);
 });
 
-async function plugIn(index = 0) {
+async function plugIn(index = 0, axes = [0, 0, 0, 0]) {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  const pad = (pads[index] = { index, mapping: 'standard', axes: [0, 0, 0, 0], buttons });
+  const pad = (pads[index] = { index, mapping: 'standard', axes, buttons });
   dispatchEvent(new Event('gamepadconnected'));
   await import('../../src/browser/input/gamepad.js');
   await settle(50);
@@ -37,7 +38,9 @@ test('without a gamepad nothing polls, and its code is not downloaded', async ()
   navigator.getGamepads.mockClear();
   await wait(1000);
   expect(navigator.getGamepads).not.toHaveBeenCalled();
-  expect([downloaded('input/useGamepads'), downloaded('input/gamepad.ts')]).toEqual([true, false]);
+  expect(downloaded('input/gamepad.ts')).toBe(false);
+  dispatchEvent(new Event('gamepadconnected'));
+  await until(() => downloaded('input/gamepad.ts'));
 });
 
 test('a page that may not ask for gamepads still plays', async () => {
@@ -125,4 +128,29 @@ test('it plays the game with focus, else the first that a person plays, and none
   games[2].ref.current.focus();
   await pad.tap(START);
   expect(phases()).toEqual(['ready', 'playing', 'playing']);
+});
+
+test('a device whose axes rest at −1 plays nothing and takes no seat until it is seen centred', async () => {
+  const game = await mount(SnakeGame, { ...slow, players: 2 });
+  const pedals = await plugIn(0, [-1, -1, -1, -1]);
+  expect(game.phase()).toBe('ready');
+  await (await plugIn(1)).tap(UP);
+  await pedals.lean(0, 0);
+  await pedals.lean(0, 1);
+  game.step();
+  expect([headingOf(game, 0), headingOf(game, 1)]).toEqual(['up', 'down']);
+});
+
+test('the d-pad moves a cursor and repeats, A taps its cell, and Back undoes', async () => {
+  const game = await mount(Game, { game: lights, seed: 1 });
+  const pad = await plugIn();
+  const isLit = () => !!game.frame().grid.get(0, 4);
+  const wasLit = isLit();
+  await pad.tap(A);
+  await pad.hold(DOWN);
+  await wait(1000);
+  await pad.tap(A);
+  expect([game.tick(), isLit()]).toEqual([1, !wasLit]);
+  await pad.tap(BACK);
+  expect([game.tick(), isLit()]).toEqual([0, wasLit]);
 });

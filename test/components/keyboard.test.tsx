@@ -69,6 +69,7 @@ describe('starting, pausing and ending', () => {
     const game = await play(PlaneGame, { preset: 'console', goal: 1 });
     game.ref.current.press('fire');
     game.step(20);
+    await wait(700);
     await click(await game.button('Play again'));
     game.step();
     await keyboard(' ');
@@ -96,6 +97,29 @@ describe('steering', () => {
       headings.push(headingOf(game));
     }
     expect(headings).toEqual(['up', 'left', 'down', 'right']);
+  });
+
+  test.each([
+    ['', 'ArrowUp'],
+    ['Numpad8', 'ArrowUp'],
+    ['', 'w'],
+  ])('a key with code "%s" that types %s steers', async (code, key) => {
+    const game = await play(SnakeGame);
+    await pressKey(code, key);
+    game.step();
+    expect(headingOf(game)).toBe('up');
+  });
+
+  test('a direction that is held while the seed is on its way is the first', async () => {
+    const { promise, resolve } = Promise.withResolvers();
+    const game = await mount(SnakeGame, { getSeed: () => promise });
+    game.ref.current.focus();
+    await keyboard('{ArrowUp>}');
+    resolve(1);
+    await settle();
+    await wait(125);
+    expect([game.tick(), headingOf(game)]).toEqual([1, 'up']);
+    await keyboard('{/ArrowUp}');
   });
 
   test('P goes by its letter, or by its place where no key has that letter', async () => {

@@ -9,14 +9,15 @@ const { keyboard } = userEvent;
 const pageWide = { controls: { scope: 'page' } };
 beforeEach(() => freezeTime());
 
+// Before any game listens, since a game keeps its keys from all who come later.
+const pressed = [];
+addEventListener('keydown', (event) => pressed.push(event), true);
+
 /** Types, and gives the keys that the game kept from the page. */
 async function taken(keys) {
-  const events = [];
-  const note = (event) => events.push(event);
-  addEventListener('keydown', note, true);
+  pressed.length = 0;
   await keyboard(keys);
-  removeEventListener('keydown', note, true);
-  return events.filter((event) => event.defaultPrevented).map(({ key }) => key);
+  return pressed.filter((event) => event.defaultPrevented).map(({ key }) => key);
 }
 
 test.each([
@@ -102,7 +103,7 @@ test('Tab leaves, which pauses', async () => {
   const next = addToPage('<input>');
   await keyboard('{Tab}');
   expect(document.activeElement).toBe(await game.button('Pause'));
-  await keyboard('{Tab}');
+  await keyboard('{Tab}{Tab}');
   expect([document.activeElement, game.phase()]).toEqual([next, 'paused']);
 });
 

@@ -13,7 +13,8 @@ export interface Seen {
   rows: number;
 }
 
-const clamp = (value: number, least: number, most: number) =>
+/** A value, or the nearer of two limits that it has passed. */
+export const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(value, most));
 
 /**

@@ -25,8 +25,8 @@ export interface Viewport {
   toPixels(pointer: ClientPoint): Point;
   /** The same as shares of what is seen of the board: from 0 to 1 over it. */
   toShares(pointer: ClientPoint): Point;
-  /** The position under a pointer in whole hundredths of a cell, or the nearest that is on the board. */
-  toPosition(pointer: ClientPoint): Point;
+  /** The position under a pointer in hundredths of a cell, which may lie beyond the board. */
+  toPosition(this: void, pointer: ClientPoint): Point;
 }
 
 /** The viewport as its board sees it: it also turns cells into pixels. */
@@ -157,9 +157,7 @@ export function createViewport(
     },
     toPosition(pointer) {
       const { x, y } = sharesFrom(origin, pointer);
-      const within = (cells: number, all: number) =>
-        Math.min(Math.max(Math.floor(cells * CELL), 0), all * CELL - 1);
-      return { x: within(x * seen.columns, grid.columns), y: within(y * seen.rows, grid.rows) };
+      return { x: x * seen.columns * CELL, y: y * seen.rows * CELL };
     },
   };
 }

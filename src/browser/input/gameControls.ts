@@ -4,20 +4,22 @@ import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
 import { attachFocus } from '../focus.js';
 import { listen, windowOf } from '../listen.js';
 import { attachPlacement } from '../placement.js';
+import type { Controls } from './controls.js';
 import { gamepadsOf } from './gamepadsOf.js';
+import { createHolds } from './holds.js';
 import { attachKeyboard } from './keyboard.js';
 import { attachPointer } from './pointer.js';
 
 /** Downloads the gamepad code once there is a gamepad. */
-function awaitGamepad(root: HTMLElement, session: GameSession): Stop {
-  const host = windowOf(root);
+function awaitGamepad(controls: Controls): Stop {
+  const host = windowOf(controls.root);
   let stop: Stop | undefined;
 
   function connect() {
     stop ??= whenDownloaded(
       () => import('./gamepad.js'),
-      ({ attachGamepads }) => attachGamepads(root, session),
-      session.report,
+      ({ attachGamepads }) => attachGamepads(controls),
+      controls.session.report,
     );
   }
 
@@ -27,19 +29,17 @@ function awaitGamepad(root: HTMLElement, session: GameSession): Stop {
 
 /** Lets people play a game: by keys, fingers, the mouse and gamepads. */
 export function attachGameControls(root: HTMLElement, session: GameSession): Stop {
+  const controls: Controls = { root, session, holds: createHolds(session) };
   return stopAll(
     attachFocus(root, session),
     attachPlacement(root, session),
-    attachPointer(root, session),
-    keepUp(
-      session.screen,
-      ({ settings }) => settings.controls.scope === 'page',
-      (pageWide) => attachKeyboard(root, session, pageWide),
-    ),
+    attachPointer(controls),
+    attachKeyboard(controls),
     keepUp(
       session.screen,
       ({ away }) => !away,
-      (isInView) => (isInView ? awaitGamepad(root, session) : undefined),
+      (isInView) => (isInView ? awaitGamepad(controls) : undefined),
     ),
+    controls.holds.attach(),
   );
 }

@@ -1,91 +1,146 @@
-import { DIRECTIONS } from '../../engine/core/directions.js';
+import { DIRECTIONS, isDirection } from '../../engine/core/directions.js';
+import type { GameSession } from '../../session/gameSession.js';
+import { buttonsOf, hasCursor } from '../../session/keys.js';
 import { stopAll, type Stop } from '../../session/lifetime.js';
 import { listen, windowOf } from '../listen.js';
-import type { GameSession } from '../../session/gameSession.js';
+import { focusedIn, lineageOf } from '../tree.js';
+import type { Controls } from './controls.js';
+import { workCursor } from './cursor.js';
 import { gamepadsOf } from './gamepadsOf.js';
-import { buttonsOf } from './keys.js';
 
 const DEAD_ZONE = 0.4;
-/** Buttons of the standard mapping: the d-pad clockwise from up, and Start. A, B, X and Y are 0 to 3. */
-const D_PAD = [12, 15, 13, 14];
-const START = 9;
+/** A direction that is held moves the cursor again after the first of these, and then after each second. */
+const [REPEAT_AFTER_MS, REPEAT_MS] = [400, 100];
+
+/** The standard mapping, by the index of each button. */
+const BUTTONS = 'A B X Y LB RB LT RT back start L3 R3 up down left right'.split(' ');
+const FACE_BUTTONS = BUTTONS.slice(0, 4);
+
+/** In a game that needs the directions itself, the right stick and the shoulder buttons work the cursor. */
+const RIGHT_STICK = 'right stick ';
+const SHOULDERS: Record<string, string> = { RB: 'tap', LB: 'secondTap' };
+
+/** A gamepad that plays, with what lets go of each of its buttons that is down. */
+interface Seat {
+  index: number;
+  down: Map<string, Stop | undefined>;
+}
 
 /** The games in view, in the order in which they came. */
 const candidates = /* @__PURE__ */ new Set<GameSession>();
 
 /** Gamepads play the game that has focus or, while nothing has, the first in view that a person plays. */
-function ownsGamepads(root: HTMLElement, session: GameSession): boolean {
-  const { activeElement, body } = root.ownerDocument;
+function ownsGamepads({ root, session }: Controls): boolean {
+  const focused = focusedIn(root.ownerDocument);
   if (root.matches(':focus-within')) return true;
-  if (activeElement?.closest('[data-game]')) return false;
-  return (
-    session.settings().controls.scope === 'page' ||
-    (activeElement === body && [...candidates].find(({ humans }) => humans().length) === session)
-  );
+  if (lineageOf(focused).some((element) => element.matches('[data-game]'))) return false;
+  if (session.settings().controls.scope === 'page') return true;
+  const first = [...candidates].find(({ humans }) => humans().length);
+  return focused === root.ownerDocument.body && first === session;
 }
 
-/** The buttons that are down, with the stick counted as the d-pad. */
-function readButtons({ buttons, axes: [x = 0, y = 0] }: Gamepad, diagonals: boolean): Set<number> {
-  const down = new Set(buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])));
+/** The directions in which a stick leans: its stronger one alone, unless the game takes diagonals. */
+function leanOf([x = 0, y = 0]: readonly number[], diagonals: boolean): string[] {
   const least = diagonals ? DEAD_ZONE : Math.max(DEAD_ZONE, Math.abs(x), Math.abs(y));
-  [-y, x, y, -x].forEach((lean, index) => lean >= least && down.add(D_PAD[index]!));
-  return down;
+  return DIRECTIONS.filter((_, index) => [-y, x, y, -x][index]! >= least);
 }
 
-/** Plays a session from gamepads, one a person. It polls only while one is plugged in. */
-export function attachGamepads(root: HTMLElement, session: GameSession): Stop {
-  const { store, verbs } = session;
-  const host = windowOf(root);
-  const { actions } = store.getState().frame.game;
-  const others = buttonsOf(session);
+/** The names of the buttons that are down, with the left stick counted as the d-pad. */
+function readButtons({ buttons, axes, mapping }: Gamepad, diagonals: boolean): string[] {
+  const right = mapping === 'standard' ? leanOf(axes.slice(2), false) : [];
+  return [
+    ...BUTTONS.filter((_, index) => buttons[index]?.pressed),
+    ...leanOf(axes, diagonals),
+    ...right.map((direction) => RIGHT_STICK + direction),
+  ];
+}
+
+/** Plays a game from gamepads, one a person. It polls only while one is plugged in. */
+export function attachGamepads(controls: Controls): Stop {
+  const { session, holds } = controls;
+  const { game, store, verbs } = session;
+  const host = windowOf(controls.root);
   /** A gamepad keeps its seat while it is plugged in, whatever happens to the others. */
-  const seats: ({ index: number; down: Set<number> } | undefined)[] = [];
+  const seats: (Seat | undefined)[] = [];
   let request = 0;
 
-  const actionOf = (button: number) => {
-    const action = DIRECTIONS[D_PAD.indexOf(button)] ?? (button < 4 ? others[button] : undefined);
-    return action && action in actions ? action : undefined;
-  };
-
-  function press(button: number, player: number | undefined) {
-    const { phase } = store.getState();
-    const action = actionOf(button);
-    const steers = D_PAD.includes(button);
-    if (phase === 'playing' && button === START) return verbs.pause();
-    if (phase !== 'playing') {
-      if (button === 0 || button === START || (steers && phase !== 'over')) session.proceed();
-      if (!steers) return;
+  function repeatCursor(direction: string): Stop {
+    let timer: number;
+    function step(delay: number) {
+      workCursor(session, direction);
+      timer = host.setTimeout(() => step(REPEAT_MS), delay);
     }
-    if (player !== undefined && (action || button === 0)) session.act(action, player);
+    step(REPEAT_AFTER_MS);
+    return () => host.clearTimeout(timer);
   }
 
-  function update(seat: number, down: Set<number>, owned: boolean) {
-    const humans = session.humans();
-    const player = humans[seat % humans.length];
-    const before = seats[seat]!.down;
-    seats[seat]!.down = down;
-    for (const button of before) {
-      const action = actionOf(button);
-      if (action && player !== undefined && !down.has(button)) store.release(action, player);
+  function play(button: string, player: number): Stop | undefined {
+    const action = isDirection(button) ? button : buttonsOf(game)[FACE_BUTTONS.indexOf(button)];
+    if (action && action in game.actions) return holds.hold(action, player);
+    if (!action && button === 'A') session.act(undefined, player);
+    if (!game.taps) return;
+    if (button.startsWith(RIGHT_STICK)) return repeatCursor(button.slice(RIGHT_STICK.length));
+    if (isDirection(button)) return repeatCursor(button);
+    const order = action ?? SHOULDERS[button];
+    if (order === 'tap' || (order && game.secondTap)) workCursor(session, order, player);
+  }
+
+  function press(button: string, player: number | undefined): Stop | undefined {
+    const { phase } = store.getState();
+    const steers = isDirection(button) && phase !== 'over';
+    if (button === 'back' && player !== undefined) {
+      if ('undo' in game.actions) holds.pulse('undo', player);
+      else verbs.undo();
+    } else if (phase === 'playing') {
+      if (button === 'start') verbs.pause();
+      else if (player !== undefined) return play(button, player);
+    } else if (button === 'A' || button === 'start' || steers) {
+      session.proceed();
+      if (hasCursor(game)) workCursor(session, undefined);
+      else if (steers && player !== undefined) return play(button, player);
     }
-    for (const button of down) if (owned && !before.has(button)) press(button, player);
+  }
+
+  function update(seat: number, buttons: string[]) {
+    const { down } = seats[seat]!;
+    const humans = session.humans();
+    for (const [button, release] of down) {
+      if (buttons.includes(button)) continue;
+      down.delete(button);
+      release?.();
+    }
+    for (const button of buttons) {
+      if (down.has(button)) continue;
+      const player = humans[seat % humans.length];
+      down.set(button, ownsGamepads(controls) ? press(button, player) : undefined);
+    }
+  }
+
+  /** Pedals, headsets and the like are listed too, with axes that rest at −1. They never get a seat. */
+  function seatOf({ index, axes }: Gamepad): number | undefined {
+    const taken = seats.findIndex((seat) => seat?.index === index);
+    if (taken >= 0) return taken;
+    if (leanOf(axes, true).length) return;
+    const free = [...seats, undefined].indexOf(undefined);
+    seats[free] = { index, down: new Map() };
+    return free;
+  }
+
+  function vacateAllBut(pads: Gamepad[]) {
+    for (const [seat, taken] of seats.entries()) {
+      if (!taken || pads.some(({ index }) => index === taken.index)) continue;
+      update(seat, []);
+      seats[seat] = undefined;
+    }
   }
 
   function poll() {
     const pads = gamepadsOf(host).filter((pad) => !!pad);
-    const owned = ownsGamepads(root, session);
-    seats.forEach((taken, seat) => {
-      if (!taken || pads.some(({ index }) => index === taken.index)) return;
-      update(seat, new Set(), false);
-      seats[seat] = undefined;
-    });
+    vacateAllBut(pads);
     for (const pad of pads) {
-      let seat = seats.findIndex((taken) => taken?.index === pad.index);
-      if (seat < 0) {
-        seat = [...seats, undefined].indexOf(undefined);
-        seats[seat] = { index: pad.index, down: new Set() };
-      }
-      update(seat, readButtons(pad, actions.up === 'held'), owned);
+      const seat = seatOf(pad);
+      const diagonals = game.actions.up === 'held' && !game.turns;
+      if (seat !== undefined) update(seat, readButtons(pad, diagonals));
     }
     request = pads.length && host.requestAnimationFrame(poll);
   }
@@ -95,6 +150,6 @@ export function attachGamepads(root: HTMLElement, session: GameSession): Stop {
   return stopAll(listen(host, { gamepadconnected: () => request || poll() }), () => {
     candidates.delete(session);
     host.cancelAnimationFrame(request);
-    seats.forEach((taken, seat) => taken && update(seat, new Set(), false));
+    vacateAllBut([]);
   });
 }

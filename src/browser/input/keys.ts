@@ -1,41 +1,38 @@
-import { DIRECTIONS, isDirection } from '../../engine/core/directions.js';
 import type { GameSession } from '../../session/gameSession.js';
+import { keysOf } from '../../session/keys.js';
 
-/** Two sets of keys: the four directions clockwise, then the other actions. One person alone has both. */
-const SETS = [
-  ['KeyW', 'KeyD', 'KeyS', 'KeyA', 'Space', 'KeyX', 'KeyC', 'KeyV'],
-  ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft', 'Slash', 'Period', 'Comma'],
-];
+/** Whose key something is, and for what. */
+export interface Binding {
+  player: number;
+  action: string;
+}
 
 /** Whether a key is the page's or the browser's, whatever it is: a shortcut, or one that has been handled. */
 export const isShortcut = (event: KeyboardEvent): boolean =>
   event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented;
 
-/** A game's actions that are not directions. The first is what a tap or a drag does. */
-export const buttonsOf = ({ store }: GameSession): string[] =>
-  Object.keys(store.getState().frame.game.actions).filter((action) => !isDirection(action));
+/** A key's place. Remote controls and on-screen keyboards name none, so there it goes by what it types. */
+export function codeOf({ code, key = '' }: KeyboardEvent): string {
+  if (code && code !== 'Unidentified') return code;
+  if (key === ' ') return 'Space';
+  return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : key;
+}
 
-/** Whose key this is, and for what. */
-export function findKey(
-  session: GameSession,
-  code: string,
-): { player: number; action: string } | undefined {
-  const { controls, art } = session.settings();
-  const given = [controls.keys].flat();
-  const humans = session.humans();
-  const order: string[] = [...DIRECTIONS, ...buttonsOf(session)];
-  let found;
-  for (const [seat, player] of humans.entries()) {
-    const sets = humans.length > 1 ? [SETS[seat]] : SETS;
-    for (const action in session.store.getState().frame.game.actions) {
-      const own = given[player]?.[action];
-      const keys =
-        own ??
-        (seat ? undefined : art.keys?.[action]) ??
-        sets.map((set) => set?.[order.indexOf(action)]);
-      // A key that a site has given wins over a default.
-      if ([keys].flat().includes(code) && (own || !found)) found = { player, action };
-    }
+/** A key's letter or name in lower case. On a layout that has no Latin letters, it goes by its place. */
+export const wordOf = ({ code, key = '' }: KeyboardEvent): string =>
+  (key > '~' ? code.slice('Key'.length) : key).toLowerCase();
+
+/** What the key with this `event.code` does in a game. */
+export function findKey({ game, screen }: GameSession, code: string): Binding | undefined {
+  const { settings, status } = screen.getState();
+  for (const { player, keys } of keysOf(game, settings, status.scores.length)) {
+    const action = Object.keys(keys).find((each) => keys[each]!.includes(code));
+    if (action) return { player, action };
   }
-  return found;
+}
+
+/** What a pressed key does. An arrow is an arrow wherever it lies, as on the number pad. */
+export function bindingOf(session: GameSession, event: KeyboardEvent): Binding | undefined {
+  const byPlace = findKey(session, codeOf(event));
+  return byPlace ?? (event.key?.startsWith('Arrow') ? findKey(session, event.key) : undefined);
 }

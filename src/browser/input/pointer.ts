@@ -1,88 +1,151 @@
-import type { Direction } from '../../engine/core/directions.js';
-import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
-import { listen } from '../listen.js';
+import type { Game } from '../../engine/core/game.js';
 import type { GameSession } from '../../session/gameSession.js';
+import { hasDirections } from '../../session/keys.js';
+import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
+import { sidesOf, type Sides } from '../../session/sides.js';
 import { boardOf } from '../attachBoard.js';
-import { buttonsOf } from './keys.js';
+import { focusByPointer } from '../focus.js';
+import { windowOf } from '../listen.js';
+import { isWithin } from '../tree.js';
+import { isFullscreen, isPlayed, playerInTurn, type Controls } from './controls.js';
+import { drag, type Draggers } from './drag.js';
+import { allowHolding, trackFingers, type Finger, type Gesture } from './fingers.js';
+import { isOnBoard, onceSwiped, pressButton, swipe, together } from './gestures.js';
+import { attachPadClicks, pressPad } from './pad.js';
+import { placeOf, pressableOf, type Place } from './places.js';
+import { watchSettingOff } from './scroll.js';
+import { isRightClick, tap } from './taps.js';
 
-/** How far a finger travels for one turn, in CSS pixels. */
-const SWIPE = 20;
+/** Whether a game needs the page to hold still. A puzzle that is only tapped leaves it free to scroll. */
+const needsStillPage = (game: Game) =>
+  !game.turns || !!game.drag || hasDirections(game) || (game.tapOn ?? 'lift') !== 'lift';
 
-interface Finger {
-  player: number;
-  x: number;
-  y: number;
-  /** The direction of its last swipe. */
-  swiped?: Direction;
+/** Tells the stylesheet where two people's sides lie. */
+function markSides(root: HTMLElement, { sides, border }: Sides): Stop {
+  root.dataset.sides = sides.join(' ');
+  root.style.setProperty('--_border', `${100 * border}%`);
+  return () => delete root.dataset.sides;
 }
 
-/** Plays a session from fingers and the mouse on its board: by dragging if the game reads a target, else by swiping. */
-export function attachPointer(root: HTMLElement, session: GameSession): Stop {
-  const { store } = session;
-  const { game } = session;
-  const [button] = buttonsOf(session);
-  const fingers = new Map<number, Finger>();
+/** Whose finger this is: of the person in turn, or of the one on whose side it has landed. */
+function ownerOf(session: GameSession, { landing }: Finger, divided: Sides | undefined): number {
+  const humans = session.humans();
+  const shares = boardOf(session)?.viewport.toShares(landing) ?? { x: 0, y: 0 };
+  const strip = Math.floor(Math.max(shares.x, 0) * humans.length);
+  if (!divided) return playerInTurn(session) ?? humans[strip] ?? humans.at(-1)!;
+  const isNear = shares[divided.axis] < divided.border;
+  const near = divided.sides.findIndex((side) => side === 'left' || side === 'top');
+  return playerInTurn(session) ?? (isNear ? near : 1 - near);
+}
 
-  function tap(action: string | undefined, player: number) {
-    const known = action && action in game.actions ? action : undefined;
-    session.act(known, player);
-    if (known) store.release(known, player);
+/** Decides what each finger, or the mouse, does in and around a game. */
+export function attachPointer(controls: Controls): Stop {
+  const { root, session } = controls;
+  const { game, screen } = session;
+  const draggers: Draggers = new Map();
+  let sides: Sides | undefined;
+
+  const isSteered = () => isPlayed(screen.getState(), session) && needsStillPage(game);
+  const isPageSteered = () =>
+    isSteered() && session.settings().controls.scope === 'page' && !screen.getState().away;
+
+  /** What a finger does to the game. One that has already swiped taps no cell, but may draw. */
+  function steer(finger: Finger): Gesture {
+    if (!session.humans().length) return {};
+    const player = ownerOf(session, finger, sides);
+    const draws = game.tapOn === 'drag';
+    const taps = game.taps && (draws || !finger.hasSwiped) && isOnBoard(session, finger.landing);
+    const tapping = taps ? tap(session, finger, player, draggers) : undefined;
+    if (tapping && (draws || isRightClick(finger.landing))) return tapping;
+    if (game.drag) return together(tapping, drag(controls, finger, player, draggers));
+    const pressing = game.taps ? tapping : pressButton(controls, finger, player);
+    return together(swipe(controls, finger, player), pressing);
   }
 
-  function pointermove(event: PointerEvent) {
-    const finger = fingers.get(event.pointerId);
-    if (!finger) return;
-    if (game.drag) return store.aim(boardOf(session)?.viewport.toPosition(event), finger.player);
-    const [dx, dy] = [event.clientX - finger.x, event.clientY - finger.y];
-    if (Math.hypot(dx, dy) < SWIPE) return;
-    const swiped =
-      Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 'right' : 'left') : dy > 0 ? 'down' : 'up';
-    // In step mode a swipe is one move, however long it is.
-    const repeats = swiped === finger.swiped && session.settings().controls.stepMode;
-    Object.assign(finger, { x: event.clientX, y: event.clientY, swiped });
-    if (!repeats) tap(swiped, finger.player);
+  /** Clicks a button where the browser will not: beside another finger, or for one that the game keeps. */
+  function click(finger: Finger): Gesture {
+    const button = pressableOf(root, finger.target);
+    const isGuarded = screen.getState().justEnded && !!button?.closest('.ga-screen');
+    return {
+      end(isLifted) {
+        if (!isLifted || finger.hasSwiped || isGuarded) return;
+        finger.dropsClick ||= finger.isCrowded;
+        if (finger.dropsClick) button?.click();
+      },
+    };
   }
 
-  function pointerdown(event: PointerEvent) {
-    const viewport = boardOf(session)?.viewport;
-    if (!viewport || !(event.target as Element).closest('.ga-view')) return;
-    const humans = session.humans();
-    // Two people share a screen by halves.
-    const player = humans[viewport.toShares(event).x < 0.5 ? 0 : humans.length - 1];
-    if (event.button || player === undefined || store.getState().phase !== 'playing') return;
-    if (game.drag) fingers.forEach((finger, id) => finger.player === player && fingers.delete(id));
-    fingers.set(event.pointerId, { player, x: event.clientX, y: event.clientY });
-    pointermove(event);
-    if (game.drag) session.act(button, player);
+  /** Starts the game with a swipe that is no scroll. A host that has moved the game has taken it too. */
+  function start(finger: Finger): Gesture {
+    const box = root.getBoundingClientRect();
+    let isScroll = false;
+    return together(
+      watchSettingOff(finger, (scrolls) => (isScroll = scrolls)),
+      onceSwiped(finger, () => {
+        const { x, y } = root.getBoundingClientRect();
+        if (isScroll || finger.isCrowded || x !== box.x || y !== box.y) return;
+        Object.assign(finger, { keeps: 'moves', dropsClick: true });
+        focusByPointer(root);
+        session.proceed();
+        return steer(finger);
+      }),
+    );
   }
 
-  function lift(id: number, tapped?: boolean) {
-    const finger = fingers.get(id);
-    if (!finger) return;
-    fingers.delete(id);
-    if (game.drag) {
-      store.aim(undefined, finger.player);
-      if (button) store.release(button, finger.player);
-    } else if (tapped && !finger.swiped) tap(button, finger.player);
+  function landAtRest(finger: Finger, place: Place): Gesture {
+    // No page is in sight for which a swipe could be meant.
+    if (isFullscreen(root)) finger.keeps = 'moves';
+    const starts = screen.getState().phase === 'ready' && place !== 'link';
+    return together(click(finger), starts ? start(finger) : undefined);
   }
 
-  const liftAll = () => fingers.forEach((_, id) => lift(id));
+  function landInPlay(finger: Finger, place: Place, isInside: boolean): Gesture | undefined {
+    const isButton = place === 'button' || place === 'link';
+    if (isButton && !finger.isTouch) return;
+    // The game has no use for a tap on a site's own element, or for a click after its end.
+    const isLateClick = !finger.isTouch && screen.getState().justEnded;
+    finger.keeps = place === 'link' || place === 'child' || isLateClick ? 'moves' : 'all';
+    finger.dropsClick = finger.keeps === 'all' && isInside;
+    if (!isInside) finger.holdPage();
+    if (place === 'link' && isInside) return click(finger);
+    if (isButton || finger.keeps === 'moves') {
+      return together(
+        click(finger),
+        onceSwiped(finger, () => steer(finger)),
+      );
+    }
+    focusByPointer(root);
+    // Or the mouse would be lost at the edge of an iframe.
+    const { isTrusted, pointerId } = finger.landing;
+    if (isInside && isTrusted && !finger.isTouch) root.setPointerCapture(pointerId);
+    return steer(finger);
+  }
+
+  function land(finger: Finger): Gesture | undefined {
+    const { landing, target } = finger;
+    const isInside = isWithin(root, target);
+    const isInPlay = isPlayed(screen.getState(), session);
+    const isSecondTap = isInPlay && game.secondTap && isOnBoard(session, landing);
+    if (!isInside && !isPageSteered()) return;
+    if (landing.button && !(isSecondTap && isRightClick(landing))) return;
+    const place = placeOf(root, target);
+    if (place === 'widget') return;
+    if (place === 'pad') return pressPad(controls, finger);
+    return isInPlay ? landInPlay(finger, place, isInside) : landAtRest(finger, place);
+  }
 
   return stopAll(
-    // A menu, as a long press opens, would take the finger away without a `pointerup`.
-    listen(root, { pointerdown, contextmenu: (event) => fingers.size && event.preventDefault() }),
-    // On the document, so that a mouse that leaves the board keeps steering.
-    listen(root.ownerDocument, {
-      pointermove,
-      pointerup: ({ pointerId }) => lift(pointerId, true),
-      pointercancel: ({ pointerId }) => lift(pointerId),
-    }),
-    session.screen.subscribe(({ phase }) => phase === 'playing' || liftAll()),
+    trackFingers(root, land),
+    attachPadClicks(controls),
+    keepUp(screen, isSteered, (is) => void root.toggleAttribute('data-steered', is)),
+    keepUp(screen, isPageSteered, (is) => (is ? allowHolding(windowOf(root)) : undefined)),
     keepUp(
-      session.screen,
-      ({ phase }) => phase === 'playing' && session.humans().length > 0,
-      (isSteered) => void root.toggleAttribute('data-steered', isSteered),
+      screen,
+      ({ options }) => ({ options, humans: session.humans() }),
+      () => {
+        sides = sidesOf(screen.getState());
+        return sides && markSides(root, sides);
+      },
     ),
-    liftAll,
   );
 }

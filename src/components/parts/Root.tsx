@@ -12,6 +12,7 @@ import { SharedContext } from '../context.js';
 import { useGameLoop } from '../hooks/useGameLoop.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
+import { useTakenEvents } from '../hooks/useTakenEvents.js';
 import { Boundary } from './Boundary.js';
 import { classNames, type PartProps } from './part.js';
 
@@ -55,6 +56,7 @@ export function Root<Own extends Session>(given: RootProps<Own>) {
   useShownEffect(() => session.update(props), [session, props]);
   useShownEffect(() => attach(root.current!, session, attachControls), [session, attachControls]);
   useClock(session, props);
+  useTakenEvents(root, props.attributes);
 
   const phase = useGameState(session.screen, ({ phase }) => phase);
   const error = useGameState(session.screen, ({ error }) => error);

@@ -25,6 +25,8 @@ export const english = {
   score: 'Score {score}',
   playerScore: 'P{player}: {score}',
   best: 'Best {best}',
+  cell: '{content}, row {row}, column {column}',
+  emptyCell: 'Empty',
   refused: 'You cannot turn back',
   timer: '{name}: {seconds} s',
   undo: 'Undo',

@@ -21,6 +21,8 @@ export const zhHans: Labels = {
   playerScore: '玩家 {player}：{score}',
   best: '最高分：{best}',
   newBest: '新纪录！',
+  cell: '{content}，第 {row} 行，第 {column} 列',
+  emptyCell: '空',
   refused: '不能掉头',
   mute: '静音',
   unmute: '取消静音',

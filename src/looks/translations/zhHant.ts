@@ -21,6 +21,8 @@ export const zhHant: Labels = {
   playerScore: '玩家 {player}：{score}',
   best: '最高分：{best}',
   newBest: '新紀錄！',
+  cell: '{content}，第 {row} 列，第 {column} 欄',
+  emptyCell: '空',
   refused: '不能掉頭',
   mute: '靜音',
   unmute: '取消靜音',

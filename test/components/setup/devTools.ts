@@ -31,41 +31,78 @@ function onScreen({ x, y }) {
   return { x: left + x * scale, y: top + y * scale };
 }
 
-async function touch(type, points) {
-  const touchPoints = points.map((point, id) => ({ ...onScreen(point), id }));
+/** The fingers that are down, by their ids. */
+const fingers = new Map();
+let nextId = 0;
+
+/** The browser takes all fingers that are down, except that `touchEnd` takes those that lift. */
+async function touch(type, ids = [...fingers.keys()]) {
+  const touchPoints = ids.map((id) => ({ ...onScreen(fingers.get(id)), id }));
   await send('Input.dispatchTouchEvent', { type, touchPoints });
   await observed();
 }
 
-/** Puts real fingers on the screen. They move together. */
+/** Puts real fingers on the screen, beside any that are down. These move together. */
 export async function putDown(...points) {
-  let down = true;
-  const end = (type) => down && ((down = false), touch(type, []));
-  onTestFinished(() => end('touchCancel'));
-  await touch('touchStart', points);
+  const ids = points.map(() => nextId++ % 16);
+  ids.forEach((id, n) => fingers.set(id, points[n]));
+
+  async function cancel() {
+    if (fingers.size) await touch('touchCancel', []);
+    fingers.clear();
+  }
+
+  onTestFinished(cancel);
+  await touch('touchStart');
   return {
     async move(dx, dy, steps = 3) {
       for (let step = 0; step < steps; step++) {
-        points = points.map(({ x, y }) => ({ x: x + dx / steps, y: y + dy / steps }));
-        await touch('touchMove', points);
+        for (const id of ids) {
+          const { x, y } = fingers.get(id);
+          fingers.set(id, { x: x + dx / steps, y: y + dy / steps });
+        }
+        await touch('touchMove');
       }
     },
-    lift: () => end('touchEnd'),
-    cancel: () => end('touchCancel'),
+    async lift() {
+      await touch('touchEnd', ids);
+      for (const id of ids) fingers.delete(id);
+    },
+    cancel,
   };
+}
+
+/** A whole swipe, told in so many events. */
+export async function swipe(from, dx, dy, steps = 3) {
+  const finger = await putDown(from);
+  await finger.move(dx, dy, steps);
+  await finger.lift();
+}
+
+/** The middle of a cell of a game's board. */
+export function cellOf(game, { x, y }) {
+  const { columns, rows } = game.frame().grid;
+  return pointOf(game.find('.ga-board'), (x + 0.5) / columns, (y + 0.5) / rows);
 }
 
 export const tap = async (element) => (await putDown(pointOf(element))).lift();
 
-/** Presses (`mousePressed`), moves (`mouseMoved`) or releases (`mouseReleased`) the left button. */
-export async function mouse(type, point) {
+/** Presses (`mousePressed`), moves (`mouseMoved`) or releases (`mouseReleased`) a button. */
+export async function mouse(type, point, button = 'left') {
   await send('Input.dispatchMouseEvent', {
     type,
     ...onScreen(point),
-    button: 'left',
+    button,
     clickCount: 1,
   });
   await observed();
+}
+
+/** Presses a button of the mouse, and releases it there or somewhere else. */
+export async function mouseStroke(from, to = from, button = 'left') {
+  await mouse('mousePressed', from, button);
+  if (to !== from) await mouse('mouseMoved', to, button);
+  await mouse('mouseReleased', to, button);
 }
 
 /** Presses a key as any layout might give it: `code` is its place, and `key` what it types. */

@@ -1,0 +1,189 @@
+import { stopAll, type Stop } from '../../session/lifetime.js';
+import type { ClientPoint } from '../boards/viewport.js';
+import { listen, windowOf } from '../listen.js';
+import { targetOf } from '../tree.js';
+import { keepFromHost, listenFirst, relay } from './host.js';
+
+/** How far a finger travels for one swipe, in CSS pixels. One that stays nearer taps. */
+export const SWIPE = 20;
+
+/** A finger, a pen or the mouse, from landing to lifting. */
+export interface Finger {
+  readonly landing: PointerEvent;
+  readonly target: Element;
+  readonly isTouch: boolean;
+  /** Whether it has gone too far to be a tap. */
+  hasSwiped?: boolean;
+  /** Whether another was down at the same time. Browsers then make no click. */
+  isCrowded?: boolean;
+  /** Which of its events the page does not get. Without its moves, the page sees a finger at rest. */
+  keeps?: 'all' | 'moves';
+  /** Whether the click that the browser makes of it is dropped. */
+  dropsClick?: boolean;
+  /** Keeps the page from scrolling under it, where no `touch-action` said so when it landed. */
+  holdPage(): void;
+}
+
+/** What the rest of a finger's way does. */
+export interface Gesture {
+  move?(to: ClientPoint): void;
+  /** `isLifted` is false when the browser has taken the finger, as for a scroll. */
+  end?(isLifted: boolean): void;
+}
+
+interface Track {
+  finger: Finger;
+  gesture?: Gesture;
+  /** Set while it holds the page. */
+  freePage?: Stop;
+  isDown: boolean;
+}
+
+/** How far apart two places in the window are. */
+export const distance = (from: ClientPoint, to: ClientPoint) =>
+  Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
+
+function preventScroll(event: TouchEvent) {
+  if (event.cancelable) event.preventDefault();
+}
+
+/**
+ * Follows each finger for which `onLand` gives a gesture until it lifts, wherever it goes. A browser
+ * tells of one finger three times, by pointer, touch and mouse events: the gesture hears the first,
+ * and the page none that the finger `keeps`.
+ */
+export function trackFingers(
+  root: HTMLElement,
+  onLand: (finger: Finger) => Gesture | undefined,
+): Stop {
+  const byPointer = new Map<number, Track>();
+  /** Touch events go to the element on which their finger landed. */
+  const byElement = new WeakMap<EventTarget, Track>();
+  /** Mouse events come of the last finger to land, and may come after it has lifted. */
+  let latest: Track | undefined;
+
+  function keep(event: Event, track: Track | undefined, isMove = false) {
+    const { keeps, target } = track?.finger ?? {};
+    if (keeps === 'all' || (keeps && isMove)) keepFromHost(event, root, target!);
+  }
+
+  function end(pointerId: number, isLifted: boolean) {
+    const track = byPointer.get(pointerId);
+    if (!track) return;
+    byPointer.delete(pointerId);
+    track.isDown = false;
+    track.freePage?.();
+    track.gesture?.end?.(isLifted);
+  }
+
+  function move({ finger, gesture }: Track, to: ClientPoint) {
+    finger.hasSwiped ||= distance(finger.landing, to) >= SWIPE;
+    if (finger.hasSwiped && finger.keeps === 'all') finger.dropsClick = true;
+    gesture?.move?.(to);
+  }
+
+  function pointerdown(landing: PointerEvent) {
+    const { pointerId, pointerType } = landing;
+    end(pointerId, false);
+    const target = targetOf(landing, root);
+    const isTouch = pointerType !== 'mouse';
+    const isCrowded = isTouch && byPointer.size > 0;
+    const track: Track = {
+      finger: { landing, target, isTouch, isCrowded, holdPage },
+      isDown: true,
+    };
+
+    function holdPage() {
+      // An element that leaves the page, as a screen does, takes its touch events with it.
+      track.freePage ??= stopAll(
+        listenFirst(root, { touchmove: preventScroll }),
+        listen(target, { touchmove: preventScroll }, { passive: false }),
+      );
+    }
+
+    for (const other of byPointer.values()) other.finger.isCrowded = true;
+    track.gesture = onLand(track.finger);
+    latest = track.gesture && track;
+    byElement.set(landing.composedPath()[0]!, track);
+    if (track.gesture) byPointer.set(pointerId, track);
+    keep(landing, track);
+  }
+
+  function pointermove(event: PointerEvent) {
+    const track = byPointer.get(event.pointerId);
+    if (!track) return;
+    // One event may stand for a whole bend of a quick finger's way.
+    const way = event.getCoalescedEvents?.() ?? [];
+    for (const point of way.length ? way : [event]) move(track, point);
+    keep(event, track, true);
+  }
+
+  function pointerup(event: PointerEvent) {
+    const track = byPointer.get(event.pointerId);
+    const isLifted = event.type === 'pointerup';
+    if (track && isLifted) move(track, event);
+    end(event.pointerId, isLifted);
+    keep(event, track);
+  }
+
+  function touch(event: TouchEvent) {
+    const track = byElement.get(event.composedPath()[0]!);
+    const isMove = event.type === 'touchmove';
+    if (!isMove || !track?.freePage) return keep(event, track, isMove);
+    if (!track.finger.keeps) return;
+    // The listener that holds the page comes after this one, and must still hear.
+    event.stopPropagation();
+    relay(event, root, track.finger.target);
+  }
+
+  function mousedown(event: MouseEvent) {
+    // It would select text, and move focus.
+    if (latest?.finger.keeps === 'all' || latest?.finger.dropsClick) event.preventDefault();
+    keep(event, latest);
+  }
+
+  function click(event: MouseEvent) {
+    // Keys, scripts and screen readers click too, and count no clicks in `detail`.
+    if (!event.detail || !latest?.finger.dropsClick) return;
+    event.preventDefault();
+    // The game has pressed a button already, and a site must not hear of it twice.
+    if (latest.finger.target.closest('button')) event.stopImmediatePropagation();
+    else keepFromHost(event, root, latest.finger.target);
+  }
+
+  /** A menu, as a long press opens, would take the finger away. Windows opens one after a right click. */
+  function contextmenu(event: MouseEvent) {
+    const isFingers = latest?.isDown || latest?.finger.landing.button === event.button;
+    if (!latest?.finger.dropsClick || !isFingers) return;
+    event.preventDefault();
+    keep(event, latest);
+  }
+
+  const cancelAll = () => byPointer.forEach((_, pointerId) => end(pointerId, false));
+
+  return stopAll(
+    listenFirst(root, { pointerdown, pointermove, pointerup, pointercancel: pointerup }),
+    // Passive, so that the page's scrolling never waits for a game.
+    listenFirst(
+      root,
+      { touchstart: touch, touchmove: touch, touchend: touch, touchcancel: touch },
+      true,
+    ),
+    listenFirst(root, {
+      mousedown,
+      mousemove: (event) => latest?.isDown && keep(event, latest, true),
+      mouseup: (event) => keep(event, latest),
+      click,
+      dblclick: click,
+      contextmenu,
+    }),
+    allowHolding(root),
+    listen(windowOf(root), { blur: cancelAll }),
+    cancelAll,
+  );
+}
+
+/** Lets fingers that land on this hold the page. A browser only waits for that where it finds a listener. */
+export function allowHolding(target: EventTarget): Stop {
+  return listen(target, { touchmove() {} }, { passive: false });
+}
