@@ -67,7 +67,11 @@ function reportRoom(view: HTMLElement, session: Session): Stop {
 
 /** Keeps a board in `view` that shows a session's game, or its demo, as its settings say. */
 export function attachBoard(view: HTMLElement, session: Session): Stop {
+  // The focus ring then goes round the board, and not the root.
+  const root = view.closest('.ga');
+  root?.toggleAttribute('data-board', true);
   return stopAll(
+    () => root?.removeAttribute('data-board'),
     keepUp(
       session.screen,
       ({ settings }) => settings.fit,

@@ -133,7 +133,7 @@ export function mountBoard(
     if (stopped) return;
     removeLayers();
     const scene = makeScene(layout);
-    board.toggleAttribute('data-clear', scene.isClear);
+    room.closest('.ga-cabinet')?.toggleAttribute('data-clear', scene.isClear);
     live = stackOf(store, scene, art.layers ?? standardLayers);
     if (art.sought && viewport.isPartial())
       live.layers.push(beaconLayer(live.stage, viewport.inView));
@@ -176,7 +176,7 @@ export function mountBoard(
   board.addEventListener('contextrestored', redraw, { capture: true });
   const stop = stopAll(
     store.subscribe(paintSoon),
-    settings.ghost?.subscribe(paintSoon) ?? (() => {}),
+    settings.ghost?.subscribe(paintSoon),
     store.onTick((frame, before) => {
       for (const layer of live.layers) layer.tick?.(frame, before);
     }),
