@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { inflateSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { countColors, countDifferent, useScreen } from './screen.js';
+import { countColors, countDifferent, ON_PIXELS, useScreen } from './screen.js';
 
 const level = ['#......#', '.oo@..*.', '........'].join('\n');
 const LOOKS = [
@@ -11,7 +11,7 @@ const LOOKS = [
 ];
 
 describe.each(['canvas', 'dom'])('the %s board', (renderer) => {
-  const screen = useScreen();
+  const screen = useScreen(1, ON_PIXELS);
 
   async function emulate(command, settings) {
     const session = await screen.page.context().newCDPSession(screen.page);

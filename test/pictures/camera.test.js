@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { boundsOf, countColors, countDifferent, useScreen } from './screen.js';
+import { boundsOf, countColors, countDifferent, ON_PIXELS, useScreen } from './screen.js';
 
-const screen = useScreen();
+const screen = useScreen(1, ON_PIXELS);
 const [RED, GREEN] = ['#ff0000', '#00ff00'];
 const colors = { board: '#000000', pattern: 'transparent' };
 const at = (x, y) => ({ x: x * 100 + 50, y: y * 100 + 50 });

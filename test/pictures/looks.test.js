@@ -1,8 +1,8 @@
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { boundsOf, countColors, countDifferent, useScreen } from './screen.js';
+import { boundsOf, countColors, countDifferent, ON_PIXELS, useScreen } from './screen.js';
 
-const screen = useScreen();
+const screen = useScreen(1, ON_PIXELS);
 const [RED, GREEN, BLUE] = ['#ff0000', '#00ff00', '#0000ff'];
 const plain = { colors: { board: '#000000', pattern: 'transparent' } };
 

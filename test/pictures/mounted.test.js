@@ -1,8 +1,8 @@
 import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { boundsOf, countColors, countDifferent, useScreen } from './screen.js';
+import { boundsOf, countColors, countDifferent, ON_PIXELS, useScreen } from './screen.js';
 
-const screen = useScreen();
+const screen = useScreen(1, ON_PIXELS);
 const [RED, GREEN] = ['#ff0000', '#00ff00'];
 const theme = {
   colors: { board: '#000000', pattern: 'transparent' },

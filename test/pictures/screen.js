@@ -26,8 +26,11 @@ export async function bundle() {
 
 let bundled;
 
+/** A place in which a board of even width lies on whole pixels, so that its picture can be cut out exactly. */
+export const ON_PIXELS = 'width: 360px';
+
 /** A real window at a pixel ratio, for one file or suite. An emulated ratio would lay out in CSS pixels. */
-export function useScreen(pixelRatio = 1) {
+export function useScreen(pixelRatio = 1, place = 'width: 361px; margin: 3.3px') {
   const errors = [];
   let browser;
   const screen = {
@@ -75,9 +78,7 @@ export function useScreen(pixelRatio = 1) {
     browser = await chromium.launch({ executablePath: chromiumPath(), args });
     const page = (screen.page = await browser.newPage({ viewport: null }));
     page.on('pageerror', (error) => errors.push(error.message));
-    await page.setContent(
-      '<!doctype html><div id="app" style="width: 361px; margin: 3.3px"></div>',
-    );
+    await page.setContent(`<!doctype html><div id="app" style="${place}"></div>`);
     await page.addStyleTag({ content: style });
     await page.addScriptTag({ content: script, type: 'module' });
     await page.waitForFunction(() => window.show);
