@@ -17,6 +17,8 @@ describe.each([1, 1.25, 1.5, 2, 3])('at pixel ratio %s', (ratio) => {
   test.each(['canvas', 'dom'])(
     'the %s board fills its width with sharp cells and no seams',
     async (renderer) => {
+      // The bar shows the food too.
+      await screen.addCss('.ga-score * { visibility: hidden }');
       await screen.show({ ...props, renderer });
       await screen.play([null, 'up', null]);
       const colors = countColors(await screen.picture());
