@@ -6,6 +6,9 @@ import { createElement, createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { mountBoard } from '../../src/browser/boards/mountBoard.js';
+import { flyer, flyerArt } from '../../src/stories/own-games/flyer.js';
+import { memory, memoryArt } from '../../src/stories/own-games/memory.js';
+import { merge, mergeArt } from '../../src/stories/own-games/merge.js';
 import { slideShow } from './slides.js';
 import { film } from './film.js';
 import { flashingShare } from './flashes.js';
@@ -14,16 +17,23 @@ const root = createRoot(document.getElementById('app'));
 const ref = createRef();
 const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 const screens = { ready: null, paused: null, over: null };
+const samples = {
+  flyer: { game: flyer, art: flyerArt },
+  memory: { game: memory, art: memoryArt },
+  merge: { game: merge, art: mergeArt },
+};
 let key = 0;
 let shown;
 
-/** Changes the props of the game that is shown. A theme may be given by its export's name, and `own` makes the game a slide show. */
+/** Changes the props of the game that is shown. A theme or a sample may be given by its name, and `own` makes the game a slide show. */
 async function update(changes) {
-  const { game, own, theme, ...props } = (shown = { ...shown, ...changes });
+  const { game, own, sample, theme, ...props } = (shown = { ...shown, ...changes });
   const all = { key, ref, screens, seed: 5, smooth: false, theme: kit[theme] ?? theme, ...props };
   flushSync(() =>
     root.render(
-      own ? createElement(kit.Game, { ...all, game: own }) : createElement(kit[game], all),
+      own
+        ? createElement(kit.Game, { ...all, game: own })
+        : createElement(kit[game], { ...samples[sample], ...all }),
     ),
   );
   while (!document.querySelector('.ga-board, [role=alert]')) await nextFrame();

@@ -24,8 +24,10 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 const WIDTHS = [240, 700, 0, 361];
 
 /** A change to one of the live props that a story has a control for, if it has any. */
-function changeFor(argTypes) {
-  const own = Object.entries(LIVE).filter(([name]) => argTypes[name]);
+function changeFor(argTypes, { actions }) {
+  const canRemap = ({ keys = {} }) => Object.keys(keys).every((action) => action in actions);
+  const live = { ...LIVE, controls: LIVE.controls.filter(canRemap) };
+  const own = Object.entries(live).filter(([name]) => argTypes[name]);
   return own.length ? changeOf(Object.fromEntries(own)) : fc.constant({});
 }
 
@@ -74,7 +76,8 @@ describe.each(playable.map(({ id }, index) => [id, index] as const))('%s', (id, 
   test('mashing keys, resizing, leaving the tab and changing props raise no error', async () => {
     const { host, update, argTypes } = await show(id);
     const stroke = fc.tuple(fc.constantFrom('keydown', 'keyup'), fc.constantFrom(...KEYS));
-    const round = fc.tuple(fc.array(stroke, { minLength: 10, maxLength: 10 }), changeFor(argTypes));
+    const change = changeFor(argTypes, storeOf(games()[0]).getState().frame.game);
+    const round = fc.tuple(fc.array(stroke, { minLength: 10, maxLength: 10 }), change);
     const rounds = fc.sample(round, { seed: index, numRuns: 6 });
     for (const game of games()) {
       const store = storeOf(game);
