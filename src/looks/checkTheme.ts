@@ -165,7 +165,7 @@ export function checkTiles(name: string, game: Game, tiles: Theme['tiles']): voi
 
 /** Throws an error that names the first part of a theme that is wrong. */
 export function checkTheme(game: Game, theme: Theme = {}): void {
-  fields({
+  const parts = {
     colors: orNull(table([...Object.keys(palettes.dark!), 'light', 'dark'], themeColor)),
     font: orNull(text),
     style: oneOf('art', 'text', 'squares', 'blocks', 'wire').check,
@@ -174,5 +174,11 @@ export function checkTheme(game: Game, theme: Theme = {}): void {
     scenery: orNull(scenery),
     logo: orNull(image),
     sounds: orNull(table(game.events ?? [], text)),
-  } satisfies Record<keyof Theme, Check>)(theme, 'theme');
+  };
+  // Each game checks its own part, since it alone knows its tiles.
+  const games: Check = (value, name) => {
+    checkKind(value, 'an object', name);
+    fields(parts)(Reflect.get(value as object, game.id) ?? {}, `${name}.${game.id}`);
+  };
+  fields({ games: orNull(games), ...parts } satisfies Record<keyof Theme, Check>)(theme, 'theme');
 }

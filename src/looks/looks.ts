@@ -26,6 +26,19 @@ export const cssColor = (color: Color): string =>
 export const urlOf = (image: ImageSource): string =>
   typeof image === 'string' ? image : image.src;
 
+/** A theme with its part for one game filled in. The rest wins, so that a site can spread a theme and change it. */
+export function themeFor(id: string, theme: Theme): Theme {
+  const part = theme.games?.[id];
+  if (!part) return theme;
+  return {
+    ...part,
+    ...theme,
+    colors: { ...part.colors, ...theme.colors },
+    tiles: { ...part.tiles, ...theme.tiles },
+    sounds: { ...part.sounds, ...theme.sounds },
+  };
+}
+
 /** A theme's background, as the one of three kinds that it is. */
 export function backgroundOf({ background }: Theme): {
   color?: Color;

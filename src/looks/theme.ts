@@ -147,4 +147,6 @@ export interface Theme<Tile extends string = string> {
   logo?: ImageSource;
   /** The URLs of audio files by event, in place of the game's own sounds. */
   sounds?: { readonly [event: string]: string | undefined };
+  /** Parts for one game alone, under its id, such as its tiles. They fill in what the rest leaves out. */
+  games?: { readonly [id: string]: Omit<Theme, 'games'> | undefined };
 }

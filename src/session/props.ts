@@ -4,6 +4,7 @@ import { checkKeys, checkKind, refuse, show } from '../engine/core/refuse.js';
 import { checkTheme, checkTiles } from '../looks/checkTheme.js';
 import type { Art } from '../looks/art.js';
 import type { Labels } from '../looks/labels/labels.js';
+import { themeFor } from '../looks/looks.js';
 import type { Theme } from '../looks/theme.js';
 import { checkView } from '../looks/view.js';
 import { attempt } from './errors.js';
@@ -175,13 +176,13 @@ export function sortProps(game: Game, props: object): SortedProps {
   const settings: FullSettings = {
     renderer: 'canvas',
     art: {},
-    theme: given.art?.theme ?? {},
     view: given.art?.view ?? 'auto',
     fullscreen: 'button',
     speed: 1,
     smooth: true,
     controls: {},
     ...given,
+    theme: themeFor(game.id, given.theme ?? given.art?.theme ?? {}),
     pilots: given.pilots || [],
   };
   return { ...groups, settings };

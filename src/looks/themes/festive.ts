@@ -1,0 +1,195 @@
+import {
+  faint,
+  fill,
+  glow,
+  line,
+  look,
+  oval,
+  ovals,
+  pair,
+  solid,
+  star,
+  symmetric,
+} from '../plane/shapes.js';
+import type { Color, Gradient, Look, Shape, Theme } from '../theme.js';
+
+const SNOW = '#f2f9ff';
+const GINGER = '#d98f4e';
+
+/** A ball lit from the top left. */
+const round = (color: Color): Gradient => ({
+  center: [38, 42],
+  radius: 60,
+  stops: [
+    [0, `${color} 45% light`],
+    [45, color],
+    [100, `${color} 30% dark`],
+  ],
+});
+
+const bauble = (color: Color, trim: string) =>
+  look(
+    line('bonus', 5, oval(50, 10, 7)),
+    fill('bonus', 'M39 13h22v14H39z'),
+    fill(round(color), oval(50, 60, 39)),
+    line('light', 7, trim),
+  );
+
+const gift = (color: Color, ribbon: Color, ...more: Shape[]) =>
+  look(
+    fill(`${color} 15% dark`, 'M13 46h74v46q0 5-5 5H18q-5 0-5-5z'),
+    fill(color, 'M10 28h80q4 0 4 4v18H6V32q0-4 4-4z'),
+    fill(ribbon, 'M41 28h18v69H41z'),
+    line(ribbon, 8, pair('M50,27C62,-2 90,14 68,26')),
+    ...more,
+  );
+
+const cane = look(
+  line('light', 20, 'M44 88 68 38A21 21 0 0 0 30 22'),
+  line('food', 9, 'M42 78l13 2M51 60l13 2M60 42l14 1M63 25l11-8M48 19l-4-12M33 27l-9-7'),
+);
+
+const FIR = symmetric('50,2 72,32 62,32 84,60 72,60 97,88');
+const DRIFTS =
+  symmetric('50,2 64,22 55,19 50,25') +
+  pair('M62,32 74,47 63,44 56,48 57,38ZM72,60 86,76 73,73 64,77 65,66Z');
+
+const fir = (needles: Color, snow: Color, ...more: Shape[]) =>
+  look(fill('#6b4a35', 'M43 86h14v13H43z'), fill(needles, FIR), fill(snow, DRIFTS), ...more);
+
+const snowyBricks: Look = {
+  fill: '#b8605a',
+  radius: 12,
+  shapes: [
+    line('#7a3a44', 5, 'M3 52h94M3 76h94M32 52v24M70 76v21M70 30v22'),
+    fill('wall', 'M0 12Q0 0 12 0h76q12 0 12 12v18q-8 16-20 2-14 20-28 2-14 14-26 0Q10 46 0 30z'),
+  ],
+};
+
+/** A scowl, centred at a height. */
+const scowl = (y: number, spread = 13): Shape[] => [
+  fill('dark', ovals(50 - spread, y, 4.5)),
+  line('dark', 4, pair(`M${44 - spread},${y - 11} ${57 - spread},${y - 5}`)),
+];
+
+const tree = look(
+  ...fir('player 20% dark', 'light').shapes!,
+  fill('bonus', oval(42, 52, 4) + oval(60, 68, 4) + oval(28, 80, 4) + oval(74, 82, 4)),
+  fill('light', oval(56, 40, 3.5) + oval(40, 68, 3.5) + oval(52, 81, 3.5)),
+  fill('bonus', 'm50 0 4 8 9 1-7 6 2 9-8-4-8 4 2-9-7-6 9-1z'),
+);
+
+const gingerbread = look(
+  line('#5c3317', 27, 'M14 46h72M50 44v16M50 60 32 86M50 60l18 26'),
+  solid(GINGER, oval(50, 25, 22), 3),
+  line(GINGER, 22, 'M14 46h72M50 44v16M50 60 32 86M50 60l18 26'),
+  line('light', 3.5, pair('M20,38 17,43 22,48 19,54M27,78 33,79 34,85 41,86')),
+  fill('enemy', oval(50, 52, 4) + oval(50, 64, 4)),
+  ...scowl(27, 9),
+);
+
+const icicle = look(
+  solid('#8fdcff', symmetric('50,12 62,4 86,8 82,46 72,30 66,62 60,52 50,98'), 3),
+  fill('#ffffffa6', 'M50 14v76L41 50l-6 6-6-30-8 12-3-27 20-3z'),
+  ...scowl(30, 10),
+);
+
+const peppermint = look(
+  solid('light', oval(50, 50, 46), 3),
+  fill(
+    'enemy',
+    'M50 50Q36 24 52 6q16 0 29 13-23 6-31 31M50 50q26-14 44 2 0 16-13 29-6-23-31-31M50 50q14 26-2 44-16 0-29-13 23-6 31-31M50 50Q24 64 6 48q0-16 13-29 6 23 31 31',
+  ),
+);
+
+const snowman = look(
+  line('#a9744a', 4, pair('M72,60 95,44M87,50 96,54')),
+  { ...solid(SNOW, oval(50, 72, 30, 26), 2.5), fill: round('#cfe6fa') },
+  { ...solid(SNOW, oval(50, 38, 22, 20), 2.5), fill: round('#dcefff') },
+  line('enemy', 7, 'M33 54q17 9 34 0M62 58l4 14'),
+  solid('magic', 'M26 24v-6h9V2h30v16h9v6z', 2.5),
+  fill('#ff8a2b', 'M46 42h8l-4 14z'),
+  ...scowl(38, 9),
+);
+
+const cottage = look(
+  faint(0.35, glow('#ffcf70', [50, 72], 28)),
+  fill('#33406b', 'M26 52h48v32H26zM62 26h8v16h-8z'),
+  fill('#6485b8', 'M18 56 50 24l32 32z'),
+  fill('#d9b565', 'M33 62h11v12H33zM56 62h11v12H56z'),
+);
+
+const drift = look(
+  fill(
+    {
+      center: [50, 50],
+      radius: 50,
+      stops: [
+        [0, '#3b5c9666'],
+        [100, '#3b5c9600'],
+      ],
+    },
+    oval(50, 50, 50),
+  ),
+);
+const flake = look(faint(0.5, line(SNOW, 9, 'M50 6v88M12 28l76 44M12 72l76-44')));
+const speck = look(faint(0.55, fill(SNOW, oval(50, 50, 50))));
+
+/** A winter night: baubles and gifts for the snake, and a flying fir tree over a snowy village. */
+export const festiveTheme: Theme<never> = {
+  colors: {
+    board: '#14274d',
+    pattern: '#bfe0ff12',
+    panel: '#7d1528',
+    text: '#fff8ec',
+    accent: '#ffd35c',
+    onAccent: '#4a0b16',
+    player: '#3ecf7a',
+    rival: '#ffb648',
+    food: '#ff5a63',
+    leaf: '#a5dd45',
+    enemy: '#ff5470',
+    bonus: '#ffd35c',
+    magic: '#b592ff',
+    wall: '#d5e9fb',
+  },
+  games: {
+    snake: {
+      background: 'radial-gradient(circle at 50% 35%, #1e3c73, #101f40)',
+      tiles: {
+        food: [
+          bauble('food', 'm18 64 13-10 13 12 13-12 13 12 12-10'),
+          bauble('#58b7ff', 'M19 50q31 16 62 0M19 68q31 16 62 0'),
+          gift('food', 'bonus'),
+          cane,
+        ],
+        wall: snowyBricks,
+      },
+    },
+    plane: {
+      tiles: {
+        plane: tree,
+        ghost: { ...tree, opacity: 0.55 },
+        spark: look(fill('light', star(6, 34, 10))),
+        enemy: gingerbread,
+        dart: icicle,
+        gunner: gift('magic', 'bonus', fill('light', ovals(28, 70, 8)), ...scowl(72, 22)),
+        spinner: peppermint,
+        tank: snowman,
+      },
+      scenery: [
+        {
+          ground: '#172d59',
+          shadows: 0.3,
+          layers: [
+            { looks: [drift], width: 18, height: 11, count: 7 },
+            { looks: [fir('#14404f', '#4a6f9f')], width: 2.8, height: 3.4, count: 30 },
+            { looks: [cottage], width: 5, count: 4 },
+            { looks: [speck], width: 0.16, count: 34, speed: 4.5 },
+            { looks: [flake], width: 0.7, count: 7, speed: 7 },
+          ],
+        },
+      ],
+    },
+  },
+};
