@@ -1,5 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { consoleTheme, lcdTheme, neonTheme, outlineTheme, PlaneGame } from 'grid-arcade';
+import {
+  consoleTheme,
+  festiveTheme,
+  lcdTheme,
+  neonTheme,
+  outlineTheme,
+  paperTheme,
+  pixelTheme,
+  PlaneGame,
+} from 'grid-arcade';
 import { ace } from './code/pilots.js';
 
 /** The same themes dress the shooter. */
@@ -9,6 +18,15 @@ const meta = { title: 'Themes/On the plane', component: PlaneGame } satisfies Me
 export default meta;
 
 type Story = StoryObj<typeof meta>;
+
+/** A fir tree against gingerbread men, over a snowy village. */
+export const Festive: Story = { args: { theme: festiveTheme, attract: ace } };
+
+/** A paper plane over a page of doodles. */
+export const Paper: Story = { args: { theme: paperTheme, attract: ace } };
+
+/** Eight-bit invaders among the stars. */
+export const Pixel: Story = { args: { theme: pixelTheme, attract: ace } };
 
 /** Enemies as bright outlines. */
 export const Neon: Story = { args: { theme: neonTheme, attract: ace } };

@@ -1,5 +1,14 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { consoleTheme, lcdTheme, neonTheme, outlineTheme, SnakeGame } from 'grid-arcade';
+import {
+  consoleTheme,
+  festiveTheme,
+  lcdTheme,
+  neonTheme,
+  outlineTheme,
+  paperTheme,
+  pixelTheme,
+  SnakeGame,
+} from 'grid-arcade';
 import { snakePilots } from './code/pilots.js';
 
 /** A theme is plain data, and fits every game on both boards. */
@@ -12,6 +21,15 @@ const snake = { attract: snakePilots.medium, length: 14, foods: 3 };
 
 /** Without a theme a game follows the page. Try the light and dark switch in the toolbar. */
 export const Default: Story = { args: snake };
+
+/** Baubles and gifts on a winter night. */
+export const Festive: Story = { args: { theme: festiveTheme, ...snake } };
+
+/** Folded fruit on squared paper. */
+export const Paper: Story = { args: { theme: paperTheme, ...snake } };
+
+/** Eight pixels a cell. */
+export const Pixel: Story = { args: { theme: pixelTheme, ...snake } };
 
 /** Bright lines on a night sky. */
 export const Neon: Story = { args: { theme: neonTheme, ...snake } };

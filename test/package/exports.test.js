@@ -48,9 +48,12 @@ test('grid-arcade', async () => {
     TouchPad
     consoleTheme
     doodleArt
+    festiveTheme
     lcdTheme
     neonTheme
     outlineTheme
+    paperTheme
+    pixelTheme
     planeArt
     snakeArt
     type Art

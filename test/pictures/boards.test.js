@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countDifferent, useScreen } from './screen.js';
+import { countDifferent, THEMES, useScreen } from './screen.js';
 
 const screen = useScreen();
 
-const THEMES = [undefined, 'consoleTheme', 'outlineTheme', 'lcdTheme', 'neonTheme'];
 const level = ['#........#', '.....x..1.', '.oo.......', '..oo@*....', '1.........'].join('\n');
 const SCENES = {
   snake: [{ level, bonusEvery: 1 }, [null, 'up']],
@@ -13,22 +12,25 @@ const SCENES = {
 };
 
 describe.each(Object.keys(SCENES))('%s', (name) => {
-  test.each(THEMES)('the two boards show the same picture under theme %s', async (theme) => {
-    const [props, actions] = SCENES[name];
-    await screen.show({ ...props, theme });
-    await screen.play(actions);
-    const canvas = await screen.picture();
-    await screen.update({ renderer: 'dom' });
-    const dom = await screen.picture();
-    await screen.run(() =>
-      document.querySelectorAll('[data-tile]').forEach((tile) => tile.remove()),
-    );
-    const drawn = countDifferent(dom, await screen.picture(), 8);
+  test.each([undefined, ...THEMES])(
+    'the two boards show the same picture under theme %s',
+    async (theme) => {
+      const [props, actions] = SCENES[name];
+      await screen.show({ ...props, theme });
+      await screen.play(actions);
+      const canvas = await screen.picture();
+      await screen.update({ renderer: 'dom' });
+      const dom = await screen.picture();
+      await screen.run(() =>
+        document.querySelectorAll('[data-tile]').forEach((tile) => tile.remove()),
+      );
+      const drawn = countDifferent(dom, await screen.picture(), 8);
 
-    // The two smooth their edges in their own ways, which is all that may differ.
-    expect(drawn).toBeGreaterThan(100);
-    expect(countDifferent(canvas, dom, 100)).toBeLessThan(drawn * 0.04);
-  });
+      // The two smooth their edges in their own ways, which is all that may differ.
+      expect(drawn).toBeGreaterThan(100);
+      expect(countDifferent(canvas, dom, 100)).toBeLessThan(drawn * 0.04);
+    },
+  );
 });
 
 describe.each(['canvas', 'dom'])('the %s board', (renderer) => {

@@ -24,6 +24,11 @@ export async function bundle() {
   return { script: output[0].code, style: output.find(({ type }) => type === 'asset').source };
 }
 
+/** The names of the built-in themes. */
+export const THEMES = ['console', 'outline', 'lcd', 'neon', 'festive', 'paper', 'pixel'].map(
+  (name) => `${name}Theme`,
+);
+
 let bundled;
 
 /** A place in which a board of even width lies on whole pixels, so that its picture can be cut out exactly. */

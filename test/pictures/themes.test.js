@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { countColors, countDifferent, useScreen } from './screen.js';
+import { countColors, countDifferent, THEMES, useScreen } from './screen.js';
 
 const screen = useScreen();
 const level = ['........', 'oooo@.*.', '........'].join('\n');
@@ -77,7 +77,7 @@ test('a change of theme keeps the game', async () => {
   expect(await screen.run(() => window.ref.current.getState().frame.tick)).toBe(2);
 });
 
-test.each([undefined, 'consoleTheme', 'outlineTheme', 'lcdTheme', 'neonTheme'])(
+test.each([undefined, ...THEMES])(
   'in one colour, food, poison and portal pairs still differ under %s',
   async (theme) => {
     await addCss('.ga { --ga-board: #000; --ga-pattern: #000 }');
@@ -101,6 +101,31 @@ test.each([undefined, 'consoleTheme', 'outlineTheme', 'lcdTheme', 'neonTheme'])(
 test('a theme that names an unknown tile says so', async () => {
   await screen.show({ theme: { tiles: { apple: 'red' } } });
   expect(await screen.page.getByRole('alert').textContent()).toMatch(/"food".*"apple"/);
+});
+
+describe("a theme's part for one game", () => {
+  const games = { snake: { tiles: { food: GREEN } }, plane: { tiles: { scout: GREEN } } };
+
+  test('dresses that game, unless the rest of the theme says otherwise', async () => {
+    await screen.show({ level, theme: { games } });
+    await pixelsOf(GREEN).toBeGreaterThan(500);
+    await screen.update({ theme: { games, tiles: { food: 'red' } } });
+    await pixelsOf(GREEN).toBe(0);
+  });
+
+  test('is refused by name if it has a tile that the game has not', async () => {
+    await screen.show({ theme: { games: { snake: games.plane } } });
+    const said = await screen.page.getByRole('alert').textContent();
+    expect(said).toMatch(/theme\.games\.snake\.tiles.*"scout"/);
+  });
+});
+
+test.each(THEMES)('%s is plain data, which a server component can pass', async (name) => {
+  const [theme, json] = await screen.run(
+    (name) => [window.kit[name], JSON.stringify(window.kit[name])],
+    name,
+  );
+  expect(JSON.parse(json)).toEqual(theme);
 });
 
 describe.each(['SnakeGame', 'PlaneGame'])('contrast in %s', (game) => {
@@ -130,20 +155,17 @@ describe.each(['SnakeGame', 'PlaneGame'])('contrast in %s', (game) => {
   const edgeOf = (color, name) =>
     game === 'PlaneGame' && name === 'light' && color === 'bonus' ? 'dark' : color;
 
-  test.each(['light', 'dark', 'consoleTheme', 'outlineTheme', 'lcdTheme', 'neonTheme'])(
-    'meets WCAG AA under %s',
-    async (name) => {
-      if (name === 'dark') await addCss('html { color-scheme: dark }');
-      await screen.show({ game, theme: name.endsWith('Theme') ? name : undefined });
-      const failures = [];
-      for (const [front, back, least] of NEEDS) {
-        const [a, b] = [
-          luminance(await colorOf(edgeOf(front, name))),
-          luminance(await colorOf(back)),
-        ];
-        if (!(Math.max(a / b, b / a) >= least)) failures.push(`${front} on ${back}`);
-      }
-      expect(failures).toEqual([]);
-    },
-  );
+  test.each(['light', 'dark', ...THEMES])('meets WCAG AA under %s', async (name) => {
+    if (name === 'dark') await addCss('html { color-scheme: dark }');
+    await screen.show({ game, theme: name.endsWith('Theme') ? name : undefined });
+    const failures = [];
+    for (const [front, back, least] of NEEDS) {
+      const [a, b] = [
+        luminance(await colorOf(edgeOf(front, name))),
+        luminance(await colorOf(back)),
+      ];
+      if (!(Math.max(a / b, b / a) >= least)) failures.push(`${front} on ${back}`);
+    }
+    expect(failures).toEqual([]);
+  });
 });

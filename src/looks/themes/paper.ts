@@ -59,7 +59,10 @@ const blot = look(
 
 /** A hole cut in the page, with a swirl drawn in it. */
 const hole = (color: Color, outline: string) =>
-  look(solid(color, outline), line('light', 6, 'M49 53a6 6 0 1 1 9-4 13 13 0 0 1-25 3 20 20 0 0 1 27-20'));
+  look(
+    solid(color, outline),
+    line('light', 6, 'M49 53a6 6 0 1 1 9-4 13 13 0 0 1-25 3 20 20 0 0 1 27-20'),
+  );
 
 const DART = symmetric('50,2 96,90 62,80 50,97');
 
