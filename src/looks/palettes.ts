@@ -3,12 +3,12 @@ import type { Theme } from './theme.js';
 /** The default colours on a light and on a dark page. The stylesheet has those that a server's HTML needs. */
 export const palettes: Record<'light' | 'dark', Theme['colors']> = {
   light: {
-    board: '#c9eb92',
-    pattern: '#ffffff3d',
+    board: '#d0f09a',
+    pattern: '#28640014',
     panel: '#fdfdfc',
     text: '#20262b',
     player: '#2f62e0',
-    rival: '#c2500a',
+    rival: '#d84e00',
     food: '#dc2f2f',
     leaf: '#2f8a2f',
     enemy: '#c9255f',

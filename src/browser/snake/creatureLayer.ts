@@ -11,7 +11,7 @@ import { domSheet } from './domSheet.js';
 import { clamp, keyed } from './easing.js';
 import { headOf, moodOf, reachOf, type Moment, type Mood } from './head.js';
 import type { Figure, Patch } from './sheet.js';
-import { isPortal, sidesOf, spineOf, type Spine } from './spine.js';
+import { hasSwappedEnds, isPortal, sidesOf, spineOf, type Spine } from './spine.js';
 
 /** How long a crash or a cheer takes. It is over before the card comes. */
 const FINALE_MS = 640;
@@ -126,9 +126,10 @@ export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer
     creatures = snakes.map((snake, i): Creature => {
       const before = last && creatures[i];
       const mood = moodOf(frame, snake);
+      const spine = spineOf(frame, snake, before?.spine);
       return {
-        spine: spineOf(frame, snake, before?.spine),
-        moods: [before?.moods[1] ?? mood, mood],
+        spine,
+        moods: [before && !hasSwappedEnds(before.spine, spine) ? before.moods[1] : mood, mood],
         meal: last && mealAt(snake.head, last),
       };
     });

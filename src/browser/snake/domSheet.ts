@@ -36,6 +36,8 @@ export function domSheet(scene: Scene): Sheet {
   const bodies = element.appendChild(div('ga-bodies'));
   const showFigures = figurePool(element.appendChild(div('ga-heads')), scene);
   const nodes = new Map<number, HTMLElement>();
+  /** The tile and colour of each band's box, which change far less often than its outline. */
+  const worn = new WeakMap<HTMLElement, string>();
 
   function addNode(cell: number, { x, y }: Patch) {
     const node = bodies.appendChild(div('ga-patch'));
@@ -54,9 +56,11 @@ export function domSheet(scene: Scene): Sheet {
       const box = (node.children[i] as HTMLElement | undefined) ?? node.appendChild(div('ga-box'));
       const points = outline.map(({ x, y }) => `${percent(x)} ${percent(y)}`);
       box.style.clipPath = `polygon(${points.join()})`;
+      if (worn.get(box) === `${tile} ${fill}`) return;
+      worn.set(box, `${tile} ${fill}`);
       setColors(box, { color: scene.color(fill) });
-      if (!tile) delete box.dataset.tile;
-      else if (tile !== box.dataset.tile) box.dataset.tile = tile;
+      if (tile) box.dataset.tile = tile;
+      else delete box.dataset.tile;
     });
   }
 

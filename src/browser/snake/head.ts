@@ -111,7 +111,7 @@ export function headOf(
   const beat = frame.tick + 7 * player;
   const pulse = glide < 1 ? Math.sin(Math.PI * glide) : 0;
 
-  // A turn is nearly over in half a tick, so that it shows at once. Swapping ends takes no time.
+  // A turn is nearly over in half a tick, so that it shows at once. A half turn takes no time.
   const swing = Math.asin(Math.sin(mood.angle - was.angle));
   const turned = mood.fate && !spine.moved ? clamp(finale * 12) : glide;
   const shake = fate ? 0.3 * Math.sin(finale * 4 * Math.PI) * (1 - finale) : 0;

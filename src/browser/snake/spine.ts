@@ -102,5 +102,9 @@ export function spineOf(frame: Frame<SnakeKinds>, snake: Snake, before?: Spine):
   };
 }
 
+/** Whether a head has moved on from some other cell than the one that it was in. */
+export const hasSwappedEnds = (before: Spine, { moved, joints: [, neck] }: Spine) =>
+  moved && !!neck && !isAt(neck, before.snake.head);
+
 export const isPortal = ({ grid }: Frame<SnakeKinds>, { x, y }: Point) =>
   !!grid.get(x, y)?.startsWith('portal');

@@ -26,12 +26,12 @@ export const snakeLooks: Art<SnakeKinds> = {
   sought: ['food'],
   backdrop: 'checks',
   effects: {
-    eat: { color: 'food' },
-    bonus: { color: 'bonus', size: 3 },
-    poison: { color: 'magic' },
+    eat: { color: 'food', size: 3.5 },
+    bonus: { color: 'bonus', size: 5 },
+    poison: { color: 'magic', size: 3.5 },
     portal: { color: 'magic', kind: 'ring' },
     wall: { color: 'wall', kind: 'ring', size: 3 },
-    die: { color: 'text', kind: 'ring', size: 5, shake: true },
+    die: { color: 'light', size: 6, shake: true },
   },
   labels: {
     title: 'Snake',

@@ -55,7 +55,7 @@ const DRIFTS =
   pair('M62,32 74,47 63,44 56,48 57,38ZM72,60 86,76 73,73 64,77 65,66Z');
 
 const fir = (needles: Color, snow: Color, ...more: Shape[]) =>
-  look(fill('#6b4a35', 'M43 86h14v13H43z'), fill(needles, FIR), fill(snow, DRIFTS), ...more);
+  look(fill('#4d3a3a', 'M43 86h14v13H43z'), fill(needles, FIR), fill(snow, DRIFTS), ...more);
 
 const snowyBricks: Look = {
   fill: '#b8605a',
@@ -73,6 +73,7 @@ const scowl = (y: number, spread = 13): Shape[] => [
 ];
 
 const tree = look(
+  line('light', 7, FIR),
   ...fir('player 20% dark', 'light').shapes!,
   fill('bonus', oval(42, 52, 4) + oval(60, 68, 4) + oval(28, 80, 4) + oval(74, 82, 4)),
   fill('light', oval(56, 40, 3.5) + oval(40, 68, 3.5) + oval(52, 81, 3.5)),
@@ -183,7 +184,7 @@ export const festiveTheme: Theme<never> = {
           shadows: 0.3,
           layers: [
             { looks: [drift], width: 18, height: 11, count: 7 },
-            { looks: [fir('#14404f', '#4a6f9f')], width: 2.8, height: 3.4, count: 30 },
+            { looks: [fir('#153654', '#3b5c8c')], width: 2.8, height: 3.4, count: 30 },
             { looks: [cottage], width: 5, count: 4 },
             { looks: [speck], width: 0.16, count: 34, speed: 4.5 },
             { looks: [flake], width: 0.7, count: 7, speed: 7 },

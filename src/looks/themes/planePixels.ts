@@ -57,17 +57,17 @@ export const planePixels = {
   bomb: capsule('m', '..b .mm mmo mmm .mm'),
   life: capsule('l', 'oo. ooo ooo .oo ..o'),
   enemy: mirrored(`
-    ....b.
-    r....b
-    rr.bbb
-    rrrbbb
-    .rboxb
-    ..boxb
-    .rbbbb
-    rr.BBB
-    r..bbb
-    ....Bb
-    .....B
+    b...rr
+    b.rrrr
+    .rrrrr
+    rrooor
+    rroxor
+    rrooor
+    Rrrrrr
+    .RRRRR
+    .b.b.b
+    .b.b.b
+    b...b.
   `),
   dart: mirrored(`
     e....b
