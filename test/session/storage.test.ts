@@ -40,6 +40,16 @@ describe('when a game is saved', () => {
     expect([next.text(), next.screen().phase, next.screen().best]).toEqual(['abc', 'paused', 3]);
   });
 
+  test('one that is played while the code for restoring is on its way is kept too', async () => {
+    const { openTab, visit } = await leftAt('aaaa');
+    const tab = openTab();
+    tab.play('bb');
+    expect(tab.screen().isRestoring).toBe(true);
+    tab.close();
+    const next = await visit();
+    expect([next.text(), await openOther(next)]).toEqual(['aaaa', 'bb']);
+  });
+
   test('a tab that is killed in play loses a few seconds at most', async () => {
     const { visit } = createBrowser();
     const tab = await visit();

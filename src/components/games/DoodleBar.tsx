@@ -1,5 +1,5 @@
 'use client';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useSyncExternalStore } from 'react';
 import { findKey, isShortcut } from '../../browser/input/keys.js';
 import { listen } from '../../browser/listen.js';
 import { canShare, savePicture, savesBySharing } from '../../browser/savePicture.js';
@@ -14,6 +14,9 @@ const FOLDER = 'M3 5h6l2 3h10v11H3z';
 
 /** Saving changes no frame, so it is not an action and has a key of its own. */
 const SAVE_KEY = 'KeyV';
+
+const sharesApart = () => canShare() && !savesBySharing();
+const neverChanges = () => () => {};
 
 /** Saves on its key, and goes on after a click on the paused picture, which no screen covers. */
 function attachShortcuts(part: HTMLElement, session: GameSession): Stop {
@@ -38,8 +41,7 @@ export function DoodleBar() {
   const { session, label, focus } = useShared();
   const { phase, hasOtherGame } = useScreen(({ phase, hasOtherGame }) => ({ phase, hasOtherGame }));
   const part = useRef<HTMLDivElement>(null);
-  const [hasShareButton, setHasShareButton] = useState(false);
-  useEffect(() => setHasShareButton(canShare() && !savesBySharing()), []);
+  const hasShareButton = useSyncExternalStore(neverChanges, sharesApart, () => false);
   useEffect(() => attachShortcuts(part.current!, session), [session]);
 
   function save(isShared: boolean) {
