@@ -107,6 +107,38 @@ test('Clear is undone and redone by buttons', async () => {
   expect(screen.getByRole('button', { name: 'Redo' }).ariaDisabled).toBe('true');
 });
 
+const onPad = (action) => userEvent.click(document.querySelector(`[data-action=${action}]`));
+const inRow = (name) => userEvent.click(document.querySelector(`.ga-tools [aria-label^=${name}]`));
+
+test.each([
+  ['keys', () => userEvent.keyboard('c{Backspace}')],
+  ['buttons', () => inRow('Color').then(() => inRow('Clear'))],
+  ['the pad', () => onPad('color').then(() => onPad('clear'))],
+])('in a pause, tools work by %s, and the pause goes on', async (_, useTools) => {
+  const { ref, rows, frame } = await begin({ controls: { stepMode: true, pad: true } });
+  await userEvent.keyboard('{ArrowUp}p');
+  const picture = rows();
+  await useTools();
+  expect(rows()).toEqual(['...@...', '.......', '.......']);
+  expect([frame().state.ink, ref.current.getState().phase]).toEqual(['ink2', 'paused']);
+  await userEvent.keyboard('{Control>}z{/Control}');
+  expect(rows()).toEqual(picture);
+  await userEvent.keyboard('{Control>}y{/Control}');
+  expect(rows().join('')).not.toContain('o');
+});
+
+test('the mouse draws a line by hand, which the usual keys undo and redo', async () => {
+  const { rows } = await begin({ controls: {}, cellSize: 40, tickMs: 200 });
+  const view = document.querySelector('.ga-view');
+  const inCell = (x) => ({ x: ((x + 0.5) * view.clientWidth) / 7, y: view.clientHeight / 6 });
+  await userEvent.dragAndDrop(view, view, { sourcePosition: inCell(1), targetPosition: inCell(5) });
+  await expect.poll(rows).toEqual(['.oooo@.', '.......', '.......']);
+  await userEvent.keyboard('{Control>}z{/Control}');
+  expect(rows()[0]).toBe('.......');
+  await userEvent.keyboard('{Control>}{Shift>}z{/Shift}{/Control}');
+  expect(rows()[0]).toBe('.oooo@.');
+});
+
 test('any ink can be chosen at once, also from the eraser, and the pen stays put', async () => {
   const { frame } = await begin();
   await click('Eraser');

@@ -17,7 +17,8 @@ export type Holds = ReturnType<typeof createHolds>;
  * An action is down until the last key, finger or button that holds it is up, and until a tick has
  * seen it: so the quickest press counts, even for rules that only ask what is held.
  */
-export function createHolds({ game, store, screen, act, humans }: GameSession) {
+export function createHolds(session: GameSession) {
+  const { game, store, screen, act, humans } = session;
   const holds = new Set<Hold>();
   /** Each player's drag target, and whether a tick has seen it. */
   const aims = new Map<number, { isSeen?: boolean; isUp?: boolean }>();
@@ -53,6 +54,10 @@ export function createHolds({ game, store, screen, act, humans }: GameSession) {
 
   /** Puts an action down until it is stopped. Before the game has begun, that waits for it. */
   function hold(action: string, player: number): Stop {
+    if (session.isToolAtRest(action)) {
+      session.applyTool(action);
+      return () => {};
+    }
     const held: Hold = { action, player };
     holds.add(held);
     press(held);

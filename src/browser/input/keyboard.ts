@@ -92,6 +92,7 @@ export function attachKeyboard({ root, session, holds }: Controls): Stop {
         else if (steers) playKey(event, key);
       };
     }
+    if (key && session.isToolAtRest(key.action)) return () => playKey(event, key);
     if (key) return justEnded ? nothing : undefined;
     if (phase === 'paused' && word === 'p') return verbs.resume;
     if (phase === 'over' && word === 'y') return session.playAgain;

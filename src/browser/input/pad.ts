@@ -24,8 +24,10 @@ const steers = (button: HTMLElement) => isDirection(button.dataset.action!);
 function holdButton({ root, session, holds }: Controls, button: HTMLElement): Stop {
   const [player = 0] = session.humans();
   focusByPointer(root);
-  if (session.screen.getState().phase !== 'over') session.proceed();
-  const release = holds.hold(button.dataset.action!, player);
+  const action = button.dataset.action!;
+  const isOver = session.screen.getState().phase === 'over';
+  if (!isOver && !session.isToolAtRest(action)) session.proceed();
+  const release = holds.hold(action, player);
   const letGo = () => {
     held.delete(letGo);
     release();

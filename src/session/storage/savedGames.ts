@@ -1,5 +1,6 @@
 import type { Seed } from '../../engine/core/random.js';
 import type { ReplayData } from '../../engine/replay/record.js';
+import type { GameState } from '../../engine/store/store.js';
 import { after, stopAll, type Stop } from '../lifetime.js';
 import type { SessionCore } from '../session.js';
 import type { Place } from './place.js';
@@ -55,9 +56,8 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
   let isFailing = false;
   let waitMs = SAVE_EVERY_MS;
   let stopTimer: Stop | undefined;
-  /** Set while a game is being loaded on purpose: what becomes of the one before. */
-  let chosenFate: Fate | undefined;
-  let isReplaced = false;
+  /** The store is about to hold another game, and this one has had its last save. */
+  let hasEnded = false;
   let run = beginRun(false);
   // A game that began without a place is taken in.
   run.hasMoved = run.isUnsaved = store.getState().frame.tick > 0;
@@ -85,8 +85,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
   };
 
   const isPlayable = ({ replay }: SavedGame) =>
-    `${given.seed ?? replay.seed}` === `${replay.seed}` &&
-    !(unplayable.size && unplayable.has(printOf(replay)));
+    `${given.seed ?? replay.seed}` === `${replay.seed}` && !unplayable.has(printOf(replay));
   const comesBack = (game: SavedGame) => !game.aside && isPlayable(game);
   const otherGames = () =>
     (games ?? []).filter((game) => isPlayable(game) && !run.past.has(printOf(game.replay)));
@@ -141,46 +140,42 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     return !run.isContinued && store.getReplay().inputs.every((changes) => !changes.length);
   }
 
-  function endRun() {
+  function endRun(fate: Fate) {
+    if (hasEnded) return;
+    hasEnded = true;
     hasPlayed ||= !isUntouched();
-    // New game gives a game up. A picture has no end, and so is never given up.
-    save(chosenFate ?? (settings().art.scoreless && !isUntouched() ? 'aside' : 'gone'));
-    isReplaced = true;
+    save(run.hasMoved && isUntouched() ? 'gone' : fate);
   }
 
   /** Lets `load` put another game in the store, which may be a saved one. */
-  function replace(load: () => void, saved?: SavedGame) {
-    if (run.hasMoved && isUntouched()) chosenFate = 'gone';
-    chosenFate ??= 'kept';
+  function replace(load: () => void, saved?: SavedGame, fate: Fate = 'kept') {
+    endRun(fate);
     load();
-    chosenFate = undefined;
     if (saved) run.past.add(printOf(saved.replay));
     showState();
   }
 
-  function follow(isNewFrame: boolean, hasStopped: boolean) {
-    if (isReplaced) {
-      isReplaced = false;
-      run = beginRun(store.getState().frame.tick > 0);
+  function follow({ frame, phase }: GameState, before: GameState) {
+    if (hasEnded) {
+      hasEnded = false;
+      run = beginRun(frame.tick > 0);
       return showState();
     }
-    if (isNewFrame) {
+    if (frame !== before.frame) {
       run.hasMoved = run.isUnsaved = true;
       run.isPersonal ||= given.hasPeople();
       stopTimer ??= after(waitMs, save);
     }
-    if (hasStopped) save();
+    if (phase !== before.phase && phase !== 'playing') save();
   }
 
   return {
     open(): Stop {
       isOpen = true;
       const stop = stopAll(
-        store.onLoad(endRun),
-        store.subscribe(({ frame, phase }, before) => {
-          const hasStopped = phase !== before.phase && phase !== 'playing';
-          follow(frame !== before.frame, hasStopped);
-        }),
+        // New game gives a game up. A picture has no end, and so is never given up.
+        store.onLoad(() => endRun(settings().art.scoreless ? 'aside' : 'gone')),
+        store.subscribe(follow),
         page.onStored((key) => key === slot.key && slot.update(look)),
         page.onLeave(() => save()),
         () => {
@@ -214,8 +209,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     /** Sets the present game aside for the one that the visitor has asked for. */
     turnTo(load: () => void, saved: SavedGame) {
       passed.add(printOf(store.getReplay()));
-      chosenFate = 'aside';
-      replace(load, saved);
+      replace(load, saved, 'aside');
       run.isUnsaved = true;
       save();
     },

@@ -30,9 +30,16 @@ export interface SavedGame {
 /** The saved games of one place as they are stored: the first in line, with the others beside it. */
 export type Shelf = SavedGame & { others?: SavedGame[] };
 
-/** Tells one state of a game from any other. */
-export const printOf = ({ seed, ticks, inputs }: ReplayData): string =>
-  `${ticks}.${stateFromSeed(JSON.stringify([`${seed}`, inputs])) >>> 0}`;
+const prints = /* @__PURE__ */ new WeakMap<ReplayData, string>();
+
+/** Tells one state of a game from any other, as a fingerprint does. */
+export function printOf(replay: ReplayData): string {
+  const { seed, ticks, inputs } = replay;
+  const hash = () => stateFromSeed(JSON.stringify([`${seed}`, inputs])) >>> 0;
+  const print = prints.get(replay) ?? `${ticks}.${hash()}`;
+  prints.set(replay, print);
+  return print;
+}
 
 /** Whether a replay goes through all of an earlier one. */
 export function continues(later: ReplayData, earlier: ReplayData): boolean {
@@ -78,7 +85,7 @@ export interface Entry {
   past: ReadonlySet<string>;
 }
 
-/** Applies the rule. Of the games that `comeBack`, the one that has got furthest stands first. */
+/** Applies the rule. Of the games that may come back, the one that has got furthest stands first. */
 export function shelve(
   shelf: Shelf | undefined,
   { game, isGone, past }: Entry,
