@@ -43,7 +43,7 @@ export const MemoryWithOwnFaces: StoryObj = {
     columns: 3,
     rows: 2,
     theme: {
-      colors: { board: '#3b2418', player: '#b4472f' },
+      colors: { board: '#3b2418', panel: '#26160e', player: '#b4472f' },
       tiles: {
         face1: picture(
           '<path d="M3 7h11v5a5.5 5.5 0 0 1-11 0z" fill="#7a4526"/><path d="M14 8.5a3 3 0 0 1 0 6M7 5V2m3 3V2" fill="none" stroke="#7a4526" stroke-width="1.4"/>',

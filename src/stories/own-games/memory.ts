@@ -96,7 +96,7 @@ const face = (fill: string, path: string): Look => ({
 });
 
 export const memoryArt: Art<Kinds> = {
-  theme: { colors: { board: '#232a52', player: '#5661e0' } },
+  theme: { colors: { board: '#232a52', panel: '#171c3a', player: '#5661e0' } },
   tiles: {
     back: {
       ...CARD,

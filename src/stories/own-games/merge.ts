@@ -144,7 +144,8 @@ const BOX = { inset: 4, radius: 14 };
 const piece = (fill: string, color = '#fff'): Look => ({ ...BOX, fill, color, textSize: 42 });
 
 export const mergeArt: Art<Kinds> = {
-  theme: { colors: { board: '#1f2a44' } },
+  theme: { colors: { board: '#1f2a44', panel: '#141c30' } },
+  summary: ['moves'],
   tiles: {
     slot: { ...BOX, fill: 'pattern' },
     t1: piece('#e8f1ff', '#1f2a44'),
