@@ -64,6 +64,9 @@ export function attachGamepads(controls: Controls): Stop {
   const seats: (Seat | undefined)[] = [];
   let request = 0;
 
+  const actionOf = (button: string) =>
+    isDirection(button) ? button : buttonsOf(game)[FACE_BUTTONS.indexOf(button)];
+
   function repeatCursor(direction: string): Stop {
     let timer: number;
     function step(delay: number) {
@@ -75,7 +78,7 @@ export function attachGamepads(controls: Controls): Stop {
   }
 
   function play(button: string, player: number): Stop | undefined {
-    const action = isDirection(button) ? button : buttonsOf(game)[FACE_BUTTONS.indexOf(button)];
+    const action = actionOf(button);
     if (action && action in game.actions) return holds.hold(action, player);
     if (!action && button === 'A') session.act(undefined, player);
     if (!game.taps) return;
@@ -98,6 +101,9 @@ export function attachGamepads(controls: Controls): Stop {
       session.proceed();
       if (hasCursor(game)) workCursor(session, undefined);
       else if (steers && player !== undefined) return play(button, player);
+    } else {
+      const action = actionOf(button);
+      if (action && session.isToolAtRest(action)) session.applyTool(action);
     }
   }
 

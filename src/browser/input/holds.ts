@@ -87,7 +87,6 @@ export function createHolds(session: GameSession) {
 
   return {
     attach,
-    canPlay,
     hold,
     /** Presses an action and lets go. */
     pulse: (action: string, player: number) => hold(action, player)(),

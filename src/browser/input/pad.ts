@@ -20,11 +20,11 @@ const held = /* @__PURE__ */ new Map<Stop, GameSession>();
 const buttonOf = (target: Element) => target.closest<HTMLElement>(PAD_BUTTON);
 const steers = (button: HTMLElement) => isDirection(button.dataset.action!);
 
-/** Holds a button of the pad until it is stopped. It also starts a game that is ready or paused. */
+/** Holds a button of the pad until it is stopped. Unless it is a tool, it also starts a game that is ready or paused. */
 function holdButton({ root, session, holds }: Controls, button: HTMLElement): Stop {
   const [player = 0] = session.humans();
-  focusByPointer(root);
   const action = button.dataset.action!;
+  focusByPointer(root);
   const isOver = session.screen.getState().phase === 'over';
   if (!isOver && !session.isToolAtRest(action)) session.proceed();
   const release = holds.hold(action, player);

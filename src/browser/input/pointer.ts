@@ -49,6 +49,12 @@ export function attachPointer(controls: Controls): Stop {
   const isPageSteered = () =>
     isSteered() && session.settings().controls.scope === 'page' && !screen.getState().away;
 
+  /** Takes focus and the finger, which would be lost with the screen under it, or at the edge of an iframe. */
+  function seize({ landing }: Finger) {
+    focusByPointer(root);
+    if (landing.isTrusted) root.setPointerCapture(landing.pointerId);
+  }
+
   /** What a finger does to the game. One that has already swiped taps no cell, but may draw. */
   function steer(finger: Finger): Gesture {
     if (!session.humans().length) return {};
@@ -85,7 +91,7 @@ export function attachPointer(controls: Controls): Stop {
         const { x, y } = root.getBoundingClientRect();
         if (isScroll || finger.isCrowded || x !== box.x || y !== box.y) return;
         Object.assign(finger, { keeps: 'moves', dropsClick: true });
-        focusByPointer(root);
+        seize(finger);
         session.proceed();
         return steer(finger);
       }),
@@ -114,10 +120,8 @@ export function attachPointer(controls: Controls): Stop {
         onceSwiped(finger, () => steer(finger)),
       );
     }
-    focusByPointer(root);
-    // Or the mouse would be lost at the edge of an iframe.
-    const { isTrusted, pointerId } = finger.landing;
-    if (isInside && isTrusted && !finger.isTouch) root.setPointerCapture(pointerId);
+    if (isInside) seize(finger);
+    else focusByPointer(root);
     return steer(finger);
   }
 
