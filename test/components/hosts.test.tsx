@@ -241,10 +241,13 @@ describe('any host', () => {
   });
 
   test('in full screen a swipe anywhere starts and steers, over a page that could scroll', async () => {
-    const style = { position: 'fixed', inset: 0 };
-    const game = await mount(SnakeGame, { ...still, style, cellSize: 20, 'data-fullscreen': '' });
+    // As on an iPhone.
+    vi.spyOn(document, 'fullscreenEnabled', 'get').mockReturnValue(false);
+    const game = await mount(SnakeGame, still);
+    await tap(await game.button('Full screen'));
+    await until(() => game.root.offsetHeight === innerHeight);
     addToPage('<div style="height: 5000px"></div>');
-    await swipe({ x: 30, y: 700 }, 0, -90);
+    await swipe({ x: 4, y: innerHeight - 4 }, 0, -90);
     game.step();
     expect([game.phase(), headingOf(game), scrollY]).toEqual(['playing', 'up', 0]);
   });

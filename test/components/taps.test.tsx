@@ -153,6 +153,14 @@ test('the doodle is drawn on by hand from its ready screen, undone by key, and s
   expect(rows()).toEqual(['.......', '...@...', 'oooo...']);
 });
 
+test("in a pause, the doodle's tools work by key and by pad, and the pen stays put", async () => {
+  const game = await play(DoodleGame, { controls: { pad: true }, style: {} });
+  const { x } = game.frame().state;
+  await keyboard('pc');
+  await tap(game.find('.ga-pad [data-action=color]'));
+  expect([game.phase(), game.frame().state]).toMatchObject(['paused', { ink: 'ink3', x }]);
+});
+
 describe.each(['keyboard', 'mouse', 'touch'])('by %s', (device) => {
   const STEPS = { Left: [-60, 0], Down: [0, 60], Right: [60, 0], Up: [0, -60] };
   const tapAt = (point) => (device === 'mouse' ? mouseStroke(point) : swipe(point, 0, 0, 0));

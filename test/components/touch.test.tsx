@@ -275,7 +275,6 @@ describe('on a touch screen', () => {
       await tap(onPad('color'));
       await tap(onPad('color'));
       game.step(2);
-      if (phase === 'ready') game.ref.current.reset();
       await observed();
       await swipe(pointOf(onPad('clear')), 0, -90);
       expect([game.phase(), scrollY > 0]).toEqual([phase, phase === 'ready']);

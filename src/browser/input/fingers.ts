@@ -7,6 +7,9 @@ import { keepFromHost, listenFirst, relay } from './host.js';
 /** How far a finger travels for one swipe, in CSS pixels. One that stays nearer taps. */
 export const SWIPE = 20;
 
+/** The mouse events that a browser makes of a tap come within this time. Later ones are a screen reader's. */
+const ECHO_MS = 500;
+
 /** A finger, a pen or the mouse, from landing to lifting. */
 export interface Finger {
   readonly landing: PointerEvent;
@@ -36,7 +39,8 @@ interface Track {
   gesture?: Gesture;
   /** Set while it holds the page. */
   freePage?: Stop;
-  isDown: boolean;
+  /** The time of the event with which it lifted. */
+  liftedAt?: number;
 }
 
 /** How far apart two places in the window are. */
@@ -67,13 +71,16 @@ export function trackFingers(
     if (keeps === 'all' || (keeps && isMove)) keepFromHost(event, root, target!);
   }
 
-  function end(pointerId: number, isLifted: boolean) {
+  const sourceOf = ({ timeStamp }: MouseEvent) =>
+    timeStamp - (latest?.liftedAt ?? timeStamp) < ECHO_MS ? latest : undefined;
+
+  function end(pointerId: number, lifting?: PointerEvent) {
     const track = byPointer.get(pointerId);
     if (!track) return;
     byPointer.delete(pointerId);
-    track.isDown = false;
+    track.liftedAt = lifting?.timeStamp ?? -Infinity;
     track.freePage?.();
-    track.gesture?.end?.(isLifted);
+    track.gesture?.end?.(!!lifting);
   }
 
   function move({ finger, gesture }: Track, to: ClientPoint) {
@@ -84,13 +91,12 @@ export function trackFingers(
 
   function pointerdown(landing: PointerEvent) {
     const { pointerId, pointerType } = landing;
-    end(pointerId, false);
+    end(pointerId);
     const target = targetOf(landing, root);
     const isTouch = pointerType !== 'mouse';
-    const isCrowded = isTouch && byPointer.size > 0;
+    const isCrowded = landing.isTrusted && !landing.isPrimary;
     const track: Track = {
       finger: { landing, target, isTouch, isCrowded, holdPage },
-      isDown: true,
     };
 
     function holdPage() {
@@ -122,7 +128,7 @@ export function trackFingers(
     const track = byPointer.get(event.pointerId);
     const isLifted = event.type === 'pointerup';
     if (track && isLifted) move(track, event);
-    end(event.pointerId, isLifted);
+    end(event.pointerId, isLifted ? event : undefined);
     keep(event, track);
   }
 
@@ -136,30 +142,34 @@ export function trackFingers(
     relay(event, root, track.finger.target);
   }
 
-  function mousedown(event: MouseEvent) {
+  function mouse(event: MouseEvent) {
+    const track = sourceOf(event);
+    const { keeps, dropsClick } = track?.finger ?? {};
+    const isMove = event.type === 'mousemove';
     // It would select text, and move focus.
-    if (latest?.finger.keeps === 'all' || latest?.finger.dropsClick) event.preventDefault();
-    keep(event, latest);
+    if (event.type === 'mousedown' && (keeps === 'all' || dropsClick)) event.preventDefault();
+    if (!isMove || !track?.liftedAt) keep(event, track, isMove);
   }
 
   function click(event: MouseEvent) {
-    // Keys, scripts and screen readers click too, and count no clicks in `detail`.
-    if (!event.detail || !latest?.finger.dropsClick) return;
+    const finger = sourceOf(event)?.finger;
+    // Keys and scripts click too, and count no clicks in `detail`.
+    if (!event.detail || !finger?.dropsClick) return;
     event.preventDefault();
     // The game has pressed a button already, and a site must not hear of it twice.
-    if (latest.finger.target.closest('button')) event.stopImmediatePropagation();
-    else keepFromHost(event, root, latest.finger.target);
+    if (finger.target.closest('button')) event.stopImmediatePropagation();
+    else keepFromHost(event, root, finger.target);
   }
 
-  /** A menu, as a long press opens, would take the finger away. Windows opens one after a right click. */
+  /** A menu, as a long press or a right click opens, would take the finger away. */
   function contextmenu(event: MouseEvent) {
-    const isFingers = latest?.isDown || latest?.finger.landing.button === event.button;
-    if (!latest?.finger.dropsClick || !isFingers) return;
+    const track = sourceOf(event);
+    if (!track?.finger.dropsClick) return;
     event.preventDefault();
-    keep(event, latest);
+    keep(event, track);
   }
 
-  const cancelAll = () => byPointer.forEach((_, pointerId) => end(pointerId, false));
+  const cancelAll = () => byPointer.forEach((_, pointerId) => end(pointerId));
 
   return stopAll(
     listenFirst(root, { pointerdown, pointermove, pointerup, pointercancel: pointerup }),
@@ -170,9 +180,9 @@ export function trackFingers(
       true,
     ),
     listenFirst(root, {
-      mousedown,
-      mousemove: (event) => latest?.isDown && keep(event, latest, true),
-      mouseup: (event) => keep(event, latest),
+      mousedown: mouse,
+      mousemove: mouse,
+      mouseup: mouse,
       click,
       dblclick: click,
       contextmenu,

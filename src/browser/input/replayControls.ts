@@ -1,6 +1,7 @@
 import type { Stop } from '../../session/lifetime.js';
 import type { ReplaySession } from '../../session/replaySession.js';
-import { listen } from '../listen.js';
+import { isWithin, targetOf } from '../tree.js';
+import { keepFromHost, listenFirst } from './host.js';
 import { isShortcut } from './keys.js';
 
 const JUMP = 0.1;
@@ -19,14 +20,16 @@ const KEYS: Record<string, (session: ReplaySession) => void> = {
 
 /** Handles keys anywhere in a replay, but leaves shortcuts, the speed menu and Space on a button alone. */
 export function attachReplayControls(root: HTMLElement, session: ReplaySession): Stop {
-  return listen(root, {
+  return listenFirst(root, {
     keydown(event) {
-      const { key, target } = event;
+      const { key } = event;
+      const target = targetOf(event, root);
       const command = KEYS[key];
-      const isTaken = (target as Element).matches(key === ' ' ? 'select,button' : 'select');
-      if (!command || isShortcut(event) || isTaken) return;
+      const isTaken = target.matches(key === ' ' ? 'select,button' : 'select');
+      if (!command || isShortcut(event) || isTaken || !isWithin(root, target)) return;
       event.preventDefault();
       command(session);
+      keepFromHost(event, root, target);
     },
   });
 }
