@@ -6,15 +6,12 @@ import { BOARDS, SIZES } from './tickCases.js';
 
 export { cases } from './tickCases.js';
 
-/** After the warm-up, the compiler's threads need a moment to finish. */
-const SETTLE_MS = 300;
-
 /** There are many cases, and most lie far apart. The suite `floors` takes the close ones more often. */
 export const rounds = 1;
 
 export async function measure(_, settings, tab) {
   await tab.probe('warmUp');
-  const { main, all, ticks } = await watchPlay(tab, { ...settings, warmUp: SETTLE_MS });
+  const { main, all, ticks } = await watchPlay(tab, settings);
   return { main: main / ticks, all: all / ticks };
 }
 

@@ -38,7 +38,9 @@ test('by default there is no button, no context and no download', async () => {
   game.step();
   await settle(50);
   expect([game.find('[aria-label=Mute]'), contexts]).toEqual([null, []]);
-  expect([downloaded('SnakeGame'), downloaded('sound/playEvents')]).toEqual([true, false]);
+  expect(downloaded('sound/')).toBe(false);
+  game.update({ sound: true });
+  await until(() => downloaded('sound/'));
 });
 
 test('an event plays a note, and a quiet tick none', async () => {

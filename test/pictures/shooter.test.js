@@ -173,6 +173,18 @@ test('a ray reaches back to its boss after the boss has moved on', async () => {
   expect(top / (361 / 2100)).toBeLessThan(boss.y + 1.2 * boss.height);
 });
 
+test('in slow motion the plane and its flame glide, on the canvas board too', async () => {
+  await show({ speed: 0.1 });
+  await fly(3, { held: 'left' });
+  const placesAt = async (ms) => {
+    await screen.hold(ms);
+    const boxOf = (tile) => screen.page.locator(`[data-tile=${tile}]`).boundingBox();
+    return [(await boxOf('plane')).x, (await boxOf('exhaust')).x];
+  };
+  const [early, late] = [await placesAt(0), await placesAt(200)];
+  for (const part of [0, 1]) expect(early[part] - late[part]).toBeGreaterThan(2);
+});
+
 test('the points of kills at once do not cover each other', async () => {
   await show({
     ...sittingDuck,

@@ -46,12 +46,19 @@ function ring({ scene, color, radius, ms }: Makings): Part {
     delay: 0,
     ms,
     draw(pen, age) {
-      pen.globalAlpha = 1 - age * age;
-      pen.strokeStyle = scene.color(color);
-      pen.lineWidth = width * (1 - age) + 0.5;
-      pen.beginPath();
-      pen.arc(0, 0, radius * (0.2 + 0.8 * flung(age)), 0, TURN);
-      pen.stroke();
+      const front = radius * (0.2 + 0.8 * flung(age));
+      // A bright front, and a faint wake inside it.
+      for (const [shade, wide, strength] of [
+        [color, 3, 0.4],
+        [mix(color, 65, 'light'), 0.7, 1],
+      ] as const) {
+        pen.globalAlpha = strength * (1 - age * age);
+        pen.strokeStyle = scene.color(shade);
+        pen.lineWidth = Math.min(wide * width * (1 - age) + 0.5, front);
+        pen.beginPath();
+        pen.arc(0, 0, front - pen.lineWidth / 2, 0, TURN);
+        pen.stroke();
+      }
     },
   };
 }
@@ -82,15 +89,15 @@ function sparks({ scene, chance, color, radius, ms }: Makings, count: number): P
 function drops(makings: Makings, count: number, spread: number, girth: number): Part {
   const { scene, chance, color, radius, ms } = makings;
   const flying = around(count, chance).map((angle) => {
-    const far = radius * spread * chance(0.55, 1);
-    const size = radius * girth * chance(0.65, 1);
+    const far = radius * spread * chance(0.7, 1);
+    const size = Math.min(radius * girth, scene.layout.cell / 4) * chance(0.65, 1);
     return { x: far * Math.cos(angle), y: far * Math.sin(angle), size };
   });
   return {
     delay: 0,
     ms,
     draw(pen, age) {
-      const out = 0.25 + 0.75 * flung(age);
+      const out = 0.45 + 0.55 * flung(age);
       pen.fillStyle = scene.color(color);
       for (const { x, y, size } of flying) disc(pen, x * out, y * out, size * (1 - age * age));
     },
@@ -142,11 +149,13 @@ const inColor = (makings: Makings, color: Color, share: number): Makings => ({
 /** The parts of each kind of effect, from the back. */
 export const KINDS: Record<NonNullable<Effect['kind']>, (makings: Makings) => Part[]> = {
   splash: (makings) => [
-    ring(inColor({ ...makings, radius: makings.radius * 0.8 }, makings.color, 0.6)),
-    drops(makings, 9, 1.15, 0.14),
-    drops(inColor(makings, mix(makings.color, 55, 'light'), 0.8), 6, 0.8, 0.1),
+    drops(makings, 9, 1.25, 0.16),
+    drops(inColor(makings, mix(makings.color, 55, 'light'), 0.8), 7, 1, 0.1),
   ],
-  ring: (makings) => [ring(makings), sparks(inColor(makings, makings.color, 0.8), 12)],
+  ring: (makings) => [
+    ring(makings),
+    drops(inColor(makings, mix(makings.color, 65, 'light'), 1), 12, 1.25, 0.08),
+  ],
   blast: (makings) => [
     fireball(makings),
     sparks(inColor(makings, mix(makings.color, 45, 'light'), 0.6), 8),

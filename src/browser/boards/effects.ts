@@ -11,7 +11,7 @@ import { tileStamps } from './stamp.js';
 import { div } from './tileNode.js';
 
 /** The oldest show makes way beyond this many. */
-const MAX_SHOWS = 32;
+const MAX_SHOWS = 64;
 /** The way that a shake takes, in CSS pixels for an effect of ten cells. */
 const SHAKE = [
   [0, 0],

@@ -61,9 +61,10 @@ export function spriteLayer(stage: Stage): Layer {
       const turns = turnsOf(face, sprite.facing);
       const fades = (sprite.opacity ?? from?.opacity) !== undefined;
       const { piece, stanceOf } = measure(sprite, face, turns, fades);
-      const ways = from
-        ? waysOf(from, sprite, turnsOf(scene.look(from.tile), from.facing), turns, frame)
-        : [];
+      const ways =
+        from && last
+          ? waysOf(from, sprite, turnsOf(scene.spriteFace(last, from), from.facing), turns, frame)
+          : [];
       const [way, twinWay] = ways;
       if (way && last) linger(sprite, frame, last, ms);
       const slot = pool.take(sprite.id, piece, onChange);

@@ -8,7 +8,7 @@ import { phaseOf } from '../../engine/games/plane/pace.js';
 import type { Enemy } from '../../engine/games/plane/state.js';
 import { oval } from '../../looks/plane/shapes.js';
 import { trimLooks } from '../../looks/plane/shadedLooks.js';
-import type { Color, Shape } from '../../looks/theme.js';
+import type { Color } from '../../looks/theme.js';
 import type { Stage } from '../boards/layer.js';
 import type { Face } from '../boards/scene.js';
 import { calmPassed } from './world.js';
@@ -55,18 +55,12 @@ const trim = Object.fromEntries(
 /** Gives a face's outline in one colour. An image or a character has none that is known, and gets a disc. */
 function silhouettes(tile: string, color: Color) {
   const known = new WeakMap<Face, Face>();
-  const disc: Shape[] = [{ path: oval(50, 50, 42) }];
   return (face: Face): Face => {
     const found = known.get(face);
     if (found) return found;
-    const shapes = (face.shapes ?? disc)
-      .filter(({ opacity }) => !opacity)
-      .map(({ path, width, fill, stroke }) => ({
-        path,
-        width,
-        fill: stroke && !fill ? undefined : color,
-        stroke: stroke && color,
-      }));
+    const solids = face.shapes?.filter(({ fill, opacity }) => fill && !opacity);
+    const paths = solids?.map(({ path }) => path) ?? [oval(50, 50, 42)];
+    const shapes = paths.map((path) => ({ path, fill: color }));
     known.set(face, { tile, shapes });
     return known.get(face)!;
   };
@@ -133,7 +127,7 @@ export function castMaker({ scene, smooth, theme }: Stage) {
         craft.push({ ...sprite, x: middle.x - width / 2, width, rotation });
         if (safe && options.lives > 1 && state.lives === 1)
           addFire('plane', { x: middle.x + size / 4, y: middle.y }, size / 3);
-        if (beam || (smooth && reload > options.reload - 3))
+        if (beam || (smooth && !state.outcome && reload > options.reload - 3))
           craft.push(actor('muzzle', trim.muzzle, aft(-0.55), size * (beam ? 0.9 : 0.55)));
       }
 
@@ -159,7 +153,7 @@ export function castMaker({ scene, smooth, theme }: Stage) {
         addShadow(sprite, face);
         craft.push(body);
         if (glow) {
-          const opacity = (boss ? 0.25 : 0.6) * Math.min(glow / 4, 1);
+          const opacity = (boss ? 0.22 : 0.55) * Math.min(glow / 4, 1);
           craft.push({ ...body, id: `${id} flash`, face: flashOf(face), opacity });
         }
         if (!boss) return;

@@ -8,6 +8,8 @@ import type { Layer, Stage } from '../boards/layer.js';
 import { coverArea, type Area, type Rect } from '../boards/layout.js';
 import { spriteLayer } from '../boards/spriteLayer.js';
 import { backdropLayer, standardLayers } from '../boards/standardLayers.js';
+import { div } from '../boards/tileNode.js';
+import { setColors } from '../colorProbe.js';
 import { actorDrawer } from './actors.js';
 import { castMaker, type Actor, type Cast } from './cast.js';
 import { drawRayEnds } from './rays.js';
@@ -65,6 +67,20 @@ function skyCanvas(stage: Stage, places: readonly Place[]) {
   }
 
   return { element, pen, wipe };
+}
+
+/** The ground's colour around the board, which is what a shake uncovers. */
+function apronLayer({ scene }: Stage, places: readonly Place[]): Layer {
+  const element = div('ga-apron');
+  return {
+    element,
+    isGround: true,
+    paint({ state }: PlaneFrame, last: PlaneFrame | undefined) {
+      if (state.wave === last?.state.wave) return;
+      const ground = placeOf(places, state.wave)?.ground ?? 'transparent';
+      setColors(element, { color: scene.color(ground) });
+    },
+  };
 }
 
 /** World, sprites and effects on one canvas, so that a frame needs no style and one layer. */
@@ -152,6 +168,6 @@ export function planeLayers(plain: Stage): Layer[] {
   const stage = { ...plain, scene: { ...scene, spriteFace } };
   const layers =
     renderer === 'dom' || glides ? withElements(stage, places) : [oneCanvas(stage, places)];
-  const hasStars = !places.length && !theme.scenery && !scene.showsThrough;
-  return hasStars ? [backdropLayer(stage), ...layers] : layers;
+  if (places.length) return [apronLayer(stage, places), ...layers];
+  return theme.scenery || scene.showsThrough ? layers : [backdropLayer(stage), ...layers];
 }

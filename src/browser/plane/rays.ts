@@ -5,6 +5,9 @@ import type { Missile } from '../../engine/games/plane/state.js';
 import type { Scene } from '../boards/scene.js';
 import type { PlaneFrame } from './frame.js';
 
+/** How far a ray's glow reaches to each side, in hundredths of a cell. */
+const GLOW = 22;
+
 /** Every place from which an enemy on the board could fire a ray. */
 function rayMuzzles({ state, options }: PlaneFrame): Point[] {
   return state.enemies.flatMap((enemy) =>
@@ -19,7 +22,7 @@ function rayMuzzles({ state, options }: PlaneFrame): Point[] {
 
 /**
  * To the rules a ray is a column of square bullets, which its boss leaves behind once it has fired
- * the last. This gives the column a tip, and a tail that reaches back to the muzzle.
+ * the last. This gives the column a glow, a tip, and a tail that reaches back to the muzzle.
  */
 export function drawRayEnds(pen: CanvasRenderingContext2D, scene: Scene, frame: PlaneFrame) {
   const rays = new Map<number, { first: Missile; last: Missile }>();
@@ -34,6 +37,8 @@ export function drawRayEnds(pen: CanvasRenderingContext2D, scene: Scene, frame: 
   for (const [x, { first, last }] of rays) {
     const [muzzle] = muzzles.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
     const [top, bottom] = [last.y - last.height / 2 + 5, first.y + first.height / 2 - 5];
+    pen.fillStyle = scene.color('enemy 78% transparent');
+    pen.fillRect(x - first.width / 2 - GLOW, top, first.width + 2 * GLOW, bottom - top);
     for (const [color, share] of [
       ['enemy', 0.5],
       ['enemy 45% light', 0.25],

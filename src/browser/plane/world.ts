@@ -18,6 +18,8 @@ const LAYER_ROWS = 96;
 const MAX_PIXELS = 16e6;
 /** Steps of this share across the board never fall near one another. */
 const GOLDEN = 0.618034;
+/** Things narrower than so many cells are many, and quick to draw. */
+const SMALL = 3;
 /** The things of a layer take these sizes in turn. */
 const SIZES = [1, 0.68, 0.86];
 
@@ -70,71 +72,84 @@ function drawBand(pen: CanvasRenderingContext2D, band: Band, seconds: number, bo
 export function worldPainter({ scene, smooth }: Stage, places: readonly Place[], box: Rect) {
   const unit = Math.max(scene.layout.cell, Math.min(box.width / COLUMNS, box.height / ROWS));
   const groundLength = Math.floor(Math.min(GROUND_ROWS * unit, MAX_PIXELS / box.width));
-  const built = new Map<Place, Band[]>();
+  const builds = new Map<Place, { steps: Generator<void, Band[]>; bands?: Band[] }>();
 
-  function bandOf(layer: SceneryLayer, seed: number, length: number): Band {
+  function* bandOf(layer: SceneryLayer, seed: number, length: number): Generator<void, Band> {
     const { width, height = width, speed = 0 } = layer;
     const stampOf = tileStamps(scene);
     const chance = chanceFrom(seed);
     const faces = layer.looks.map((look) => ({ ...spellOut(look), tile: 'scenery' }));
-    const count =
-      faces.length && Math.round((layer.count * box.width * length) / (COLUMNS * ROWS * unit ** 2));
+    const boards = (box.width * length) / (COLUMNS * ROWS * unit ** 2);
+    const count = faces.length && Math.round(layer.count * boards);
+    const isSmall = width < SMALL;
     const start = chance(0, 1);
-    const things = Array.from({ length: count }, (_, index): Thing => {
+    const things: Thing[] = [];
+    for (let index = 0; index < count; index++) {
       const pixels = (cells: number) => Math.ceil(cells * unit * SIZES[index % SIZES.length]!);
       const stamp = stampOf(faces[index % faces.length]!, pixels(width), pixels(height));
       // Small things are strewn, and large ones kept apart.
-      const stray = width < 3 ? 0.5 : 0.03;
-      const across = (start + index * GOLDEN + chance(0, stray)) % 1;
+      const across = (start + index * GOLDEN + chance(0, isSmall ? 0.5 : 0.03)) % 1;
       const top = Math.round((length * (index + chance(0, 0.3))) / count);
-      return { stamp, left: Math.round(across * box.width - stamp.width / 2), top };
-    });
+      things.push({ stamp, left: Math.round(across * box.width - stamp.width / 2), top });
+      if (!isSmall) yield;
+    }
     return { things, length, speed: speed * unit };
   }
 
-  function groundOf({ ground, layers }: Place): Band {
-    const stamp = Object.assign(document.createElement('canvas'), {
-      width: box.width,
-      height: groundLength,
-    });
+  /** Draws a place in short steps: its ground, and then the layers that pass over that. */
+  function* build({ ground, layers }: Place): Generator<void, Band[]> {
+    const whole = { left: 0, top: 0, width: box.width, height: groundLength };
+    const stamp = document.createElement('canvas');
+    [stamp.width, stamp.height] = [whole.width, whole.height];
     const pen = stamp.getContext('2d', { alpha: scene.showsThrough })!;
     for (const color of [scene.showsThrough ? undefined : 'board', ground]) {
       if (!color) continue;
       pen.fillStyle = scene.color(color);
-      pen.fillRect(0, 0, box.width, groundLength);
+      pen.fillRect(0, 0, whole.width, whole.height);
     }
-    const whole = { left: 0, top: 0, width: box.width, height: groundLength };
+    const things = [{ stamp, left: 0, top: 0 }];
+    const bands = [{ things, length: groundLength, speed: GROUND_SPEED * unit }];
     for (const [index, layer] of layers.entries()) {
-      if (!layer.speed) drawBand(pen, bandOf(layer, index, groundLength), 0, whole);
+      if (layer.speed) bands.push(yield* bandOf(layer, index, Math.round(LAYER_ROWS * unit)));
+      else {
+        const band = yield* bandOf(layer, index, groundLength);
+        for (const thing of band.things) {
+          drawBand(pen, { ...band, things: [thing] }, 0, whole);
+          if (layer.width >= SMALL) yield;
+        }
+      }
     }
-    return {
-      things: [{ stamp, left: 0, top: 0 }],
-      length: groundLength,
-      speed: GROUND_SPEED * unit,
-    };
+    return bands;
   }
 
-  function bandsOf(place: Place): Band[] {
-    const length = Math.round(LAYER_ROWS * unit);
-    const bands = built.get(place) ?? [
-      groundOf(place),
-      ...place.layers.flatMap((layer, index) => (layer.speed ? bandOf(layer, index, length) : [])),
-    ];
-    built.set(place, bands);
-    return bands;
+  /** Takes one more step with a place. Returns its bands once it is whole. */
+  function prepare(place: Place): Band[] | undefined {
+    const under = builds.get(place) ?? { steps: build(place) };
+    builds.set(place, under);
+    under.bands ??= under.steps.next().value ?? undefined;
+    return under.bands;
+  }
+
+  function drawPlace(pen: CanvasRenderingContext2D, place: Place, seconds: number) {
+    let bands = prepare(place);
+    while (!bands) bands = prepare(place);
+    for (const band of bands) drawBand(pen, band, seconds, box);
   }
 
   return (pen: CanvasRenderingContext2D, frame: PlaneFrame): void => {
     const seconds = smooth ? (frame.tick * frame.options.tickMs) / 1000 : 0;
     const { wave } = frame.state;
     const place = placeOf(places, wave)!;
+    const next = placeOf(places, wave + 1)!;
     const arrived = smooth ? calmPassed(frame) : 1;
     const left = arrived < 1 && wave > 1 ? placeOf(places, wave - 1)! : place;
-    for (const old of built.keys()) if (old !== place && old !== left) built.delete(old);
-    for (const band of bandsOf(left)) drawBand(pen, band, seconds, box);
+    for (const old of builds.keys()) if (![left, place, next].includes(old)) builds.delete(old);
+    // All at once, the next place would cost several frames.
+    if (frame.tick) prepare(next);
+    drawPlace(pen, left, seconds);
     if (left === place) return;
     pen.globalAlpha = arrived;
-    for (const band of bandsOf(place)) drawBand(pen, band, seconds, box);
+    drawPlace(pen, place, seconds);
     pen.globalAlpha = 1;
   };
 }

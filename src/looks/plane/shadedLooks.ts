@@ -88,8 +88,8 @@ function bead(color: Color, { shapes = [] }: Look): Look {
         center: [42, 36],
         radius: 52,
         stops: [
-          [30, 'light'],
-          [100, lighter(color, 72)],
+          [45, 'board'],
+          [100, mix('board', 30, color)],
         ],
       },
       oval(50, 50, 35.5),
@@ -179,7 +179,7 @@ export const shadedLooks = {
     width: 9,
   }),
   bolt: look(
-    { path: star(4, 46, 30), fill: 'enemy', stroke: darker('enemy', 65), width: 8 },
+    { path: star(4, 46, 37), fill: 'enemy', stroke: darker('enemy', 65), width: 8 },
     fill(HOT, star(4, 30, 20)),
     fill('light', star(4, 22, 14)),
   ),

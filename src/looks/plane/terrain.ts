@@ -199,20 +199,20 @@ export function floe({ water, foam, sand, shade }: Land, chance: Chance): Look {
 export function cloud(top: Color, belly: Color, opacity: number, chance: Chance): Look {
   const heaps = times(7, (index) => {
     const middle = 1 - Math.abs(index - 3) / 3;
-    const radius = 8 + middle * chance(5, 12);
-    return { x: 11 + 13 * index, y: 60 - middle * chance(0, 22), radius };
+    const radius = 7.5 + middle * chance(6, 13);
+    return { x: 11 + 13 * index, y: 80 - 1.67 * radius - middle * chance(-2, 12), radius };
   });
-  const outline = (shrink: number, shift: number) =>
-    heaps
-      .map(({ x, y, radius }) =>
-        oval(
-          round(x + shift),
-          round(y + 3 * shift),
-          round(radius - shrink),
-          round(1.67 * (radius - shrink)),
-        ),
-      )
-      .join('') + oval(50 + shift, 66 + 3 * shift, 36 - shrink, 17 - shrink);
+  const outline = (shrink: number, shift: number) => {
+    const puff = (x: number, y: number, wide: number, tall: number) =>
+      oval(
+        round(x + shift),
+        round(y + 3 * shift),
+        round(wide - shrink),
+        round(tall - 1.67 * shrink),
+      );
+    const tops = heaps.map(({ x, y, radius }) => puff(x, y, radius, 1.67 * radius));
+    return tops.join('') + puff(33, 72, 22, 14) + puff(64, 73, 25, 15);
+  };
   return { shapes: [fill(belly, outline(0, 0)), fill(top, outline(1.4, -1.2))], opacity };
 }
 
