@@ -25,3 +25,7 @@ export * from './looks/themes/index.js';
 export type { Gradient, Look, Place, Scenery, SceneryLayer, Shape, Theme } from './looks/theme.js';
 export type { View } from './looks/view.js';
 export { Replay, type ReplayProps } from './components/replay/Replay.js';
+export { Leaderboard, type LeaderboardProps } from './components/contest/Leaderboard.js';
+export { useContest, type ContestView } from './components/contest/useContest.js';
+export type { ContestPlayer, ContestRules, EarnedReward } from './engine/contest/protocol.js';
+export type { LeaderboardRow, Standings } from './engine/contest/protocol.js';

@@ -1,34 +1,12 @@
 import { whenDownloaded } from '../session/download.js';
 import { hint } from '../session/hints.js';
 import { keepUp, stopAll, type Stop } from '../session/lifetime.js';
-import type { Page, Session } from '../session/session.js';
+import type { Session } from '../session/session.js';
 import { listen, windowOf } from './listen.js';
+import { pageOf } from './page.js';
 import { attachThemeColors } from './themeColors.js';
 
 declare const process: { env: { NODE_ENV?: string } };
-
-/** A tab that is frozen in its turn holds the others up for no longer than this. */
-const LONGEST_TURN_MS = 3000;
-
-/** What a session needs of a window. */
-function pageOf(host: Window): Page {
-  const { document } = host;
-  return {
-    storage: () => host.localStorage,
-    onLeave: (listener) =>
-      stopAll(
-        listen(document, { visibilitychange: () => document.hidden && listener() }),
-        listen(host, { pagehide: () => listener() }),
-      ),
-    onStored: (listener) => listen(host, { storage: ({ key }) => key && listener(key) }),
-    inTurn(key, job) {
-      // Pages without HTTPS have no locks, and sandboxed frames are refused them.
-      const { locks } = host.navigator;
-      if (!locks) return void job();
-      locks.request(key, { signal: AbortSignal.timeout(LONGEST_TURN_MS) }, job).catch(job);
-    },
-  };
-}
 
 function watchReducedMotion(root: HTMLElement, session: Session): Stop {
   const query = windowOf(root).matchMedia?.('(prefers-reduced-motion: reduce)');

@@ -10,13 +10,14 @@ const boards = /* @__PURE__ */ new WeakMap<Session, MountedBoard>();
 export const boardOf = (session: Session): MountedBoard | undefined => boards.get(session);
 
 /** All that a board is made for. When any of it changes, a new board takes the place of the old. */
-function planOf({ settings, options, demo, still, fullscreen }: ScreenState) {
+function planOf({ settings, options, demo, ghost, still, fullscreen }: ScreenState) {
   const { art, theme, renderer, view, fit } = settings;
   const cellSize = fullscreen || fit ? Infinity : (settings.cellSize ?? Infinity);
   // jsdom, where a site's own tests run, has no animations.
   const smooth = settings.smooth && !still && 'animate' in Element.prototype;
   return {
     demoStore: demo?.store,
+    ghostStore: ghost && !demo ? ghost.store : undefined,
     options,
     looks: { art, theme, renderer, view, cellSize, smooth },
   };
@@ -26,10 +27,11 @@ function keepBoard(view: HTMLElement, session: Session): Stop {
   const { screen, store } = session;
   const speed = () => session.settings().speed;
 
-  return keepUp(screen, planOf, ({ demoStore, looks }) => {
+  return keepUp(screen, planOf, ({ demoStore, ghostStore, looks }) => {
     const board = mountBoard(view, demoStore ?? store, {
       ...looks,
       speed,
+      ghost: ghostStore,
       label: session.label,
     });
     boards.set(session, board);

@@ -23,11 +23,12 @@ function playDemo({ game, screen, show, settings }: SessionCore): Stop {
   );
 }
 
-/** Brings the demo back after a game. What a site shows at the end stays, with the demo behind it. */
+/** Brings the demo back after a game. What a site or a contest shows at the end stays, with the demo behind it. */
 function awaitReturn(core: SessionCore, reset: () => void): Stop {
   let stopDemo: Stop | undefined;
   const stopWaiting = after(RETURN_MS, () => {
-    if (core.screen.getState().ending) stopDemo = playDemo(core);
+    const { ending, entrant } = core.screen.getState();
+    if (ending || entrant?.attempt) stopDemo = playDemo(core);
     else reset();
   });
   return stopAll(stopWaiting, () => stopDemo?.());

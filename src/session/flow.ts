@@ -1,10 +1,11 @@
 import { isDirection } from '../engine/core/directions.js';
+import type { StartOptions } from '../engine/core/game.js';
 import { checkAction, checkTap, type Tap } from '../engine/core/input.js';
-import { refuse } from '../engine/core/refuse.js';
+import type { Seed } from '../engine/core/random.js';
 import { start } from '../engine/core/start.js';
 import type { Verbs } from '../engine/store/store.js';
 import { after, keepUp, stopAll, type Stop } from './lifetime.js';
-import { isStepped } from './screen.js';
+import { isBarred, isStepped } from './screen.js';
 import type { SessionCore } from './session.js';
 
 const COUNTDOWN = 3;
@@ -15,8 +16,18 @@ const JUST_ENDED_MS = 700;
 /** Who begins a game. A person gets a moment to find their keys; a site's code gets what it asked for. */
 type Starter = 'person' | 'site';
 
+/** Gives a seed, or nothing if no game may begin. */
+type DrawSeed = () => Promise<Seed | undefined>;
+
+/** What the next game is made of. */
+interface NextGame {
+  rules(): StartOptions;
+  /** Nothing if the game that is ready can begin as it is. */
+  seedSource(): DrawSeed | undefined;
+}
+
 /** How a game goes from ready to over and round again, and what a person or a site can do about it. */
-export function createFlow(core: SessionCore) {
+export function createFlow(core: SessionCore, next: NextGame) {
   const { game, store, screen, show, settings, notify } = core;
   const phase = () => store.getState().phase;
   const isBroken = () => screen.getState().error !== undefined;
@@ -73,14 +84,14 @@ export function createFlow(core: SessionCore) {
     if (settings().paused) store.pause();
   }
 
-  async function playWithSeed(starter: Starter, getSeed: () => unknown) {
+  async function playWithSeed(starter: Starter, drawSeed: DrawSeed) {
     const request = ++seedRequest;
     show({ seed: 'waiting' });
     try {
-      const seed = (await getSeed()) ?? refuse('A seed', undefined, 'an integer or a string');
+      const seed = await drawSeed();
       if (request !== seedRequest || phase() !== 'ready') return;
-      if (!isOpen) return show({ seed: undefined });
-      store.load(start(game, { ...screen.getState().options, seed: seed as string }));
+      if (!isOpen || seed === undefined) return show({ seed: undefined });
+      store.load(start(game, { ...next.rules(), seed }));
       play(starter);
     } catch (error) {
       if (request !== seedRequest) return;
@@ -90,9 +101,9 @@ export function createFlow(core: SessionCore) {
   }
 
   function begin(starter: Starter) {
-    const { getSeed } = settings();
-    if (phase() !== 'ready' || isBroken()) return;
-    if (getSeed) void playWithSeed(starter, getSeed);
+    if (phase() !== 'ready' || isBroken() || isBarred(screen.getState())) return;
+    const drawSeed = next.seedSource();
+    if (drawSeed) void playWithSeed(starter, drawSeed);
     else play(starter);
   }
 
@@ -167,7 +178,8 @@ export function createFlow(core: SessionCore) {
     release: store.release,
     aim: store.aim,
     tap,
-    undo: store.undo,
+    // A ranked game is entered as soon as it ends, and cannot be taken up again.
+    undo: () => !(phase() === 'over' && screen.getState().entrant?.attempt) && store.undo(),
     getReplay: store.getReplay,
   };
 
@@ -221,10 +233,11 @@ export function createFlow(core: SessionCore) {
     playAgain: () => beginAnew('person'),
     /** Does what the screen's main button does, for a key or a gesture that may be a slip. */
     proceed() {
-      const { seed, justEnded, ending } = screen.getState();
+      const { seed, justEnded, ending, entrant } = screen.getState();
+      const showsReward = ending === 'reward' || !!entrant?.reached.length;
       if (phase() === 'paused') verbs.resume();
       else if (phase() === 'ready' && seed !== 'waiting') begin('person');
-      else if (phase() === 'over' && !justEnded && ending !== 'reward') beginAnew('person');
+      else if (phase() === 'over' && !justEnded && !showsReward) beginAnew('person');
     },
     /** A person's action, from any device. In step mode it also plays a tick. */
     act(action: string | undefined, player: number) {

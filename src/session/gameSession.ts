@@ -8,10 +8,11 @@ import { attempt } from './errors.js';
 import { createRenderStore, seedFirstGame } from './firstGame.js';
 import { sizeToFit, type Room } from './fit.js';
 import { createFlow, type Flow } from './flow.js';
-import { stopAll, type Stop } from './lifetime.js';
+import { keepUp, stopAll, type Stop } from './lifetime.js';
 import type { SortedProps } from './props.js';
 import type { ScreenState } from './screen.js';
 import { checkShown, createCore, type Page, type Session } from './session.js';
+import { checkContestProps, createStakes, imposedRules } from './stakes.js';
 import { createKeeper } from './storage/keeper.js';
 
 /** The session of a game that is played. */
@@ -21,17 +22,26 @@ export interface GameSession
   /** Sets this game aside for another that is saved, if the screen `hasOtherGame`. */
   openOtherGame(this: void): void;
   setCursor(this: void, cell: ScreenState['cursor']): void;
+  /** Hears of the share code in the page's address, or that the visitor has left its race. */
+  setChallenge(this: void, code: string | undefined): void;
   /** Hears that a site's own end screen is up, until it is stopped. */
   showEnding(ending: ScreenState['ending']): Stop;
 }
 
 /** Makes the owner of one game. It starts nothing before `open`, so a server can make one too. */
 export function createGameSession(game: Game, firstProps: SortedProps): GameSession {
-  let { rules } = firstProps;
+  let ruleProps = firstProps.rules;
+  /** A ghost's or a contest's rules, which take the place of the rule props. */
+  let imposed: StartOptions | undefined;
+  let rules = ruleProps;
   const store = createRenderStore(game, rules);
   const core = createCore(store, firstProps.settings);
   const { screen, show, settings } = core;
-  const flow = createFlow(core);
+  const stakes = createStakes(core, {
+    ruleProps: () => ruleProps,
+    reset: () => flow.verbs.reset(),
+  });
+  const flow: Flow = createFlow(core, { rules: rulesInForce, seedSource: stakes.seedSource });
   /** Whether `autoStart` has had its turn under these rules. */
   let hasAutoStarted = false;
   let room: Room | undefined;
@@ -60,7 +70,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
 
   /** The site's rules, with the size that suits the room if it is to `fit` and the game allows it. */
   function rulesInForce(): StartOptions {
-    if (!settings().fit || !room) return rules;
+    if (imposed || !settings().fit || !room) return rules;
     const fitted = { ...rules, ...sizeToFit(room, resolveOptions(game, rules)) };
     return attempt(() => start(game, fitted)) instanceof Error ? rules : fitted;
   }
@@ -72,20 +82,35 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   }
 
   function check(props: SortedProps) {
-    const isNew = !sameValue(props.rules, rules);
+    const isNew = !sameValue(props.rules, ruleProps);
     const { options } = isNew ? start(game, props.rules) : screen.getState();
     checkShown(game, options, props.settings);
+    checkContestProps(props);
+  }
+
+  /** Other rules make another game. A Play that still waits for its seed gets that one. */
+  function followRules() {
+    if (sameValue(imposed ?? ruleProps, rules)) return;
+    rules = imposed ?? ruleProps;
+    keeper.leaveRules();
+    store.setOptions(rulesInForce());
+    if (!imposed || screen.getState().seed !== 'waiting') startOver();
+  }
+
+  function impose(stake: ReturnType<typeof imposedRules>) {
+    if (stake === 'unknown' || sameValue(stake, imposed)) return;
+    imposed = stake;
+    followRules();
+    store.setOptions(rulesInForce());
+    keeper.update();
+    autoStart();
   }
 
   function update(props: SortedProps) {
     const before = settings();
     show({ settings: props.settings });
-    if (!sameValue(props.rules, rules)) {
-      rules = props.rules;
-      keeper.leaveRules();
-      store.setOptions(rulesInForce());
-      startOver();
-    }
+    ruleProps = props.rules;
+    followRules();
     keeper.update();
     const { paused, fullscreen } = props.settings;
     if (!fullscreen) flow.setFullscreen(false);
@@ -97,7 +122,13 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     // A page may hide a game and show it again, as <Activity> and Suspense do.
     flow.interruptIfBegun();
     flow.guarded(() => seedFirstGame(store, rules));
-    const stop = stopAll(flow.open(), keepDemo(core, flow.verbs.reset), keeper.open(page));
+    const stop = stopAll(
+      flow.open(),
+      keepDemo(core, flow.verbs.reset),
+      keeper.open(page),
+      keepUp(screen, imposedRules, impose),
+      stakes.open(page),
+    );
     autoStart();
     return stop;
   }
@@ -110,6 +141,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     open,
     setRoom,
     openOtherGame: keeper.openOtherGame,
+    setChallenge: (challenge) => show({ challenge }),
     setAway(away) {
       show({ away });
       if (away) flow.interruptIfBegun();

@@ -1,6 +1,8 @@
 import type { Frame } from '../engine/core/frame.js';
+import { contestEnglish } from '../looks/labels/contestEnglish.js';
 import { english } from '../looks/labels/english.js';
 import { isLabelText, type Labels } from '../looks/labels/labels.js';
+import { raceEnglish } from '../looks/labels/raceEnglish.js';
 import { replayEnglish } from '../looks/labels/replayEnglish.js';
 import { SETTINGS, type SortedProps } from './props.js';
 
@@ -28,11 +30,13 @@ export function hintAtSlips({ game, status }: Frame, { settings, strays }: Sorte
   }
 
   const { art, labels = {}, autoSave, storageKey } = settings;
-  const sources = [english, replayEnglish, art.labels, game.actions, game.tiles, status.stats];
+  const tables = [english, replayEnglish, contestEnglish, raceEnglish];
+  const sources = [...tables, art.labels, game.actions, game.tiles, status.stats];
   for (const name of labelNames(labels, game.id)) {
     if (sources.some((source) => source && name in source)) continue;
     hint(`labels.${name} is not a label of ${game.id}, and is never shown.`);
   }
 
   if (autoSave && !storageKey) hint('autoSave saves nothing without a storageKey.');
+  if (settings.playerName && !settings.contest) hint('playerName does nothing without a contest.');
 }

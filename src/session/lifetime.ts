@@ -18,6 +18,17 @@ export function after(ms: number, job: () => void): Stop {
   return () => clearTimeout(timer);
 }
 
+/** Waits for a change that makes a store's state pass a test. */
+export function until<State>(store: Readable<State>, isSo: (state: State) => boolean) {
+  return new Promise<void>((resolve) => {
+    const stop = store.subscribe((state) => {
+      if (!isSo(state)) return;
+      stop();
+      resolve();
+    });
+  });
+}
+
 /**
  * Keeps something set up for a part of a store's state. Whenever that part changes by value, what
  * `begin` returned is stopped and `begin` is called anew.

@@ -1,6 +1,7 @@
 import type { Point } from '../engine/core/directions.js';
 import type { Status } from '../engine/core/frame.js';
-import type { BoardOptions, Game } from '../engine/core/game.js';
+import type { BoardOptions, Game, StartOptions } from '../engine/core/game.js';
+import type { Seed } from '../engine/core/random.js';
 import type { GameState, GameStore, Phase, Pilots } from '../engine/store/store.js';
 import { NO_TIMERS, type Timer } from '../looks/figures.js';
 import type { FullSettings } from './settings.js';
@@ -9,6 +10,30 @@ import type { FullSettings } from './settings.js';
 export interface Demo {
   store: GameStore;
   pilots: Pilots;
+}
+
+/** A recorded game that is being raced. */
+export interface Ghost {
+  /** Its options and its seed. */
+  rules: StartOptions;
+  /** Holds its frame for the tick that the game has reached. */
+  store: GameStore;
+  /** The score to beat. */
+  score: number;
+}
+
+/** A game's part in a contest. */
+export interface Entrant {
+  /** Missing until the server has stated them. */
+  rules?: StartOptions;
+  /** The contest lets no game begin for now. */
+  isBarred?: boolean;
+  /** Names the ranked game that is on the board. */
+  attempt?: string;
+  /** The scores of the rewards that this game has earned. */
+  reached: readonly number[];
+  /** Spends an attempt for its seed. Without one, the contest has said why. */
+  begin(): Promise<Seed | undefined>;
 }
 
 /** All that the page shows of a game beside its board. Most ticks change none of it. */
@@ -47,6 +72,11 @@ export interface ScreenState {
   isRestoring?: boolean;
   /** Storage holds another unfinished game, which the visitor may turn to. */
   hasOtherGame?: boolean;
+  entrant?: Entrant;
+  /** `false` if there is a game to race, and it cannot be raced here. */
+  ghost?: Ghost | false;
+  /** The share code in the page's address, until the visitor leaves that race. */
+  challenge?: string;
   /** The game cannot be seen. */
   away?: boolean;
   /** The visitor has asked for less motion. */
@@ -72,6 +102,9 @@ export function screenOf({ frame, phase }: GameState, { art }: FullSettings) {
 export function isStepped({ game, settings }: ScreenState): boolean {
   return !!settings.controls.stepMode && !game.turns;
 }
+
+/** Whether a contest keeps the next game from beginning. A race is no part of it. */
+export const isBarred = ({ entrant, ghost }: ScreenState): boolean => !!entrant?.isBarred && !ghost;
 
 /** Whether the clock must wait, even in a store that is playing. */
 export function isHalted(screen: ScreenState): boolean {

@@ -63,6 +63,10 @@ export interface Page {
   storage(): NonNullable<FullSettings['storage']>;
   /** Calls back when the page is hidden or closed, after which no code may run again. */
   onLeave(listener: () => void): Stop;
+  /** Calls back when the page is closed, or left for another. */
+  onClose(listener: () => void): Stop;
+  /** Calls back when the page is seen again, or is back online. */
+  onReturn(listener: () => void): Stop;
   /** Calls back when another tab has written a key of `storage`. */
   onStored(listener: (key: string) => void): Stop;
   /** Runs a job, which may return a promise, once no tab is at work under the same key. */

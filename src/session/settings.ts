@@ -82,6 +82,14 @@ export interface Settings<K extends Kinds = Kinds> {
   autoSave?: boolean;
   /** A saved game to continue: a replay that was played by the same rule props. */
   resume?: ReplaySource | null;
+  /** The address of a contest's handler, which states the rules and ranks each game. */
+  contest?: string;
+  /** The player's name in the `contest`. With it they are not asked for one. */
+  playerName?: string;
+  /** A recorded game to race, on its seed and by its rules. A race is no entry in a contest. */
+  ghost?: ReplaySource | null;
+  /** Lets the end screen share a link to this page, which races the game that was played. */
+  challenge?: boolean;
   /** A game has begun. */
   onStart?: () => void;
   /** A score has changed. It gets one number a player. */
@@ -97,7 +105,8 @@ export interface Settings<K extends Kinds = Kinds> {
 }
 
 /** The settings that have a value even when a site gives none. */
-type Defaulted = 'renderer' | 'theme' | 'art' | 'view' | 'fullscreen' | 'speed' | 'smooth' | 'controls' | 'pilots';
+type Defaulted =
+  'renderer' | 'theme' | 'art' | 'view' | 'fullscreen' | 'speed' | 'smooth' | 'controls' | 'pilots';
 
 /** Settings that have been checked, with their defaults filled in. */
 export type FullSettings = Settings &

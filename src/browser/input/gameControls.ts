@@ -1,6 +1,7 @@
 import { whenDownloaded } from '../../session/download.js';
 import type { GameSession } from '../../session/gameSession.js';
 import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
+import { attachChallenges } from '../challengeLink.js';
 import { attachFocus } from '../focus.js';
 import { listen, windowOf } from '../listen.js';
 import { attachPlacement } from '../placement.js';
@@ -33,6 +34,7 @@ export function attachGameControls(root: HTMLElement, session: GameSession): Sto
   return stopAll(
     attachFocus(root, session),
     attachPlacement(root, session),
+    attachChallenges(root, session),
     attachPointer(controls),
     attachKeyboard(controls),
     keepUp(

@@ -4,7 +4,7 @@ import type { Timer } from '../../looks/figures.js';
 import { scoreTexts, statTexts, timerText } from '../../looks/labels/statusText.js';
 import type { Session } from '../../session/session.js';
 import { useScreen, useShared } from '../context.js';
-import { Figure, Scores, TROPHY } from './Figure.js';
+import { Figure, GHOST, Scores, TROPHY } from './Figure.js';
 import { IconButton } from './IconButton.js';
 import { classNames, type PartProps } from './part.js';
 
@@ -26,10 +26,11 @@ function TimerFigure({ timer }: { timer: Timer }) {
 function Figures() {
   const { settings, label } = useShared<Session>();
   const { art } = settings;
-  const { status, timers, best, goal } = useScreen((screen) => ({
+  const { status, timers, best, goal, toBeat } = useScreen((screen) => ({
     status: screen.demoStatus ?? screen.status,
     timers: screen.timers,
     best: screen.best,
+    toBeat: screen.ghost ? screen.ghost.score : undefined,
     goal: art.goal?.(screen.options),
   }));
   const { scores } = status;
@@ -47,6 +48,14 @@ function Figures() {
         <Scores scores={scores} texts={scoreTexts(label, art, status)} />
         {!!goal && (
           <span className="ga-goal" data-value={label('number', { value: goal })} aria-hidden />
+        )}
+        {toBeat !== undefined && (
+          <Figure
+            name="toBeat"
+            text={label('toBeat', { score: toBeat })}
+            value={toBeat}
+            icon={GHOST}
+          />
         )}
         {urgent.map(toFigure)}
         {timers.map((timer) => (

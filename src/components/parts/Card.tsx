@@ -1,6 +1,8 @@
 'use client';
 import { useState, type ReactNode } from 'react';
+import { isBarred } from '../../session/screen.js';
 import { useScreen, useShared } from '../context.js';
+import { Stakes } from './Stakes.js';
 
 /** A button that also gives the game the keyboard, since it goes away with its card. */
 export function CardButton(props: { name: string; isMinor?: boolean; onClick(): void }) {
@@ -17,6 +19,11 @@ export function CardButton(props: { name: string; isMinor?: boolean; onClick(): 
       {label(name)}
     </button>
   );
+}
+
+/** Begins a game, unless a contest lets none begin. */
+export function PlayButton(props: { name: string; onClick(): void }) {
+  return !useScreen(isBarred) && <CardButton {...props} />;
 }
 
 /** Offers another game that is saved, such as one from a second tab. */
@@ -64,6 +71,7 @@ export function PausedCard() {
   const { session, label } = useShared();
   return (
     <Card title={label('paused')}>
+      <Stakes />
       <CardButton name="resume" onClick={session.verbs.resume} />
       <CardButton name="newGame" isMinor onClick={session.playAgain} />
     </Card>

@@ -11,6 +11,11 @@ export const TROPHY: Icon = {
   fill: 'bonus',
 };
 
+/** The icon of a ghost's score. */
+export const GHOST: Icon = {
+  path: 'M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1m5-1v1',
+};
+
 function TileIcon({ tile }: { tile: string }) {
   const { session } = useShared<Session>();
   const host = useRef<HTMLSpanElement>(null);

@@ -2,8 +2,9 @@
 import { useEffect, useState } from 'react';
 import { outcomeTexts, scoreTexts, statTexts } from '../../looks/labels/statusText.js';
 import { useScreen, useShared } from '../context.js';
-import { Card, CardButton } from './Card.js';
+import { Card, PlayButton } from './Card.js';
 import { Scores, Sign, TROPHY } from './Figure.js';
+import { Stakes } from './Stakes.js';
 
 const COUNT_UP_MS = 600;
 const CONFETTI = Array.from({ length: 20 }, (_, piece) => piece);
@@ -70,7 +71,8 @@ export function OverCard() {
       {newBest && <NewBest best={best} />}
       <span className="ga-note">{notes.join(' · ')}</span>
       <span className="ga-line ga-for-keys">{label('againHint')}</span>
-      <CardButton name="again" onClick={session.playAgain} />
+      <Stakes />
+      <PlayButton name="again" onClick={session.playAgain} />
     </Card>
   );
 }

@@ -1,10 +1,12 @@
 'use client';
+import { Fragment } from 'react';
 import { instructionsOf, steeringKeys } from '../../session/instructions.js';
 import { keysOf } from '../../session/keys.js';
 import { useScreen, useShared } from '../context.js';
 import { Band } from './Band.js';
-import { Card, CardButton } from './Card.js';
+import { Card, PlayButton } from './Card.js';
 import { Sign } from './Figure.js';
+import { Stakes } from './Stakes.js';
 
 /** The keys of each person, and how many players there are with the pilots. */
 function usePeople() {
@@ -47,8 +49,10 @@ export function ReadyCard() {
   const isShared = people.length > 1;
   const keys = instructionsOf(session.game, settings, players, label);
   const needsFocus = people.length > 0 && settings.controls.scope !== 'page';
+  // A contest's terms need the room, and its game is laid out anew once the seed has come.
+  const Place = settings.contest ? Fragment : Band;
   return (
-    <Band>
+    <Place>
       <Card title={label('title')}>
         <div className="ga-lines">
           {!!goal && <b className="ga-line">{label('goal', { goal })}</b>}
@@ -58,12 +62,13 @@ export function ReadyCard() {
           </span>
           <Legend />
         </div>
-        <CardButton name="play" onClick={session.play} />
+        <Stakes />
+        <PlayButton name="play" onClick={session.play} />
         {needsFocus && (
           <span className="ga-note ga-unfocused ga-for-keys">{label('unfocused')}</span>
         )}
       </Card>
-    </Band>
+    </Place>
   );
 }
 

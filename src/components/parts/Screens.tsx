@@ -10,6 +10,7 @@ import { OtherGameButton, PausedCard, SeedCard } from './Card.js';
 import { OverCard } from './OverCard.js';
 import { classNames } from './part.js';
 import { Prelude, ReadyCard } from './ReadyCard.js';
+import { Stakes } from './Stakes.js';
 
 /** What a site's own screen gets: the game's status, the best score, and the verbs. */
 export type ScreenProps<K extends Kinds = Kinds> = Status & GameHandle<K> & { best: number };
@@ -41,6 +42,7 @@ function SiteScreen({ name, screen }: { name: ScreenName; screen: Screen }) {
   return (
     <div className="ga-card">
       {typeof screen === 'function' ? screen({ ...status, ...game, best }) : screen}
+      <Stakes />
       {name !== 'won' && <OtherGameButton />}
     </div>
   );
@@ -63,7 +65,14 @@ export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(functio
   useEffect(() => void SETTINGS.screens.check(given, 'screens', session.game));
 
   if (isBroken) return null;
-  if (phase === 'playing') return <Prelude />;
+  if (phase === 'playing') {
+    return (
+      <>
+        <Prelude />
+        <Stakes />
+      </>
+    );
+  }
 
   const screens: ScreensProps = { ...settings.screens, ...given };
   const name = isWon && screens.won !== undefined ? 'won' : phase;
@@ -72,7 +81,7 @@ export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(functio
 
   /** The whole of the kit's ready or paused screen does what its main button does. */
   function proceed({ target }: MouseEvent) {
-    if ((target as Element).closest('button, a, input')) return;
+    if ((target as Element).closest('button, a, input, .ga-rewards')) return;
     focus();
     session.proceed();
   }

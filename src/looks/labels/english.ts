@@ -27,6 +27,8 @@ export const english = {
   best: 'Best {best}',
   cell: '{content}, row {row}, column {column}',
   emptyCell: 'Empty',
+  toBeat: 'To beat: {score}',
+  noGhost: 'That game cannot be raced here',
   refused: 'You cannot turn back',
   timer: '{name}: {seconds} s',
   undo: 'Undo',

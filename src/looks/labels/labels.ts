@@ -69,3 +69,12 @@ export function createLabel(
     return fill(String(text ?? ('value' in values ? `${name} {value}` : name)), values, lang);
   };
 }
+
+/** As `createLabel`, with more English behind the game's own. `lang` gives the language, or ''. */
+export function createLabelWith(
+  more: Labels,
+  gameId: string,
+  { labels, art }: { labels?: Labels; art?: { labels?: Labels } },
+): Label {
+  return createLabel(gameId, { labels, art: { labels: { lang: '', ...more, ...art?.labels } } });
+}

@@ -10,6 +10,8 @@ export const zhHans: Labels = {
   resume: '继续',
   newGame: '重新开始',
   otherGame: '打开存档',
+  toBeat: '目标：{score}',
+  noGhost: '无法在这里挑战该局游戏',
   notSaved: '无法保存当前进度',
   again: '再玩一次',
 

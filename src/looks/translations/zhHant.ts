@@ -10,6 +10,8 @@ export const zhHant: Labels = {
   resume: '繼續',
   newGame: '重新開始',
   otherGame: '開啟存檔',
+  toBeat: '目標：{score}',
+  noGhost: '無法在這裡挑戰該局遊戲',
   notSaved: '無法儲存目前進度',
   again: '再玩一次',
 

@@ -1,0 +1,114 @@
+'use client';
+import { useEffect, useState } from 'react';
+import { contestEnglish } from '../../looks/labels/contestEnglish.js';
+import { createLabelWith, type Label } from '../../looks/labels/labels.js';
+import type { ContestState } from '../../session/contest/contest.js';
+import * as say from '../../session/contest/sentences.js';
+import { after } from '../../session/lifetime.js';
+import { useScreen, useShared } from '../context.js';
+import { NameField } from './NameField.js';
+import { Rewards } from './Rewards.js';
+import { useKnown } from './useContest.js';
+
+const CHEER_MS = 4000;
+
+interface Props {
+  address: string;
+  known: ContestState;
+  label: Label;
+}
+
+/** The rewards that this game has earned, as far as the server has answered for them. */
+function useReached({ rules, me }: ContestState) {
+  const reached = useScreen(({ entrant }) => entrant?.reached ?? []);
+  const all = [...(me?.rewards ?? []), ...(rules?.rewards ?? [])];
+  return reached.flatMap((score) => all.find((reward) => reward.score === score) ?? []);
+}
+
+/** Short facts, side by side where there is room. */
+function Facts({ texts }: { texts: (string | undefined)[] }) {
+  const facts = texts.filter(Boolean).map((text) => (
+    <span key={text} className="ga-fact">
+      {text}
+    </span>
+  ));
+  return facts.length > 0 && <div className="ga-facts">{facts}</div>;
+}
+
+/** What a player should know before they begin. */
+function Terms({ known, label }: Props) {
+  const nextReward = say.nextRewardText(label, known);
+  const schedule = known.rules?.status === 'open' ? say.scheduleText(label, known) : undefined;
+  const pause = say.barOf(known) ? undefined : say.pauseText(label, known);
+  return (
+    <div className="ga-stakes">
+      <b className="ga-standing" role="status">
+        {say.obstacleText(label, known)}
+      </b>
+      {nextReward && <b className="ga-prize">{nextReward}</b>}
+      <Rewards rewards={known.me?.rewards ?? []} label={label} />
+      <Facts texts={[say.attemptsText(label, known), schedule, pause]} />
+    </div>
+  );
+}
+
+/** Tells of a reward in mid-game, for a few seconds. It lies over the bar, and takes no touch. */
+function Cheer({ known, label }: Props) {
+  const latest = useReached(known).findLast((reward) => 'code' in reward);
+  const score = latest?.score;
+  /** The reward that has been told of. One from before a pause was on that screen. */
+  const [told, setTold] = useState(score);
+  useEffect(
+    () => (score === told ? undefined : after(CHEER_MS, () => setTold(score))),
+    [score, told],
+  );
+  return (
+    <div className="ga-cheers" role="status">
+      {latest && score !== told && (
+        <b key={latest.score} className="ga-cheer">
+          {label('rewardEarned', { reward: latest.label ?? label('reward') })}
+        </b>
+      )}
+    </div>
+  );
+}
+
+function Pause({ known, label }: Props) {
+  return (
+    <div className="ga-stakes">
+      <Rewards rewards={useReached(known)} label={label} />
+      <Facts texts={[say.pauseText(label, known)]} />
+    </div>
+  );
+}
+
+/** What became of the game that has ended. */
+function Outcome({ address, known, label }: Props) {
+  const { playerName } = useShared().settings;
+  const attempt = useScreen(({ entrant }) => entrant?.attempt);
+  const reached = useReached(known);
+  if (!attempt) return null;
+  const receipt = known.receipts[attempt];
+  const isNamedBySite = !!playerName && !!known.me?.name;
+  const next = say.barOf(known) ? say.obstacleText(label, known) : say.attemptsText(label, known);
+  return (
+    <div className="ga-stakes">
+      <b className="ga-standing" role="status">
+        {say.receiptText(label, known, receipt)}
+      </b>
+      <Rewards rewards={reached} label={label} />
+      {!isNamedBySite && <NameField address={address} label={label} />}
+      <Facts texts={[next]} />
+    </div>
+  );
+}
+
+const NOTES = { ready: Terms, playing: Cheer, paused: Pause, over: Outcome };
+
+/** What a contest adds to the screen of each phase. */
+export function ContestNotes({ address }: { address: string }) {
+  const { session, settings } = useShared();
+  const Notes = NOTES[useScreen(({ phase }) => phase)];
+  const label = createLabelWith(contestEnglish, session.game.id, settings);
+  return <Notes address={address} known={useKnown(address)} label={label} />;
+}

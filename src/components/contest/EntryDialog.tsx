@@ -1,0 +1,74 @@
+'use client';
+import { useEffect, useId, useRef, useState } from 'react';
+import type { Label } from '../../looks/labels/labels.js';
+import type { Trouble } from '../../session/contest/ask.js';
+import { troubleText } from '../../session/contest/sentences.js';
+import { reportError } from '../../session/errors.js';
+import { useDownloaded } from '../hooks/useDownloaded.js';
+import { IconButton } from '../parts/IconButton.js';
+import type { Looks } from './EntryPlayer.js';
+import { shippedGames } from './shippedGames.js';
+import { linkTo, useKnown } from './useContest.js';
+
+const CLOSE = 'M6 6l12 12M18 6 6 18';
+
+const downloadPlayer = () => import('./EntryPlayer.js');
+
+/** A row that the visitor wants to watch or to race. */
+export interface Choice {
+  entry: string;
+  title: string;
+  isRace: boolean;
+}
+
+interface Props {
+  address: string;
+  choice: Choice;
+  /** What the leaderboard was given. The rest is borrowed from the contest's game on the page. */
+  given: Partial<Looks>;
+  label: Label;
+  onClose(): void;
+}
+
+/** Shows one entry over the page, to watch or to race. */
+export function EntryDialog({ address, choice, given, label, onClose }: Props) {
+  const { rules, host } = useKnown(address);
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  const [answer, setAnswer] = useState<{ replay?: string; trouble?: Trouble }>({});
+  useEffect(() => dialog.current!.showModal(), []);
+  useEffect(() => void linkTo(address).watch(choice.entry).then(setAnswer), [address, choice]);
+
+  const report = (error: unknown) => reportError(given.onError, error);
+  const own = given.game ? { game: given.game, art: given.art } : undefined;
+  const borrowed = host?.settings();
+  const hosted = host && { game: host.game, art: borrowed?.art };
+  const shipped = useDownloaded(own || hosted ? undefined : shippedGames[rules!.game], report);
+  const player = useDownloaded(downloadPlayer, report);
+  const playable = own ?? hosted ?? shipped;
+  const { renderer, smooth, view, sound, controls } = borrowed ?? {};
+  const { theme = borrowed?.theme, labels = borrowed?.labels, onError } = given;
+
+  return (
+    <dialog ref={dialog} className="ga-dialog" aria-labelledby={titleId} onClose={onClose}>
+      <div className="ga-dialog-head">
+        <b id={titleId} className="ga-name">
+          {choice.title}
+        </b>
+        <IconButton name={label('close')} path={CLOSE} onClick={() => dialog.current!.close()} />
+      </div>
+      {answer.replay && playable && player ? (
+        <player.EntryPlayer
+          replay={answer.replay}
+          isRace={choice.isRace}
+          looks={{ ...playable, theme, labels, renderer, smooth, view, sound, onError }}
+          controls={controls}
+        />
+      ) : (
+        <p className="ga-empty" role="status">
+          {answer.trouble ? troubleText(label, answer.trouble) : label('waiting')}
+        </p>
+      )}
+    </dialog>
+  );
+}

@@ -1,0 +1,135 @@
+'use client';
+import { forwardRef, useEffect, useId, useImperativeHandle, useRef, useState } from 'react';
+import type { HTMLAttributes, ReactElement, Ref } from 'react';
+import { attachThemeColors } from '../../browser/themeColors.js';
+import type { Game, Kinds } from '../../engine/core/game.js';
+import { checkKind, refuse } from '../../engine/core/refuse.js';
+import { contestEnglish } from '../../looks/labels/contestEnglish.js';
+import { createLabelWith } from '../../looks/labels/labels.js';
+import { resetText, scheduleText } from '../../session/contest/sentences.js';
+import { attempt, reportError } from '../../session/errors.js';
+import type { Settings } from '../../session/settings.js';
+import { useByValue, useLatest } from '../hooks/useLatest.js';
+import { useShownEffect } from '../hooks/useShownEffect.js';
+import { Sign, TROPHY } from '../parts/Figure.js';
+import { classNames } from '../parts/part.js';
+import { EntryDialog, type Choice } from './EntryDialog.js';
+import { NameField } from './NameField.js';
+import { Rewards } from './Rewards.js';
+import { Rows } from './Rows.js';
+import { shippedGames } from './shippedGames.js';
+import { useContest, useKnown } from './useContest.js';
+
+/** The props of `<Leaderboard>`. */
+export interface LeaderboardProps<K extends Kinds = Kinds>
+  extends
+    Pick<Settings<K>, 'theme' | 'labels' | 'art' | 'onError'>,
+    Omit<HTMLAttributes<HTMLDivElement>, 'onError' | 'children'> {
+  /** The address of the contest's handler. */
+  contest: string;
+  /** A game of your own, so that its rows can be watched and raced on a page that does not play it. */
+  game?: Game<K>;
+  ref?: Ref<HTMLDivElement>;
+}
+
+type Props = Pick<LeaderboardProps, 'contest' | 'theme' | 'labels' | 'game' | 'art' | 'onError'>;
+
+const TITLES = {
+  'all-time': 'leaderboard',
+  daily: 'dailyLeaderboard',
+  weekly: 'weeklyLeaderboard',
+};
+
+function checkProps({ contest, theme, labels }: Props) {
+  if (typeof contest !== 'string' || !contest) {
+    refuse('contest', contest, 'the address of a contest, such as "/api/contest"');
+  }
+  checkKind(theme ?? {}, 'an object', 'theme');
+  checkKind(labels ?? {}, 'an object', 'labels');
+}
+
+function Panel({ contest, ...given }: Props) {
+  const { rules, standings, me, problem, refresh } = useContest(contest, given);
+  const known = useKnown(contest);
+  const [choice, setChoice] = useState<Choice>();
+  const titleId = useId();
+  const label = createLabelWith(contestEnglish, rules?.game ?? '', given);
+  const hasGame = given.game || known.host || shippedGames[rules?.game ?? ''];
+  const isNamedBySite = !!known.host?.settings().playerName;
+  const schedule = resetText(label, known) ?? scheduleText(label, known);
+  return (
+    <div className="ga-panel">
+      <div className="ga-panel-head">
+        <Sign icon={TROPHY} />
+        <b id={titleId} className="ga-panel-title">
+          {label(TITLES[rules?.period ?? 'all-time'])}
+        </b>
+        {!!standings?.players && (
+          <span className="ga-facts">{label('playerCount', { count: standings.players })}</span>
+        )}
+      </div>
+      {standings?.players ? (
+        <Rows {...{ standings, titleId, label }} onChoose={hasGame ? setChoice : undefined} />
+      ) : (
+        <div className="ga-empty">
+          <span className="ga-fact" role="status">
+            {standings ? label('noEntries') : (problem ?? label('waiting'))}
+          </span>
+          {!standings && problem && (
+            <button type="button" className="ga-chip" onClick={() => void refresh()}>
+              {label('retry')}
+            </button>
+          )}
+        </div>
+      )}
+      <div className="ga-stakes">
+        <Rewards rewards={me?.rewards ?? []} label={label} />
+        {me?.rank && !isNamedBySite && (me.name || !known.host) && (
+          <NameField address={contest} label={label} />
+        )}
+        {schedule && <span className="ga-facts">{schedule}</span>}
+      </div>
+      {choice && rules && (
+        <EntryDialog
+          address={contest}
+          {...{ choice, given, label }}
+          onClose={() => setChoice(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** A contest's top ten, the ranks around the visitor's own, and their rewards. Any row can be watched or raced. */
+export const Leaderboard = /* @__PURE__ */ forwardRef<
+  HTMLDivElement,
+  Omit<LeaderboardProps, 'ref'>
+>(function Leaderboard({ contest, theme, labels, game, art, onError, ...attributes }, ref) {
+  const props = { contest, theme, labels, game, art, onError };
+  const root = useRef<HTMLDivElement>(null);
+  useImperativeHandle(ref, () => root.current!, []);
+
+  const error = (attempt(() => checkProps(props)) as Error | undefined)?.message;
+  const latest = useLatest(onError);
+  useEffect(() => void (error && reportError(latest(), error)), [error, latest]);
+  const colors = useByValue(error ? undefined : theme);
+  useShownEffect(() => attachThemeColors(root.current!, colors ?? {}), [colors]);
+
+  return (
+    <div
+      lang={labels?.lang}
+      dir={labels?.dir}
+      {...attributes}
+      ref={root}
+      className={classNames('ga ga-leaderboard', attributes.className)}
+    >
+      {error ? (
+        <p className="ga-error" role="alert">
+          {error}
+        </p>
+      ) : (
+        <Panel {...props} />
+      )}
+    </div>
+  );
+}) as <K extends Kinds>(props: LeaderboardProps<K>) => ReactElement;

@@ -1,0 +1,87 @@
+'use client';
+import { useState } from 'react';
+import { challengeLink } from '../../browser/challengeLink.js';
+import { shareLink } from '../../browser/share.js';
+import { toShareCode } from '../../engine/replay/shareCode.js';
+import { createLabelWith, type Label } from '../../looks/labels/labels.js';
+import { raceEnglish } from '../../looks/labels/raceEnglish.js';
+import { useScreen, useShared } from '../context.js';
+import { Glyph } from './Glyph.js';
+
+const SHARE = 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9';
+
+/** Shares a link that races the game that has ended. If nothing can take it, it shows the link. */
+function ChallengeButton({ score, label }: { score: number; label: Label }) {
+  const { store } = useShared().session;
+  const [shared, setShared] = useState<{ link: string; how: string }>();
+
+  async function share() {
+    const link = challengeLink(new URL(location.href), toShareCode(store.getReplay()));
+    setShared({ link, how: await shareLink(link, label('challengeText', { score })) });
+  }
+
+  if (shared?.how === 'failed') {
+    return (
+      <input
+        className="ga-field"
+        readOnly
+        autoFocus
+        value={shared.link}
+        aria-label={label('copyLink')}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+    );
+  }
+  return (
+    <button type="button" className="ga-chip" aria-live="polite" onClick={() => void share()}>
+      <Glyph path={SHARE} />
+      {label(shared?.how === 'copied' ? 'linkCopied' : 'shareChallenge')}
+    </button>
+  );
+}
+
+function verdictOf(score: number, toBeat: number) {
+  if (score === toBeat) return 'raceTied';
+  return score > toBeat ? 'raceWon' : 'raceLost';
+}
+
+/** What a ghost and challenge links add to the ready and the end screen. */
+export function RaceNotes() {
+  const { session, settings, focus } = useShared();
+  const label = createLabelWith(raceEnglish, session.game.id, settings);
+  const { phase, score, toBeat } = useScreen(({ phase, status, ghost }) => ({
+    phase,
+    score: phase === 'over' ? Math.max(...status.scores) : 0,
+    toBeat: ghost ? ghost.score : undefined,
+  }));
+  const isOver = phase === 'over';
+  const isRace = toBeat !== undefined;
+  const canShare = isOver && settings.challenge && session.humans().length > 0;
+  if (!canShare && !(isRace && (isOver || phase === 'ready'))) return null;
+
+  function leave() {
+    focus();
+    session.setChallenge(undefined);
+  }
+
+  return (
+    <div className="ga-stakes">
+      {isRace && (
+        <b className="ga-standing" role="status">
+          {label(isOver ? verdictOf(score, toBeat) : 'raceGoal', { score: toBeat })}
+        </b>
+      )}
+      {isRace && !isOver && settings.contest && (
+        <span className="ga-facts">{label('raceUnranked')}</span>
+      )}
+      <div className="ga-chips">
+        {canShare && <ChallengeButton score={score} label={label} />}
+        {isRace && !settings.ghost && (isOver || settings.contest) && (
+          <button type="button" className="ga-chip" onClick={leave}>
+            {label('leaveRace')}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { pageOf } from '../../browser/page.js';
+import type { ContestPlayer, ContestRules, Standings } from '../../engine/contest/protocol.js';
+import { contestEnglish } from '../../looks/labels/contestEnglish.js';
+import { createLabelWith, type Labels } from '../../looks/labels/labels.js';
+import { contestAt, stateOf, type ContestState } from '../../session/contest/contest.js';
+import { troubleText } from '../../session/contest/sentences.js';
+import { reportError } from '../../session/errors.js';
+import { useLatest } from '../hooks/useLatest.js';
+
+/** A contest as a page sees it, for a layout of your own. */
+export interface ContestView {
+  /** Missing until the server has answered, as `standings` is. */
+  rules?: ContestRules;
+  standings?: Standings;
+  /** The visitor's name, rank, attempts and rewards. Missing until they have signed in. */
+  me?: ContestPlayer;
+  /** A sentence for the visitor, while the contest cannot be read or has refused them a game. */
+  problem?: string;
+  /** Reads the contest again. It does so by itself whenever the page has changed anything. */
+  refresh(this: void): Promise<void>;
+  /** Sets or corrects the visitor's name. If it is refused, gives a sentence that says why. */
+  setName(this: void, name: string): Promise<string | undefined>;
+  /** The share code of a row's game, for `<Replay>` or `ghost`. Nothing if it cannot be had. */
+  replayOf(this: void, entry: string): Promise<string | undefined>;
+}
+
+/** The page's link to a contest. Only effects and handlers may ask for it. */
+export const linkTo = (address: string) => contestAt(address, pageOf(window));
+
+/** What the page knows of a contest that something on it has opened. */
+export function useKnown(address: string): ContestState {
+  const { subscribe, getState, getInitialState } = stateOf(address);
+  return useSyncExternalStore(subscribe, getState, getInitialState);
+}
+
+/** Follows the contest at an address. The games and leaderboards of a page share what it reads. */
+export function useContest(
+  address: string,
+  options: { labels?: Labels; onError?: (error: Error) => void } = {},
+): ContestView {
+  const { rules, standings, me, trouble } = useKnown(address);
+  const label = createLabelWith(contestEnglish, rules?.game ?? '', options);
+  const latest = useLatest({ label, onError: options.onError });
+  useEffect(() => {
+    if (!address) return;
+    return linkTo(address).open({ report: (error) => reportError(latest().onError, error) });
+  }, [address, latest]);
+
+  const verbs = useMemo(
+    () => ({
+      refresh: () => linkTo(address).refresh(),
+      async setName(name: string) {
+        const refusal = await linkTo(address).setName(name);
+        return refusal && troubleText(latest().label, refusal);
+      },
+      async replayOf(entry: string) {
+        const answer = await linkTo(address).watch(entry);
+        return 'replay' in answer ? answer.replay : undefined;
+      },
+    }),
+    [address, latest],
+  );
+  return { rules, standings, me, problem: trouble && troubleText(label, trouble), ...verbs };
+}

@@ -1,0 +1,66 @@
+import type {
+  ContestAction,
+  ContestAnswer,
+  ContestRefusal,
+} from '../../engine/contest/protocol.js';
+import type { ContestRequest, RefusalCode } from '../../engine/contest/protocol.js';
+
+/** A request without an answer after this long has failed. */
+const ANSWER_MS = 20_000;
+
+/** Browsers finish a request after its page has closed only up to 64 kB. */
+const MAX_KEEPALIVE_LENGTH = 60_000;
+
+/** Why a request failed: the server's refusal, or `unreachable` if no contest answered. */
+export type Trouble = RefusalCode | 'unreachable';
+
+/** A failed request. `cause` is for the site's developer, and never shown to a visitor. */
+export interface Failure {
+  trouble: Trouble;
+  cause: Error;
+  retryAfterMs?: number;
+}
+
+/** Whether the same request may succeed later. */
+export const isPassing = (trouble: Trouble): boolean =>
+  ['unreachable', 'unavailable', 'too-many-requests', 'sign-in'].includes(trouble);
+
+/** A field that each answer has, and that a login page or another route would not. */
+const SIGNS: Record<ContestAction, string> = {
+  read: 'standings',
+  start: 'attempt',
+  claim: 'me',
+  enter: 'me',
+  name: 'me',
+  watch: 'replay',
+};
+
+/** Sends one request to a contest. It never rejects. */
+export async function ask<Action extends ContestAction>(
+  address: string,
+  request: ContestRequest<Action> & { action: Action },
+): Promise<ContestAnswer<Action> | Failure> {
+  const fail = (trouble: Trouble, reason: string, retryAfterMs?: number): Failure => ({
+    trouble,
+    cause: new Error(`The contest at ${address} could not ${request.action}: ${reason}`),
+    retryAfterMs,
+  });
+  const body = JSON.stringify(request);
+  try {
+    const response = await fetch(address, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      credentials: 'include',
+      body,
+      keepalive: request.action === 'enter' && body.length < MAX_KEEPALIVE_LENGTH,
+      signal: AbortSignal.timeout(ANSWER_MS),
+    });
+    const answer = await response.json().catch(() => undefined);
+    if (response.ok && answer?.[SIGNS[request.action]]) return answer;
+    const { refused, reason, retryAfterMs }: ContestRefusal = answer ?? {};
+    if (refused) return fail(refused, reason, retryAfterMs);
+    return fail('unreachable', `Its answer, with status ${response.status}, is not a contest's.`);
+  } catch (error) {
+    return fail('unreachable', `${error}`);
+  }
+}

@@ -1,0 +1,187 @@
+import type { ContestRules } from '../../engine/contest/protocol.js';
+import type { Frame } from '../../engine/core/frame.js';
+import type { StartOptions } from '../../engine/core/game.js';
+import { sameValue } from '../../engine/core/sameValue.js';
+import { resolveOptions, start } from '../../engine/core/start.js';
+import { toShareCode } from '../../engine/replay/shareCode.js';
+import { keepUp, stopAll, type Stop } from '../lifetime.js';
+import type { Entrant } from '../screen.js';
+import type { Page, SessionCore } from '../session.js';
+import { contestAt, stateOf } from './contest.js';
+import { holdAttempt } from './outbox.js';
+import { barOf } from './sentences.js';
+import { drawToken, type Parcel } from './wallet.js';
+
+/** What the server counts for a move in a game with turns. */
+const MOVE_MS = 10;
+
+/** Half of what the server leaves to clocks, so that a game at its normal pace is sent at once. */
+const CLOCK_SLACK_MS = 250;
+const CLOCK_DRIFT = 0.01;
+
+/** Under a limit on pausing, an attempt that was issued longer ago has lost too much of it. */
+const FRESH_MS = 10_000;
+
+/** What a contest needs of the session that plays in it. */
+interface Player {
+  ruleProps(): StartOptions;
+  reset(): void;
+}
+
+/** A ranked game, from the moment its seed is issued until it is entered. */
+interface Attempt {
+  id: string;
+  seed: unknown;
+  issuedAt: number;
+  /** The game's own time so far. */
+  playedMs: number;
+  /** Set once the game has begun. */
+  release?: Stop;
+}
+
+/** Plays a session's games in a contest: it gets their rules and seeds, claims rewards and enters them. */
+export function enterContest(core: SessionCore, page: Page, address: string, player: Player): Stop {
+  const { game, store, screen, show, settings } = core;
+  const contest = contestAt(address, page);
+  const state = stateOf(address);
+  /** It is kept until its game begins, so that an answer that is lost costs no attempt. */
+  let nonce: { text: string; drawnAt: number } | undefined;
+  let attempt: Attempt | undefined;
+  let entrant: Entrant = { begin, reached: [] };
+  let isOpen = true;
+
+  function showEntrant(changes: Partial<Entrant>) {
+    entrant = { ...entrant, ...changes };
+    if (isOpen) show({ entrant });
+  }
+
+  /** Throws if this game cannot be played by a contest's rules. */
+  function checkRules({ game: id, options, maxPauseMs }: ContestRules) {
+    if (id !== game.id) throw new Error(`This contest is played with ${id}, not ${game.id}.`);
+    if (maxPauseMs !== undefined && settings().controls.stepMode && !game.turns) {
+      throw new Error('controls.stepMode cannot be used in a contest that has maxPauseMs.');
+    }
+    start(game, options);
+  }
+
+  /** Rule props give the board its shape until the rules arrive, and should agree with them. */
+  function reportOverruled(options: StartOptions) {
+    const given = player.ruleProps();
+    const { preset, ...own } = given;
+    const asked: Record<string, unknown> = { ...resolveOptions(game, given) };
+    const inForce: Record<string, unknown> = { ...resolveOptions(game, options) };
+    const isOtherPreset = preset !== undefined && preset !== (options.preset ?? preset);
+    const names = Object.keys(own).filter((name) => !sameValue(asked[name], inForce[name]));
+    if (isOtherPreset) names.unshift('preset');
+    if (!names.length) return;
+    core.report(new Error(`The contest's rules overrule these props: ${names.join(', ')}.`));
+  }
+
+  function takeRules() {
+    const { rules } = state.getState();
+    if (!rules) return;
+    try {
+      checkRules(rules);
+    } catch (error) {
+      showEntrant({ rules: undefined });
+      return core.fail(error);
+    }
+    if (!sameValue(rules.options, entrant.rules)) reportOverruled(rules.options);
+    showEntrant({ rules: rules.options });
+  }
+
+  async function begin() {
+    const isLimited = state.getState().rules?.maxPauseMs !== undefined;
+    if (!nonce || (isLimited && Date.now() - nonce.drawnAt > FRESH_MS)) {
+      nonce = { text: drawToken(), drawnAt: Date.now() };
+    }
+    const answer = await contest.start(nonce.text);
+    if (!answer || !isOpen || attempt?.release) return;
+    takeRules();
+    if (!entrant.rules) return;
+    attempt = { id: answer.attempt, seed: answer.seed, issuedAt: Date.now(), playedMs: 0 };
+    return answer.seed;
+  }
+
+  /** The game so far goes to the outbox. One that never moved has reached nothing. */
+  function post(kind: Pick<Parcel, 'claims' | 'isDraft'>) {
+    if (!attempt?.release || !store.getState().frame.tick) return;
+    const { id, issuedAt, playedMs } = attempt;
+    const notBefore = issuedAt + playedMs * (1 - CLOCK_DRIFT) - CLOCK_SLACK_MS;
+    contest.post({ ...kind, attempt: id, replay: toShareCode(store.getReplay()), notBefore });
+  }
+
+  const keepDraft = () => post({ isDraft: true });
+
+  /** Enters the game that is being played, whether it has ended or is given up. */
+  function enter() {
+    if (!attempt?.release) return;
+    post({});
+    attempt.release();
+    attempt = undefined;
+  }
+
+  /** An entered game cannot go on, even if its page comes back. */
+  function giveUp() {
+    if (attempt?.release) player.reset();
+  }
+
+  function followPhase() {
+    const { phase, frame } = store.getState();
+    if (phase === 'ready') showEntrant({ attempt: undefined, reached: [] });
+    if (phase === 'paused') keepDraft();
+    if (phase !== 'playing' || attempt?.seed !== frame.seed || attempt.release) return;
+    if (screen.getState().ghost) return;
+    nonce = undefined;
+    attempt.release = holdAttempt(attempt.id);
+    showEntrant({ attempt: attempt.id });
+  }
+
+  function followTick({ status }: Frame, before: Frame) {
+    if (!attempt?.release) return;
+    attempt.playedMs += game.turns ? MOVE_MS : before.status.tickMs;
+    const { rules, me } = state.getState();
+    for (const { score } of rules?.rewards ?? []) {
+      if (status.scores[0]! < score || entrant.reached.includes(score)) continue;
+      if (me?.rewards.some((earned) => earned.score === score)) continue;
+      showEntrant({ reached: [...entrant.reached, score] });
+      if (!status.outcome) post({ claims: score });
+    }
+    if (status.outcome) enter();
+  }
+
+  /** A site's name for the player is sent once they play. If it is refused, they are asked for one. */
+  async function sendName(name: string) {
+    const { me } = state.getState();
+    if (me?.nameFixed || me?.name === name) return;
+    const trouble = await contest.setName(name);
+    if (trouble)
+      core.report(new Error(`playerName ${JSON.stringify(name)} is refused: ${trouble}.`));
+  }
+
+  const stop = stopAll(
+    giveUp,
+    store.onTick(followTick),
+    store.onLoad(enter),
+    store.subscribe(({ phase }, before) => phase === before.phase || followPhase()),
+    page.onLeave(keepDraft),
+    page.onClose(giveUp),
+    keepUp(state, ({ rules }) => rules && [rules.game, rules.options], takeRules),
+    keepUp(
+      state,
+      (known) => !!barOf(known),
+      (isBarred) => showEntrant({ isBarred }),
+    ),
+    keepUp(
+      screen,
+      ({ entrant, settings }) => entrant?.attempt && settings.playerName,
+      (name) => void (name && sendName(name)),
+    ),
+    contest.open({ report: core.report, host: core }),
+  );
+  return () => {
+    stop();
+    isOpen = false;
+    show({ entrant: undefined });
+  };
+}
