@@ -40,6 +40,7 @@ test('grid-arcade', async () => {
     DoodleGame
     Game
     GameRoot
+    Leaderboard
     PlaneGame
     Replay
     Score
@@ -57,14 +58,20 @@ test('grid-arcade', async () => {
     planeArt
     snakeArt
     type Art
+    type ContestPlayer
+    type ContestRules
+    type ContestView
     type Controls
     type DoodleGameProps
+    type EarnedReward
     type GameHandle
     type GameProps
     type GameResult
     type GameRootProps
     type GameStorage
     type Labels
+    type LeaderboardProps
+    type LeaderboardRow
     type Look
     type LoopOptions
     type PlaneGameProps
@@ -72,7 +79,9 @@ test('grid-arcade', async () => {
     type ScreenProps
     type SnakeGameProps
     type Sounds
+    type Standings
     type Theme
+    useContest
     useGame
     useGameLoop
     useGameState
