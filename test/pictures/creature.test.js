@@ -136,6 +136,16 @@ describe.each(['canvas', 'dom'])('on the %s board the snake', (renderer) => {
     await fc.assert(property, { seed: 3, numRuns: 1, endOnFailure: true });
   });
 
+  test('leaves no trace when the game jumps to another frame in mid-glide', async () => {
+    const level = ['..1.......', '..........', 'oooo@*1...', '..........'].join('\n');
+    await show({ level, growth: 30, edges: 'wrap', peaceful: true, renderer });
+    const first = await board();
+    await play([...Array(14).fill(null), 'down', 'left', ...Array(9).fill(null)], 0.5);
+    await screen.run(() => window.ref.current.reset());
+    await pass(0.2);
+    expect(countDifferent(first, await board())).toBe(0);
+  });
+
   test("wears a site's head on its own body, and gives way to a site's body", async () => {
     const withTiles = (tiles) => ({ ...theme, tiles: { ...theme.tiles, ...tiles } });
     await show({ level: lane, renderer, theme: withTiles({ head: GREEN }) });

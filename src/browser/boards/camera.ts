@@ -1,6 +1,7 @@
 import type { Point } from '../../engine/core/directions.js';
 import { CELL } from '../../engine/core/frame.js';
 import type { GridView } from '../../engine/core/grid.js';
+import { clamp } from './easing.js';
 import { glider } from './glide.js';
 import { wholeArea, type Area, type Layout } from './layout.js';
 
@@ -12,10 +13,6 @@ export interface Seen {
   columns: number;
   rows: number;
 }
-
-/** A value, or the nearer of two limits that it has passed. */
-export const clamp = (value: number, least: number, most: number) =>
-  Math.max(least, Math.min(value, most));
 
 /**
  * Moves the element that holds all cells under a view that is smaller. Returns what puts a point

@@ -3,7 +3,7 @@ import { CELL } from '../../engine/core/frame.js';
 import { buttonsOf } from '../../session/keys.js';
 import type { Stop } from '../../session/lifetime.js';
 import { boardOf } from '../attachBoard.js';
-import { clamp } from '../boards/camera.js';
+import { clamp } from '../boards/easing.js';
 import type { ClientPoint, Viewport } from '../boards/viewport.js';
 import type { Controls } from './controls.js';
 import type { Finger, Gesture } from './fingers.js';

@@ -3,7 +3,7 @@ import { beside } from '../../engine/games/snake/cells.js';
 import { SHADE, SHINE } from '../../looks/snake/breeds.js';
 import { SHADOW } from '../../looks/snake/shapes.js';
 import type { Color } from '../../looks/theme.js';
-import { clamp, between } from './easing.js';
+import { between, clamp } from '../boards/easing.js';
 import type { Patch } from './sheet.js';
 import { NECK_CELLS, SWALLOW_PACE, TAIL_CELLS, type Joint, type Spine } from './spine.js';
 

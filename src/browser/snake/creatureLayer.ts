@@ -8,12 +8,12 @@ import { forEachTile, isWithin, type Area } from '../boards/layout.js';
 import { bodyOf, patchesOf, TRUNK } from './body.js';
 import { canvasSheet } from './canvasSheet.js';
 import { domSheet } from './domSheet.js';
-import { clamp, keyed } from './easing.js';
+import { clamp, keyed } from '../boards/easing.js';
 import { headOf, moodOf, reachOf, type Moment, type Mood } from './head.js';
 import type { Figure, Patch } from './sheet.js';
 import { hasSwappedEnds, isPortal, sidesOf, spineOf, type Spine } from './spine.js';
 
-/** How long a crash or a cheer takes. It is over before the card comes. */
+/** How long a crash or a cheer takes: a little less than the card waits. */
 const FINALE_MS = 640;
 /** A tick that comes within this of the last glide's end takes up from there, so that the pace is even. */
 const JITTER_MS = 12;

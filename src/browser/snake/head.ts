@@ -6,13 +6,16 @@ import type { Snake, SnakeKinds } from '../../engine/games/snake/state.js';
 import { breeds, daze, HEAD_SIZE } from '../../looks/snake/breeds.js';
 import { turnsOf } from '../boards/picture.js';
 import type { Face } from '../boards/scene.js';
-import { clamp, keyed, between } from './easing.js';
+import { between, clamp, keyed } from '../boards/easing.js';
 import type { Figure } from './sheet.js';
 import { isPortal, type Spine } from './spine.js';
 
 /** Prime numbers of ticks, so that the two seldom meet. */
 const BLINK_EVERY = 29;
 const FLICK_EVERY = 17;
+
+/** The share of a finale after which a head meets what it ran into. */
+const IMPACT = 0.05;
 
 /** What a head is doing at one tick. */
 export interface Mood {
@@ -35,6 +38,9 @@ export interface Moment {
 
 const angleOf = (to: Direction) => Math.atan2(COMPASS[to].y, COMPASS[to].x);
 
+const shownFate = ({ fate }: Mood, { finale }: Moment) => (finale > IMPACT ? fate : undefined);
+
+/** What a snake makes of a frame. */
 export function moodOf({ state, events, status }: Frame<SnakeKinds>, snake: Snake): Mood {
   const { head, heading, player } = snake;
   const angle = angleOf(heading);
@@ -56,7 +62,7 @@ export function moodOf({ state, events, status }: Frame<SnakeKinds>, snake: Snak
 export function reachOf({ moved }: Spine, { fate }: Mood, { glide, finale }: Moment): number {
   if (moved) return glide - 1;
   if (fate !== 'dead') return 0;
-  return keyed(finale, [0, 0], [0.05, 0.2], [0.16, 0.22], [0.34, -0.42], [0.6, -0.1], [1, -0.16]);
+  return keyed(finale, [0, 0], [IMPACT, 0.2], [0.16, 0.22], [0.34, -0.42], [0.6, -0.1], [1, -0.16]);
 }
 
 /** Where a head is. Across an edge or through a portal it is in two places: leaving, and entering. */
@@ -96,60 +102,74 @@ function gapeOf({ swallows }: Spine, [was, mood]: [Mood, Mood], { glide }: Momen
   return between(was.gape, mood.gape, glide);
 }
 
-/** The parts of a head at a moment, from the bottom up. `siteHead` is a look that a theme gave it. */
+/** A part of a head: how far it is forward of the head's centre, and how far off that across the board. */
+type Part = [face: Face, forward: number, offset?: Point];
+
+/** The parts that make up the creature's own head at a moment, from the bottom up. */
+function expressionOf(spine: Spine, moods: [Mood, Mood], moment: Moment, tick: number): Part[] {
+  const [was, mood] = moods;
+  const { glide } = moment;
+  const { player } = spine.snake;
+  const { parts } = breeds[player]!;
+  // Two snakes keep out of step. Blinks and flicks are over by the end of a glide.
+  const beat = tick + 7 * player;
+  const pulse = glide < 1 ? Math.sin(Math.PI * glide) : 0;
+  const gape = gapeOf(spine, moods, moment);
+  const skull = -0.1 * gape;
+  const fate = shownFate(mood, moment);
+  const look = (axis: keyof Point) => 0.1 * between(was.gaze[axis], mood.gaze[axis], glide);
+
+  const shown: Part[] = [[parts.shadow, skull, { x: 0.05, y: 0.1 }]];
+  if (gape) shown.push([parts.jaw, 0.4 * gape]);
+  else if (beat % FLICK_EVERY === 5 && pulse) shown.push([parts.tongue, 0.55 * pulse]);
+  shown.push([parts.skull, skull]);
+  if (fate) shown.push([parts[fate], skull]);
+  else if (beat % BLINK_EVERY === 12 && pulse > 0.3) shown.push([parts.lids, skull]);
+  else shown.push([parts.pupils, skull, { x: look('x'), y: look('y') }]);
+  return shown;
+}
+
+/** How a head is held at a moment: it swings into a turn, is squashed by a crash, and hops for a win. */
+function poseOf({ moved }: Spine, [was, mood]: [Mood, Mood], moment: Moment) {
+  const { glide, finale } = moment;
+  const fate = shownFate(mood, moment);
+  // A turn is nearly over in half a tick, so that it shows at once. A half turn takes no time.
+  const swing = Math.asin(Math.sin(mood.angle - was.angle));
+  const turned = mood.fate && !moved ? clamp(finale * 12) : glide;
+  const shake = fate ? 0.3 * Math.sin(finale * 4 * Math.PI) * (1 - finale) : 0;
+  const hop = fate === 'won' ? 0.22 * Math.abs(Math.sin(finale * 2 * Math.PI)) : 0;
+  const stretch =
+    fate === 'dead' ? keyed(finale, [IMPACT, 1], [0.13, 0.7], [0.3, 1.08], [0.45, 1]) : 1;
+  return {
+    angle: mood.angle - swing * (1 - turned) ** 2.5 + shake,
+    swell: (1 + hop) / stretch ** 0.4,
+    stretch,
+  };
+}
+
+/** A head at a moment, from the bottom up. `siteHead` is a look that a theme gave it. */
 export function headOf(
   frame: Frame<SnakeKinds>,
   spine: Spine,
-  [was, mood]: [Mood, Mood],
+  moods: [Mood, Mood],
   moment: Moment,
   siteHead: Face | undefined,
 ): Figure[] {
-  const { glide, finale } = moment;
-  const { player } = spine.snake;
-  const { parts } = breeds[player]!;
-  const fate = finale > 0.05 ? mood.fate : undefined;
-  const beat = frame.tick + 7 * player;
-  const pulse = glide < 1 ? Math.sin(Math.PI * glide) : 0;
-
-  // A turn is nearly over in half a tick, so that it shows at once. A half turn takes no time.
-  const swing = Math.asin(Math.sin(mood.angle - was.angle));
-  const turned = mood.fate && !spine.moved ? clamp(finale * 12) : glide;
-  const shake = fate ? 0.3 * Math.sin(finale * 4 * Math.PI) * (1 - finale) : 0;
-  const angle = mood.angle - swing * (1 - turned) ** 2.5 + shake;
-
-  const hop = fate === 'won' ? 0.22 * Math.abs(Math.sin(finale * 2 * Math.PI)) : 0;
-  const stretch =
-    fate === 'dead' ? keyed(finale, [0.05, 1], [0.13, 0.7], [0.3, 1.08], [0.45, 1]) : 1;
-  const gape = gapeOf(spine, [was, mood], moment);
-  const flick = beat % FLICK_EVERY === 5 && !gape ? pulse : 0;
-  const isBlinking = beat % BLINK_EVERY === 12 && pulse > 0.3;
-  const look = (axis: keyof Point) => 0.1 * between(was.gaze[axis], mood.gaze[axis], glide);
-
-  /** Each part, with how far it is forward of the head's centre, and how far off that across the board. */
-  const layers: [face: Face, forward: number, offset?: Point][] = [];
-  if (siteHead) layers.push([siteHead, 0]);
-  else {
-    const skull = -0.1 * gape;
-    layers.push([parts.shadow, skull, { x: 0.05, y: 0.1 }]);
-    if (flick) layers.push([parts.tongue, 0.55 * flick]);
-    if (gape) layers.push([parts.jaw, 0.4 * gape]);
-    layers.push([parts.skull, skull]);
-    if (fate) layers.push([parts[fate], skull]);
-    else if (isBlinking) layers.push([parts.lids, skull]);
-    else layers.push([parts.pupils, skull, { x: look('x'), y: look('y') }]);
-  }
-
-  const places = placesOf(frame, spine, reachOf(spine, mood, moment));
+  const { angle, swell, stretch } = poseOf(spine, moods, moment);
+  const parts: Part[] = siteHead ? [[siteHead, 0]] : expressionOf(spine, moods, moment, frame.tick);
+  const places = placesOf(frame, spine, reachOf(spine, moods[1], moment));
   const figures = places.flatMap(({ x, y, scale }) =>
-    layers.map(([face, forward, offset = { x: 0, y: 0 }]) => ({
+    parts.map(([face, forward, offset = { x: 0, y: 0 }]) => ({
       face,
       x: x + scale * (Math.cos(angle) * forward + offset.x),
       y: y + scale * (Math.sin(angle) * forward + offset.y),
       size: siteHead ? 1 : HEAD_SIZE,
+      // Text and images stay upright, unless their look says that they turn.
       angle: turnsOf(face, 'down') ? angle : 0,
-      scale: (scale * (1 + hop)) / stretch ** 0.4,
+      scale: scale * swell,
       stretch,
     })),
   );
-  return fate === 'dead' ? [...figures, ...stars(places[0]!, finale)] : figures;
+  const isDazed = shownFate(moods[1], moment) === 'dead';
+  return isDazed ? [...figures, ...stars(places[0]!, moment.finale)] : figures;
 }

@@ -106,5 +106,6 @@ export function spineOf(frame: Frame<SnakeKinds>, snake: Snake, before?: Spine):
 export const hasSwappedEnds = (before: Spine, { moved, joints: [, neck] }: Spine) =>
   moved && !!neck && !isAt(neck, before.snake.head);
 
+/** Whether a cell holds a portal of any pair. */
 export const isPortal = ({ grid }: Frame<SnakeKinds>, { x, y }: Point) =>
   !!grid.get(x, y)?.startsWith('portal');

@@ -1,4 +1,4 @@
-/** A circle as an SVG path. */
+/** A circle as an SVG path. It runs clockwise, as the outlines do that it is joined to, so that it cuts no hole. */
 export const circle = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 1 ${2 * r} 0 ${r} ${r} 0 1 1-${2 * r} 0z`;
 
