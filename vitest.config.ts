@@ -29,6 +29,16 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'session', include: ['test/session/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'elements',
+          include: ['test/elements/*.test.js'],
+          globalSetup: 'test/elements/setup.js',
+          fileParallelism: false,
+          hookTimeout: 60_000,
+        },
+      },
       { extends: true, test: { name: 'pictures', include: ['test/pictures/*.test.js'] } },
       {
         extends: true,

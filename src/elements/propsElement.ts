@@ -115,9 +115,13 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
     };
 
     #mount(): Stop {
+      // The first drawing empties the shadow root, so it comes before a style tag may be put there.
+      draw(null, this.#shadow);
       adoptStyles(this.#shadow);
-      const observer = new MutationObserver(this.#invalidate);
-      observer.observe(this, { childList: true, subtree: true, attributeFilter: ['slot', 'lang'] });
+      const matters = ({ target, attributeName: name }: MutationRecord) =>
+        name === 'slot' || name === 'lang' || (target === this && name !== 'style');
+      const observer = new MutationObserver((all) => all.some(matters) && this.#invalidate());
+      observer.observe(this, { attributes: true, childList: true, subtree: true });
       observer.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
       return stopAll(onTranslations(this.#invalidate), () => {
         this.#unmount = undefined;
