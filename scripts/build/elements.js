@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { build, mergeConfig } from 'vite';
 import { bothFormats, targets } from './output.js';
+import { importSource } from './source.js';
 
 const namesIn = (folder) => readdirSync(folder).map((file) => parse(file).name);
 
@@ -69,9 +70,8 @@ export async function buildStandalone(outDir) {
     const entry = `src/elements/standalone/${name}.ts`;
     await buildScript(outDir, entry, `standalone/${name}.js`, { postBanner: NOTICE });
   }
-  for (const name of namesIn('src/looks/translations')) {
-    if (name !== 'index') await buildLanguage(outDir, name);
-  }
+  const translations = await importSource('src/looks/translations/index.ts');
+  for (const name of Object.keys(translations)) await buildLanguage(outDir, name);
   const output = { assetFileNames: 'standalone/styles.css' };
   await buildOnPreact({ outDir, rolldownOptions: { input: 'src/elements/styles.css', output } });
 }

@@ -2,9 +2,7 @@
 // the table of props, and types and descriptions from the declarations.
 import { readdirSync, writeFileSync } from 'node:fs';
 import ts from 'typescript';
-import { runnerImport } from 'vite';
-
-const load = async (path) => (await runnerImport(path, { logLevel: 'warn' })).module;
+import { importSource } from './source.js';
 
 /** What the declarations say of each tag: its name, description and members. */
 function readTags() {
@@ -44,11 +42,11 @@ function readTags() {
 
 /** Writes `dist/custom-elements.json`. */
 export async function buildManifest() {
-  const { attributeOf, eventOf, isCallback, propTypesOf, tagOf } = await load(
-    './src/elements/attributes.ts',
+  const { attributeOf, eventOf, isCallback, propTypesOf, tagOf } = await importSource(
+    'src/elements/attributes.ts',
   );
-  const { SCREENS } = await load('./src/session/props.ts');
-  const { palettes } = await load('./src/looks/palettes.ts');
+  const { SCREENS } = await importSource('src/session/props.ts');
+  const { palettes } = await importSource('src/looks/palettes.ts');
   const games = await import('../../dist/engine/index.js');
 
   const modules = readTags().map(({ id, name, description, members }) => {

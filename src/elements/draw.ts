@@ -17,5 +17,5 @@ options.vnode = (vnode) => {
 /** A component or a tag, with its props. */
 export const node = createElement as unknown as (type: ElementType, props: object) => ReactNode;
 
-/** Brings a shadow root up to date at once. `null` unmounts what it shows. */
-export const draw = render as unknown as (content: ReactNode, shadow: ShadowRoot) => void;
+/** Brings an element's content up to date at once. `null` unmounts what it shows. */
+export const draw = render as unknown as (content: ReactNode, parent: Element) => void;

@@ -57,7 +57,8 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
     #given = new Map<string, unknown>();
     #isStale = false;
     #refusal: string | undefined;
-    #unmount: Stop | undefined;
+    /** While it is in a page: the element that it draws in, and what undoes all. */
+    #mounted: { frame: Element; stop: Stop } | undefined;
 
     abstract content(props: Props): ReactNode;
 
@@ -82,21 +83,20 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
 
     /** A game listens to the window that it was mounted in. */
     adoptedCallback() {
-      this.#unmount?.();
+      this.#mounted?.stop();
     }
 
     update() {
       if (!this.#isStale) return;
       this.#isStale = false;
-      if (!this.isConnected) return this.#unmount?.();
-      this.#unmount ??= this.#mount();
+      if (!this.isConnected) return this.#mounted?.stop();
+      this.#mounted ??= this.#mount();
       const given = attempt(() => this.#props());
       const isBad = given instanceof Error;
       const isNewlyBad = isBad && given.message !== this.#refusal;
       this.#refusal = isBad ? given.message : undefined;
       draw(
-        isBad ? node(Refusal, { error: given, attributes: {} }) : this.content(given),
-        this.#shadow,
+        isBad ? node(Refusal, { error: given, attributes: {} }) : this.content(given), this.#mounted.frame,
       );
       if (isNewlyBad) reportError(this.#callback('onError'), given);
     }
@@ -114,20 +114,21 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       this.#isStale = true;
     };
 
-    #mount(): Stop {
-      // The first drawing empties the shadow root, so it comes before a style tag may be put there.
-      draw(null, this.#shadow);
+    #mount() {
       adoptStyles(this.#shadow);
+      const frame = this.#shadow.appendChild(this.ownerDocument.createElement('div'));
       const matters = ({ target, attributeName: name }: MutationRecord) =>
         name === 'slot' || name === 'lang' || (target === this && name !== 'style');
       const observer = new MutationObserver((all) => all.some(matters) && this.#invalidate());
       observer.observe(this, { attributes: true, childList: true, subtree: true });
       observer.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
-      return stopAll(onTranslations(this.#invalidate), () => {
-        this.#unmount = undefined;
+      const stop = stopAll(onTranslations(this.#invalidate), () => {
+        this.#mounted = undefined;
         observer.disconnect();
-        draw(null, this.#shadow);
+        draw(null, frame);
+        frame.remove();
       });
+      return { frame, stop };
     }
 
     /** The component's props. It throws for an attribute that is misspelt or could not be read. */
