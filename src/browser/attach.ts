@@ -10,7 +10,8 @@ declare const process: { env: { NODE_ENV?: string } };
 
 function watchReducedMotion(root: HTMLElement, session: Session): Stop {
   const query = windowOf(root).matchMedia?.('(prefers-reduced-motion: reduce)');
-  const follow = () => session.setStill(!!query?.matches);
+  // jsdom, where a site's own tests run, has no animations.
+  const follow = () => session.setStill(!!query?.matches || !root.animate);
   follow();
   return listen(query, { change: follow });
 }

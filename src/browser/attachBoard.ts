@@ -13,8 +13,7 @@ export const boardOf = (session: Session): MountedBoard | undefined => boards.ge
 function planOf({ settings, options, demo, ghost, still, fullscreen }: ScreenState) {
   const { art, theme, renderer, view, fit } = settings;
   const cellSize = fullscreen || fit ? Infinity : (settings.cellSize ?? Infinity);
-  // jsdom, where a site's own tests run, has no animations.
-  const smooth = settings.smooth && !still && 'animate' in Element.prototype;
+  const smooth = settings.smooth && !still;
   return {
     demoStore: demo?.store,
     ghostStore: ghost && !demo ? ghost.store : undefined,

@@ -1,4 +1,5 @@
 import type { Channels } from '../looks/colors.js';
+import { penOf } from './pen.js';
 
 /**
  * Sets colours so that nothing recolours them. Dark Reader overrides an element's own style with
@@ -27,7 +28,7 @@ export function probeColor(parent: Element, color: string, onChange: () => void)
 
 /** A colour in a notation such as `oklch()`, which stays as it is when computed, is painted and read back. */
 function paintAndRead(color: string): Channels {
-  const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  const pen = penOf(document.createElement('canvas'), { willReadFrequently: true });
   if (!pen) return [0, 0, 0, 1];
   pen.fillStyle = color;
   pen.fillRect(0, 0, 1, 1);

@@ -96,7 +96,8 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       const isNewlyBad = isBad && given.message !== this.#refusal;
       this.#refusal = isBad ? given.message : undefined;
       draw(
-        isBad ? node(Refusal, { error: given, attributes: {} }) : this.content(given), this.#mounted.frame,
+        isBad ? node(Refusal, { error: given, attributes: {} }) : this.content(given),
+        this.#mounted.frame,
       );
       if (isNewlyBad) reportError(this.#callback('onError'), given);
     }

@@ -1,10 +1,8 @@
 /* global game */
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveFiles } from '../package/files.js';
+import { styleOf } from '../package/tab.js';
 import { folder, LEVEL, openPage, openSnake, script } from './site.js';
-
-const styleOf = (locator, name) =>
-  locator.evaluate((element, name) => getComputedStyle(element)[name], name);
 
 async function playToTheEnd({ game, page }) {
   await game.getByRole('button', { name: 'Play', exact: true }).click();

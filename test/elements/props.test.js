@@ -21,7 +21,7 @@ describe('attributes', () => {
     expect(faults).toEqual([]);
   });
 
-  test.each(['snake', 'plane', 'doodle'])("every default of %s survives being text", (id) => {
+  test.each(['snake', 'plane', 'doodle'])('every default of %s survives being text', (id) => {
     const types = propTypesOf(engine[id]);
     for (const [name, option] of Object.entries(engine[id].options)) {
       for (const value of option.choices ?? [option.default]) {
@@ -84,12 +84,15 @@ describe('attributes', () => {
 });
 
 describe('properties', () => {
-  test.each(['snake', 'plane', 'doodle'])("%s has each prop, and hides none of HTML's", async (id) => {
-    const { inPage } = await openPage(`${script(id)}<arcade-${id}></arcade-${id}>`);
-    const props = Object.keys(propTypesOf(engine[id]));
-    const isAmiss = (names) => names.filter((name) => !(name in game) || name in document.body);
-    expect(await inPage(isAmiss, props)).toEqual([]);
-  });
+  test.each(['snake', 'plane', 'doodle'])(
+    "%s has each prop, and hides none of HTML's",
+    async (id) => {
+      const { inPage } = await openPage(`${script(id)}<arcade-${id}></arcade-${id}>`);
+      const props = Object.keys(propTypesOf(engine[id]));
+      const isAmiss = (names) => names.filter((name) => !(name in game) || name in document.body);
+      expect(await inPage(isAmiss, props)).toEqual([]);
+    },
+  );
 
   test('those that were set before the script had loaded count', async () => {
     const { game, inPage } = await openPage(`<arcade-snake columns="9" rows="9"></arcade-snake>
@@ -145,7 +148,10 @@ test('callbacks are events that bubble', async () => {
   expect(heard).toMatchObject({ start: null, score: [1], gameover: { scores: [1] } });
   expect(heard.event.type).toBeTypeOf('string');
   const rules = { level: LEVEL, seed: 1, growth: 0, goal: 1 };
-  const verdict = engine.verifyReplay(heard.gameover.replay, { game: engine.snake, options: rules });
+  const verdict = engine.verifyReplay(heard.gameover.replay, {
+    game: engine.snake,
+    options: rules,
+  });
   expect(verdict).toMatchObject({ ok: true, scores: [1] });
 });
 

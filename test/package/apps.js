@@ -15,13 +15,29 @@ function locked(name) {
 const vite = ['vite', '@vitejs/plugin-react'].map(locked);
 const react19 = ['react', 'react-dom', '@types/react'].map(locked);
 const react18 = ['react@18.2.0', 'react-dom@18.2.0', '@types/react@18.2.79'];
+const testing = [tarball, ...['@testing-library/react', '@testing-library/dom'].map(locked)];
+const jest = (version) => [`jest@${version}`, `jest-environment-jsdom@${version}`];
+const tailwind = ['tailwindcss@4.3.5', '@tailwindcss/vite@4.3.5'];
+const vue = ['vue@3.5.49', '@vitejs/plugin-vue@6.1.2', locked('vite')];
 const site = 'test/package/app';
+const tested = 'test/package/jest';
 
 const apps = {
   react19: { source: site, packages: [tarball, ...vite, ...react19] },
   react18: { source: site, packages: [tarball, ...vite, ...react18] },
-  node: { source: site, packages: [tarball, '--omit=peer'] },
+  node: { source: site, packages: [tarball] },
   git: { source: site, packages: [`git+${pathToFileURL(repository)}`, ...vite, ...react19] },
+  vue: { source: 'test/package/vue', packages: [tarball, ...vue] },
+  tailwind: {
+    source: 'test/package/tailwind',
+    packages: [tarball, ...vite, ...react19, ...tailwind],
+  },
+  jest29: { source: tested, packages: [...testing, ...jest('29.7.0'), ...react18] },
+  jest30: { source: tested, packages: [...testing, ...jest('30.5.2'), ...react19] },
+  vitest: {
+    source: tested,
+    packages: [...testing, ...['vitest', 'vite', 'jsdom'].map(locked), ...react19],
+  },
   next: { source: 'examples/next-leaderboard', packages: [`grid-arcade@file:${tarball}`] },
 };
 

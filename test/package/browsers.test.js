@@ -1,8 +1,7 @@
 import * as engine from 'grid-arcade/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { browsers } from '../../scripts/browsers.js';
 import { built } from './apps.js';
-import { drivers } from './drivers.js';
+import { drivers, isSkipped } from './drivers.js';
 import { openGame, play, seed, until } from './play.js';
 import { serveVite } from './serve.js';
 
@@ -32,9 +31,7 @@ function fills([width, height]) {
 }
 
 for (const [name, open] of Object.entries(drivers)) {
-  const absent = name !== 'Chromium' && !browsers[name].found();
-
-  describe.skipIf(absent && !process.env.CI)(`a Vite app from the tarball, in ${name}`, () => {
+  describe.skipIf(isSkipped(name))(`a Vite app from the tarball, in ${name}`, () => {
     let browser;
     beforeAll(async () => {
       browser = await open();

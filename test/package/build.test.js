@@ -1,54 +1,79 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, inject, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { installed, installedKit } from './apps.js';
 import { run, tool } from './run.js';
 
 const { folder, repository, tarball } = inject('packed');
-
-let kit;
-let modules;
-beforeAll(async () => {
-  kit = await installedKit();
-  modules = readdirSync(join(kit, 'dist'), { recursive: true })
-    .filter((path) => path.endsWith('.js'))
-    .map((path) => ({ path, code: readFileSync(join(kit, 'dist', path), 'utf8') }));
-});
-
-const pathsOf = (list) => list.map(({ path }) => path);
-const isClient = ({ code }) => /^["']use client["']/.test(code);
-const sourceOf = ({ path }) =>
-  ['.ts', '.tsx']
-    .map((end) => join(repository, 'src', path.replace(/\.js$/, end)))
-    .find(existsSync);
 
 test('publint finds no fault', async () => {
   const { stdout } = await run(folder, tool('publint'), ['run', tarball, '--strict']);
   expect(stdout).not.toMatch(/Errors|Warnings/);
 });
 
-test('the types resolve for Node and for bundlers', async () => {
-  const flags = ['--profile', 'esm-only', '--exclude-entrypoints', 'styles.css'];
-  await expect(run(folder, tool('attw'), [tarball, ...flags])).resolves.toBeDefined();
+test('the types resolve under every moduleResolution', async () => {
+  const tags = ['snake', 'plane', 'doodle'].map((id) => `elements/${id}`);
+  const flags = ['--entrypoints', '.', 'engine', 'server', 'elements', ...tags];
+  const { stdout } = await run(folder, tool('attw'), [tarball, ...flags]);
+  expect(stdout).toContain('No problems found');
 });
 
-test('each output file is one source module, with its declarations', () => {
-  const hasTypes = ({ path }) => existsSync(join(kit, 'dist', path.replace(/\.js$/, '.d.ts')));
-  expect(modules.length).toBeGreaterThan(100);
-  expect(pathsOf(modules.filter((module) => !sourceOf(module) || !hasTypes(module)))).toEqual([]);
+test.each([
+  ['Node10', 'CommonJS', 'tsx'],
+  ['NodeNext', 'NodeNext', 'cts'],
+  ['Bundler', 'ESNext', 'tsx'],
+])('an app with moduleResolution %s compiles', async (moduleResolution, module, extension) => {
+  const app = await installed('react19');
+  const file = `imports.${extension}`;
+  const program = `
+    import { SnakeGame } from 'grid-arcade';
+    import { neonTheme } from 'grid-arcade/elements';
+    import 'grid-arcade/elements/snake';
+    import { snake } from 'grid-arcade/engine';
+    import { createContest } from 'grid-arcade/server';
+    import 'grid-arcade/styles.css';
+    import { createElement } from 'react';
+    createElement(SnakeGame, { theme: neonTheme });
+    createContest({ game: snake, database: 'scores.sqlite' });
+    // @ts-expect-error The types were found, and are not any.
+    createElement(SnakeGame, { columns: 'many' });`;
+  writeFileSync(join(app, file), program);
+  const compilerOptions = {
+    module,
+    moduleResolution,
+    ignoreDeprecations: '6.0',
+    skipLibCheck: true,
+  };
+  const config = { extends: './tsconfig.json', compilerOptions, files: [file] };
+  writeFileSync(join(app, 'imports.json'), JSON.stringify(config));
+  expect((await run(app, tool('tsc'), ['-p', 'imports.json'])).stdout).toBe('');
 });
 
-test("'use client' stands on every module that uses React", () => {
+test('a server component can import the kit, and gets its themes as data', async () => {
+  const dist = join(await installedKit(), 'dist');
+  const modules = readdirSync(dist, { recursive: true })
+    .filter((path) => path.endsWith('.js'))
+    .map((path) => ({ path, code: readFileSync(join(dist, path), 'utf8') }));
+  const isClient = ({ code }) => /^["']use client["']/.test(code);
   const usingReact = modules.filter(({ code }) => /from "react[/"]/.test(code));
-  expect(pathsOf(usingReact)).toContain('components/Game.js');
-  expect(pathsOf(usingReact.filter((module) => !isClient(module)))).toEqual([]);
+  const data = modules.filter(({ path }) => /^(index|engine|looks|server)\b/.test(path));
+
+  expect([usingReact.length, data.length]).not.toContain(0);
+  expect(usingReact.filter((module) => !isClient(module)).map(({ path }) => path)).toEqual([]);
+  expect(data.filter(isClient).map(({ path }) => path)).toEqual([]);
 });
 
-test("'use client' is kept where the source has it, and is never in the engine or the entry", () => {
-  const inSource = (module) => isClient({ code: readFileSync(sourceOf(module), 'utf8') });
-  const clients = pathsOf(modules.filter(isClient));
-  expect(clients).toEqual(pathsOf(modules.filter(inSource)));
-  expect(clients.filter((path) => !path.startsWith('components/'))).toEqual([]);
+test("the stylesheet begins with its layers' order, and has nothing that Safari 16 would drop", async () => {
+  const css = readFileSync(join(await installedKit(), 'dist/styles.css'), 'utf8');
+  expect(css).toMatch(/^@layer theme,base,components,utilities;/);
+  // Nesting, colour functions and the range syntax of media queries came later.
+  expect(css.match(/[{;}]\s*&|light-dark\(|color-mix\(|@media[^{]*[<>]/g)).toBeNull();
+});
+
+test("Node resolves the stylesheet itself, and not Jest's stand-in", async () => {
+  const script = "require.resolve('grid-arcade/styles.css')";
+  const { stdout } = await run(await installed('node'), 'node', ['--print', script]);
+  expect(stdout.trim()).toMatch(/styles\.css$/);
 });
 
 test('the engine plays and verifies in plain Node, with no React installed', async () => {

@@ -55,9 +55,10 @@ test.each(pages)('the relative links of %s lead somewhere', (page) => {
   expect(links.filter((link) => !/^\w+:/.test(link) && isBroken(page, link))).toEqual([]);
 });
 
-test('every ts and tsx block compiles against the package, as a module of its own', async () => {
+/** Compiles the blocks of some pages against the package, beside the samples that they import. */
+async function compile(name, sources, samples) {
   // The Next.js app has the types that a server's code needs. Its own build skips a dot folder.
-  const folder = join(await installed('next'), '.docs');
+  const folder = join(await installed('next'), `.${name}`);
   mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
   for (const name of ['vite', 'vitest', '@types/react-dom', '@testing-library']) {
     symlinkSync(
@@ -66,10 +67,9 @@ test('every ts and tsx block compiles against the package, as a module of its ow
       'junction',
     );
   }
-  // The guide to writing a game imports its samples.
-  cpSync(join(repository, 'src/stories/own-games'), folder, { recursive: true });
+  cpSync(join(repository, samples), folder, { recursive: true });
 
-  const modules = pages.flatMap(modulesOf);
+  const modules = sources.flatMap(modulesOf);
   for (const { file, code } of modules) writeFileSync(join(folder, file), code);
   const compilerOptions = { moduleDetection: 'force', types: ['node', 'vite/client'] };
   const config = {
@@ -81,5 +81,14 @@ test('every ts and tsx block compiles against the package, as a module of its ow
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
 
   expect(modules).not.toEqual([]);
-  expect((await run(folder, tool('tsc'), [])).stdout).toBe('');
+  return (await run(folder, tool('tsc'), [])).stdout;
+}
+
+test('every ts and tsx block compiles against the package, as a module of its own', async () => {
+  expect(await compile('docs', pages, 'src/stories/own-games')).toBe('');
+});
+
+test('every program in the docs of 0.1.0 still compiles', async () => {
+  const released = 'test/fixtures/released/docs';
+  expect(await compile('released', [`${released}/programs.md`], released)).toBe('');
 });

@@ -2,7 +2,7 @@
 import { tmpdir } from 'node:os';
 import { chromium } from 'playwright';
 import puppeteer from 'puppeteer-core';
-import { firefoxPath } from '../../scripts/browsers.js';
+import { browsers, firefoxPath } from '../../scripts/browsers.js';
 import { chromiumPath } from '../../scripts/chromium.js';
 import { HOST, serve } from './serve.js';
 
@@ -78,3 +78,7 @@ async function openWebKit() {
 }
 
 export const drivers = { Chromium: openChromium, Firefox: openFirefox, WebKit: openWebKit };
+
+/** A browser that is not installed is skipped, except in CI, where it fails. */
+export const isSkipped = (name) =>
+  name !== 'Chromium' && !browsers[name].found() && !process.env.CI;

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import released from '../fixtures/released/docs/exports.json';
 import { installed, installedKit } from './apps.js';
 import { run } from './run.js';
 
@@ -32,6 +33,26 @@ async function exportsOf(entry, declarations) {
     .sort()
     .join('\n');
 }
+
+test.each([
+  ['grid-arcade', 'dist/index.d.ts'],
+  ['grid-arcade/engine', 'dist/engine/index.d.ts'],
+])('%s still has every export of 0.1.0', async (entry, declarations) => {
+  const names = (await exportsOf(entry, declarations)).split('\n');
+  expect(released[entry].filter((name) => !names.includes(name))).toEqual([]);
+});
+
+test.each(['', '/engine', '/elements', '/server'])(
+  'require finds in grid-arcade%s what import does',
+  async (path) => {
+    const script = `import('grid-arcade${path}').then((module) => console.log(JSON.stringify(
+      [module, require('grid-arcade${path}')].map((each) => Object.keys(each).sort()))))`;
+    const { stdout } = await run(await installed('react19'), 'node', ['--eval', script]);
+    const [imported, required] = JSON.parse(stdout);
+    expect(imported).not.toEqual([]);
+    expect(required).toEqual(imported);
+  },
+);
 
 test('grid-arcade', async () => {
   expect(await exportsOf('grid-arcade', 'dist/index.d.ts')).toMatchInlineSnapshot(`
@@ -198,4 +219,10 @@ test('grid-arcade/server', async () => {
     type RewardRequest
     type SitePlayer"
   `);
+});
+
+test('grid-arcade/elements', async () => {
+  expect(
+    await exportsOf('grid-arcade/elements', 'dist/elements/index.d.ts'),
+  ).toMatchInlineSnapshot();
 });

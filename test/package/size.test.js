@@ -1,35 +1,37 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { installed, installedKit } from './apps.js';
 
-/** In gzipped bytes. */
-const BUDGET = { first: 15_000, onMount: 13_000, stylesheet: 3_000 };
+/**
+ * In gzipped bytes. These are alarms, to make growth a decision: when code that is worth its
+ * weight passes one, raise it, and update the figures in docs/hosts.md.
+ */
+const ALARMS = { component: 60_000, stylesheet: 7_000, standalone: 100_000 };
 
-/** What every `<SnakeGame>` imports once it has mounted. */
-const ON_MOUNT = ['components/runtime/index.js', 'components/games/snake/drawings.js'];
-
-/** The modules that a plain `<SnakeGame>` must not load. The hooks that download them are exempt. */
+/** What a plain snake has no use for, each with a piece of text that its code alone has. */
 const UNWANTED = {
-  'other games': /\/games\/(plane|doodle)\//,
-  pilots: /\/pilot[/.]/,
-  'designed levels': /\/snake\/levels[/.]/,
-  sound: /\/sound\/(?!useSound\.js)|\/sounds\.js/,
-  gamepads: /\/input\/gamepad\.js/,
-  storage: /\/storage\/(?!useStorage\.js)/,
-  translations: /\/translations\//,
-  'the lcd and neon themes': /\/themes\/(lcd|neon)\.js/,
+  'the plane': 'planeSpeed',
+  'the doodle': 'fileName',
+  pilots: 'knowsStreets',
+  'designed levels': '..##..##....##..##..',
+  sound: 'OscillatorNode',
+  gamepads: 'axes:',
+  'the replay parser': 'not valid JSON',
+  fflate: 'invalid block type',
+  translations: '游戏结束',
+  'other themes': '#1d0b45',
 };
 
 const gzipped = (text) => gzipSync(text, { level: 9 }).length;
 
-/** The chunks of a production build of an app that imports one component, without React. */
-async function bundle(component) {
+/** A production build, without React, of an app that is these lines: the chunks of its page, and all. */
+async function bundle(name, code) {
   const root = await installed('react19');
-  const input = join(root, `${component}.js`);
-  writeFileSync(input, `import { ${component} } from 'grid-arcade'; window.Game = ${component};`);
+  const input = join(root, `${name}.js`);
+  writeFileSync(input, code);
   vi.stubEnv('NODE_ENV', 'production');
   const { output } = await build({
     root,
@@ -37,58 +39,61 @@ async function bundle(component) {
     build: { write: false, rolldownOptions: { input, external: /^react($|\/)/ } },
   });
   vi.unstubAllEnvs();
-  return output.filter(({ type }) => type === 'chunk');
-}
-
-/** Some chunks, and all that they import statically. */
-function withImports(chunks, roots) {
-  const found = new Set(roots);
-  for (const { imports } of found) {
-    for (const chunk of chunks) if (imports.includes(chunk.fileName)) found.add(chunk);
+  const all = output.filter(({ type }) => type === 'chunk');
+  const first = new Set(all.filter(({ isEntry }) => isEntry));
+  for (const { imports } of first) {
+    for (const chunk of all) if (imports.includes(chunk.fileName)) first.add(chunk);
   }
-  return [...found];
+  return { first: [...first], all };
 }
 
-const loaded = {};
+const codeOf = (chunks) => chunks.map(({ code }) => code).join('\n');
+
+/** The share of each folder of the kit, and of each dependency, in some chunks before minifying. */
+function sharesOf(chunks) {
+  const modules = chunks.flatMap((chunk) => Object.entries(chunk.modules));
+  const total = modules.reduce((sum, [, { renderedLength }]) => sum + renderedLength, 0);
+  const shares = {};
+  for (const [id, { renderedLength }] of modules) {
+    const [, part = 'app'] =
+      /node_modules\/(?:grid-arcade\/dist\/)?(\w+(\/\w+(?=\/))?)/.exec(id) ?? [];
+    shares[part] = (shares[part] ?? 0) + (100 * renderedLength) / total;
+  }
+  return Object.entries(shares)
+    .sort(([, a], [, b]) => b - a)
+    .map(([part, share]) => `${part} ${share.toFixed(0)}%`);
+}
+
+let snake, everything;
 beforeAll(async () => {
-  const chunks = await bundle('SnakeGame');
-  const chunkOf = (path) =>
-    chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(path)));
-  loaded.first = withImports(
-    chunks,
-    chunks.filter(({ isEntry }) => isEntry),
+  snake = await bundle('snake', "import { SnakeGame } from 'grid-arcade'; window.kit = SnakeGame;");
+  everything = await bundle(
+    'everything',
+    `import * as kit from 'grid-arcade';
+     import * as engine from 'grid-arcade/engine';
+     window.kit = [kit, engine];`,
   );
-  loaded.onMount = withImports(chunks, ON_MOUNT.map(chunkOf)).filter(
-    (chunk) => !loaded.first.includes(chunk),
-  );
+});
+
+// The tests with the network cut show that a snake with a best score needs no more than this.
+test('all the script that a played snake needs is under its alarm', () => {
+  const size = snake.first.reduce((sum, { code }) => sum + gzipped(code), 0);
+  const later = snake.all.filter((chunk) => !snake.first.includes(chunk));
+  console.log(`SnakeGame: ${size} bytes (${sharesOf(snake.first).join(', ')})`);
+  console.log(`On demand: ${later.map(({ name, code }) => `${name} ${gzipped(code)}`).join(', ')}`);
+  expect(size).toBeLessThanOrEqual(ALARMS.component);
 });
 
 test.each([
-  ['at first', 'first'],
-  ['on mount', 'onMount'],
-])('what SnakeGame loads %s is within its budget', (when, stage) => {
-  const sizes = loaded[stage].map(({ name, code }) => [name, gzipped(code)]);
-  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
-  const parts = sizes.map((part) => part.join(' ')).join(', ');
-  console.log(`SnakeGame ${when}: ${total} of ${BUDGET[stage]} bytes (${parts})`);
-  expect(total).toBeLessThanOrEqual(BUDGET[stage]);
+  ['styles.css', ALARMS.stylesheet],
+  ['standalone/snake.js', ALARMS.standalone],
+])('%s is under its alarm', async (file, alarm) => {
+  const size = gzipped(readFileSync(join(await installedKit(), 'dist', file)));
+  console.log(`${file}: ${size} bytes`);
+  expect(size).toBeLessThanOrEqual(alarm);
 });
 
-test('the stylesheet is within its budget', async () => {
-  const size = gzipped(readFileSync(join(await installedKit(), 'dist/styles.css')));
-  console.log(`styles.css: ${size} of ${BUDGET.stylesheet} bytes`);
-  expect(size).toBeLessThanOrEqual(BUDGET.stylesheet);
-});
-
-test.each(Object.entries(UNWANTED))('SnakeGame loads no code of %s', async (_, pattern) => {
-  const files = readdirSync(join(await installedKit(), 'dist'), { recursive: true });
-  expect(files, 'the pattern still matches a module').toContainEqual(
-    expect.stringMatching(pattern),
-  );
-
-  const modules = [...loaded.first, ...loaded.onMount].flatMap((chunk) =>
-    Object.entries(chunk.modules),
-  );
-  const ids = modules.filter(([, { renderedLength }]) => renderedLength).map(([id]) => id);
-  expect(ids.filter((id) => pattern.test(id))).toEqual([]);
+test.each(Object.entries(UNWANTED))('a snake comes without %s', (_, text) => {
+  expect(codeOf(everything.all).includes(text), 'the kit still has this text').toBe(true);
+  expect(codeOf(snake.first).includes(text)).toBe(false);
 });

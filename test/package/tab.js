@@ -12,3 +12,7 @@ export async function openTab(browser, options) {
   page.on('request', (request) => requests.push(new URL(request.url())));
   return { page, faults, requests };
 }
+
+/** One computed style of the element that a locator finds. */
+export const styleOf = (locator, name) =>
+  locator.evaluate((element, name) => getComputedStyle(element)[name], name);

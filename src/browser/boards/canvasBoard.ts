@@ -1,4 +1,5 @@
 import { CELL, type Frame, type Sprite } from '../../engine/core/frame.js';
+import { penOf } from '../pen.js';
 import { cellFinder, type PaintCell } from './changes.js';
 import type { Layer, Stage } from './layer.js';
 import {
@@ -49,7 +50,7 @@ export function pieceDrawer(pen: CanvasRenderingContext2D, scene: Scene) {
 export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprites: boolean) {
   const { layout } = scene;
   const { edge, cell } = layout;
-  const pen = canvas.getContext('2d');
+  const pen = penOf(canvas);
   if (!pen) return () => {};
   const { drawCell, drawSprite } = pieceDrawer(pen, scene);
   const finder = cellFinder(scene);

@@ -1,4 +1,5 @@
 import { windowOf } from '../listen.js';
+import { penOf } from '../pen.js';
 
 /** The stylesheet gives a watched letter this size too. */
 const SIZE = 100;
@@ -34,7 +35,7 @@ export function textRuler(probes: Element, onChange: () => void) {
 
   return (text: string, font: string): number => {
     for (const letter of text) if (!letters.has(letter)) watch(letter);
-    pen ??= document.createElement('canvas').getContext('2d');
+    pen ??= penOf(document.createElement('canvas'));
     if (!pen) return text.length;
     pen.font = `700 ${SIZE}px ${font}`;
     return pen.measureText(text).width / SIZE;

@@ -10,6 +10,7 @@ import { spriteLayer } from '../boards/spriteLayer.js';
 import { backdropLayer, standardLayers } from '../boards/standardLayers.js';
 import { div } from '../boards/tileNode.js';
 import { setColors } from '../colorProbe.js';
+import { penOf } from '../pen.js';
 import { actorDrawer } from './actors.js';
 import { castMaker, type Actor, type Cast } from './cast.js';
 import { drawRayEnds } from './rays.js';
@@ -45,7 +46,7 @@ function skyCanvas(stage: Stage, places: readonly Place[]) {
   const { edge } = scene.layout;
   const element = Object.assign(document.createElement('canvas'), { className: 'ga-cells' });
   const isClear = scene.showsThrough || !places.length;
-  const pen = element.getContext('2d', { alpha: isClear });
+  const pen = penOf(element, { alpha: isClear });
   let covered: { area: Area; box: Rect; paintWorld: ReturnType<typeof worldPainter> } | undefined;
 
   function wipe(frame: PlaneFrame, area: Area) {

@@ -1,13 +1,14 @@
 import { cellRect, coverArea, isWithin, type Area } from '../boards/layout.js';
 import type { Scene } from '../boards/scene.js';
 import { tileStamps } from '../boards/stamp.js';
+import { penOf } from '../pen.js';
 import type { Figure, Sheet } from './sheet.js';
 
 /** Draws snakes on a canvas. */
 export function canvasSheet(scene: Scene): Sheet {
   const { layout } = scene;
   const element = document.createElement('canvas');
-  const pen = element.getContext('2d');
+  const pen = penOf(element);
   if (!pen) return { element, cover() {}, draw() {} };
   const stampOf = tileStamps(scene);
   let area: Area;

@@ -1,7 +1,8 @@
 'use client';
-import { useState, useSyncExternalStore } from 'react';
+import { useCallback, useState, useSyncExternalStore } from 'react';
 import { sameValue } from '../../engine/core/sameValue.js';
 import type { Readable } from '../../session/lifetime.js';
+import { allowOutsideAct } from './outsideAct.js';
 
 /** Reads plain data from a store. The component renders again only when it changes by value. */
 export function useGameState<State, Selected>(
@@ -12,8 +13,9 @@ export function useGameState<State, Selected>(
     let last: Selected;
     return (next: Selected) => (sameValue(last, next) ? last : (last = next));
   });
+  const { subscribe } = store;
   return useSyncExternalStore(
-    store.subscribe,
+    useCallback((onChange) => subscribe(allowOutsideAct(onChange)), [subscribe]),
     () => keep(selector(store.getState())),
     () => keep(selector(store.getInitialState())),
   );
