@@ -81,11 +81,6 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       this.#invalidate();
     }
 
-    /** A game listens to the window that it was mounted in. */
-    adoptedCallback() {
-      this.#mounted?.stop();
-    }
-
     update() {
       if (!this.#isStale) return;
       this.#isStale = false;
@@ -117,12 +112,13 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
 
     #mount() {
       adoptStyles(this.#shadow);
-      const frame = this.#shadow.appendChild(this.ownerDocument.createElement('div'));
+      // Preact empties what it draws in, and the shadow root may hold a style tag.
+      const frame = this.#shadow.appendChild(document.createElement('div'));
       const matters = ({ target, attributeName: name }: MutationRecord) =>
         name === 'slot' || name === 'lang' || (target === this && name !== 'style');
       const observer = new MutationObserver((all) => all.some(matters) && this.#invalidate());
       observer.observe(this, { attributes: true, childList: true, subtree: true });
-      observer.observe(this.ownerDocument.documentElement, { attributeFilter: ['lang'] });
+      observer.observe(document.documentElement, { attributeFilter: ['lang'] });
       const stop = stopAll(onTranslations(this.#invalidate), () => {
         this.#mounted = undefined;
         observer.disconnect();

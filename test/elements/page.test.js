@@ -135,18 +135,15 @@ describe('its life in a page', () => {
     await expect.poll(isCollected, { timeout: 30_000 }).toBe(true);
   });
 
-  test('an element that comes back later, or into another document, has a new game', async () => {
-    const { game: element, page, inPage, faults } = await openSnake();
-    await inPage(() => (game.step(), game.remove()));
+  test('an element that comes back later has a new game', async () => {
+    const { game: element, inPage, faults } = await openSnake();
+    await inPage(() => {
+      game.step();
+      game.remove();
+    });
     await inPage(() => document.body.append(game));
     await element.getByRole('button', { name: 'Play' }).waitFor();
-    await inPage(() => {
-      const frame = document.body.appendChild(document.createElement('iframe'));
-      frame.contentDocument.body.append(game);
-    });
-    const framed = page.frameLocator('iframe').locator('arcade-snake');
-    await framed.getByRole('button', { name: 'Play' }).waitFor();
-    expect(await styleOf(framed, 'display')).toBe('flex');
+    expect(await inPage(() => game.getState().frame.tick)).toBe(0);
     expect(faults).toEqual([]);
   });
 

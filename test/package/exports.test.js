@@ -79,29 +79,42 @@ test('grid-arcade', async () => {
     planeArt
     snakeArt
     type Art
+    type BoardProps
     type ContestPlayer
     type ContestRules
     type ContestView
     type Controls
     type DoodleGameProps
     type EarnedReward
+    type Figures
     type GameHandle
     type GameProps
     type GameResult
     type GameRootProps
     type GameStorage
+    type Gradient
+    type Icon
+    type LabelText
     type Labels
     type LeaderboardProps
     type LeaderboardRow
     type Look
     type LoopOptions
+    type Place
     type PlaneGameProps
+    type Plural
     type ReplayProps
+    type Scenery
+    type SceneryLayer
     type ScreenProps
+    type Shape
     type SnakeGameProps
     type Sounds
     type Standings
     type Theme
+    type Timer
+    type TouchPadProps
+    type View
     useContest
     useGame
     useGameLoop
@@ -152,6 +165,7 @@ test('grid-arcade/engine', async () => {
     toText
     trustStep
     type BoardOptions
+    type CellDetails
     type Context
     type ContextOf
     type Declared
@@ -190,10 +204,12 @@ test('grid-arcade/engine', async () => {
     type SnakePilotOptions
     type SnakeState
     type SnakeView
+    type Snapshot
     type Sprite
     type Squad
     type StartOptions
     type Status
+    type Tap
     type TileGlyph
     type Timeline
     type TimelineSettings
@@ -224,5 +240,22 @@ test('grid-arcade/server', async () => {
 test('grid-arcade/elements', async () => {
   expect(
     await exportsOf('grid-arcade/elements', 'dist/elements/index.d.ts'),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    "addTranslations
+    consoleTheme
+    festiveTheme
+    lcdTheme
+    neonTheme
+    outlineTheme
+    paperTheme
+    pixelTheme
+    type DoodleElement
+    type GameElement
+    type GameElementEvents
+    type GameElementProps
+    type PlaneElement
+    type SnakeElement
+    zhHans
+    zhHant"
+  `);
 });

@@ -12,7 +12,8 @@ const NOISE = /console\.(log|warn|error)|std(out|err) \||not implemented|act\(|u
 function writeTest(app, file, module) {
   const compilerOptions = { module, target: 'es2022', jsx: 'react-jsx' };
   const source = readFileSync(join(app, 'page.test.jsx'), 'utf8');
-  writeFileSync(join(app, file), ts.transpile(source, compilerOptions, 'page.test.jsx'));
+  const code = ts.transpile(source, compilerOptions, 'page.test.jsx');
+  writeFileSync(join(app, file), `/** @jest-environment jsdom */\n${code}`);
 }
 
 test.each([

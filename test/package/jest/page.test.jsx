@@ -1,4 +1,3 @@
-/** @jest-environment jsdom */
 /* global afterEach, expect, test */
 // A site's own test of its page. It runs under Jest, as CommonJS, and under Vitest.
 import { act, fireEvent, render, screen } from '@testing-library/react';
