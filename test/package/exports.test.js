@@ -238,9 +238,8 @@ test('grid-arcade/server', async () => {
 });
 
 test('grid-arcade/elements', async () => {
-  expect(
-    await exportsOf('grid-arcade/elements', 'dist/elements/index.d.ts'),
-  ).toMatchInlineSnapshot(`
+  expect(await exportsOf('grid-arcade/elements', 'dist/elements/index.d.ts'))
+    .toMatchInlineSnapshot(`
     "addTranslations
     consoleTheme
     festiveTheme
