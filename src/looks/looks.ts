@@ -145,10 +145,6 @@ export function looksOf(
     .map((look) => (canShow(look) ? look : own[0]!));
 }
 
-/** The first way in which a tile is drawn. */
-export const lookOf = (...tile: Parameters<typeof looksOf>): Look | undefined =>
-  looksOf(...tile)[0];
-
 /** The URL of every image that a board may draw under a theme. */
 export function imagesOf(art: Art, theme: Theme): string[] {
   const tiles = Object.values({ ...art.tiles, ...theme.tiles }).flatMap(listOf);

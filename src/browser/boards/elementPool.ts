@@ -1,5 +1,6 @@
 import { glider } from './glide.js';
-import type { Face, Scene } from './scene.js';
+import type { Face } from './faces.js';
+import type { Scene } from './scene.js';
 import { cloneTile, div, tileTemplates } from './tileNode.js';
 import type { Shown } from './transitions.js';
 

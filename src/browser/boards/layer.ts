@@ -43,7 +43,7 @@ export interface Layer<K extends Kinds = Kinds> {
 /** Art that brings layers of its own, so that no other game's page carries them. */
 export interface BoardArt<K extends Kinds = Kinds> extends Art<K> {
   /** All layers from the back, in place of `standardLayers`. */
-  layers?(stage: Stage): Layer<K>[];
+  layers?(stage: Stage): (Layer | Layer<K>)[];
   /** A ghost's layers, in place of `pieceLayers`. Their scene has faces for `playerTiles` alone. */
-  ghostLayers?(stage: Stage): Layer<K>[];
+  ghostLayers?(stage: Stage): (Layer | Layer<K>)[];
 }

@@ -2,7 +2,8 @@ import { COMPASS, DIRECTIONS, type Direction } from '../../engine/core/direction
 import { urlOf } from '../../looks/looks.js';
 import type { Look } from '../../looks/theme.js';
 import type { Rect } from './layout.js';
-import type { Face, Scene } from './scene.js';
+import type { Face } from './faces.js';
+import type { Scene } from './scene.js';
 
 /** An image, and where each copy of its frame lies in a tile. What lies outside the tile is cut off. */
 export interface PlacedImage {

@@ -10,8 +10,6 @@ import type { Layout } from './layout.js';
 import { memoize } from './memoize.js';
 import { textRuler } from './textRuler.js';
 
-export type { Face };
-
 /** Below this many device pixels a cell, art is only a blur, and a tile is drawn as its colour. */
 const MIN_DETAIL = 5;
 

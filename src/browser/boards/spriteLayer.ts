@@ -5,7 +5,7 @@ import { poseOf, waysOf, type Pose, type Stance } from './glide.js';
 import type { Layer, Stage } from './layer.js';
 import { cellRect, isSpriteWithin, spriteRect, type Area } from './layout.js';
 import { spriteLinks, turnsOf } from './picture.js';
-import type { Face } from './scene.js';
+import type { Face } from './faces.js';
 import { div } from './tileNode.js';
 import { showTransition, type Shown } from './transitions.js';
 

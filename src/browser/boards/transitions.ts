@@ -1,5 +1,5 @@
 import type { Stage } from './layer.js';
-import type { Face } from './scene.js';
+import type { Face } from './faces.js';
 
 const POP_MS = 160;
 const HALF_FLIP_MS = 110;

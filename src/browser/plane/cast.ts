@@ -10,7 +10,7 @@ import { oval } from '../../looks/plane/shapes.js';
 import { trimLooks } from '../../looks/plane/shadedLooks.js';
 import type { Color } from '../../looks/theme.js';
 import type { Stage } from '../boards/layer.js';
-import type { Face } from '../boards/scene.js';
+import type { Face } from '../boards/faces.js';
 import { calmPassed } from './world.js';
 import type { PlaneFrame } from './frame.js';
 

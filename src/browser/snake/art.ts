@@ -6,7 +6,7 @@ import { outlineTheme } from '../../looks/themes/outline.js';
 import { canvasBoard } from '../boards/canvasBoard.js';
 import { domBoard } from '../boards/domBoard.js';
 import { effectLayer } from '../boards/effects.js';
-import type { BoardArt, Layer, Stage } from '../boards/layer.js';
+import type { BoardArt, Stage } from '../boards/layer.js';
 import { onlyTiles } from '../boards/scene.js';
 import { backdropLayer, pieceLayers, standardLayers } from '../boards/standardLayers.js';
 import { creatureLayer } from './creatureLayer.js';
@@ -40,9 +40,8 @@ function layersOn(stage: Stage) {
 /** How the snake game looks and speaks, for `<Replay>` and for layouts of your own. */
 export const snakeArt: BoardArt<SnakeKinds> = {
   ...snakeLooks,
-  layers: (stage) => layersOn(stage) as Layer<SnakeKinds>[],
-  ghostLayers: (stage) =>
-    (hasCreatures(stage) ? [creatureLayer(stage)] : pieceLayers(stage)) as Layer<SnakeKinds>[],
+  layers: layersOn,
+  ghostLayers: (stage) => (hasCreatures(stage) ? [creatureLayer(stage)] : pieceLayers(stage)),
 };
 
 /** The look of preset `console`. */

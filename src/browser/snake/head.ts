@@ -5,7 +5,7 @@ import { beside, isAt, opposite } from '../../engine/games/snake/cells.js';
 import type { Snake, SnakeKinds } from '../../engine/games/snake/state.js';
 import { breeds, daze, HEAD_SIZE } from '../../looks/snake/breeds.js';
 import { turnsOf } from '../boards/picture.js';
-import type { Face } from '../boards/scene.js';
+import type { Face } from '../boards/faces.js';
 import { between, clamp, keyed } from '../boards/easing.js';
 import type { Figure } from './sheet.js';
 import { isPortal, type Spine } from './spine.js';

@@ -1,7 +1,7 @@
 import type { Point } from '../../engine/core/directions.js';
 import type { Color } from '../../looks/theme.js';
 import type { Area } from '../boards/layout.js';
-import type { Face } from '../boards/scene.js';
+import type { Face } from '../boards/faces.js';
 
 /** A piece of a body within one cell: bands of colour, the skin first. Outlines go from 0 to 1. */
 export interface Patch extends Point {
