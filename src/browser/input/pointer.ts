@@ -101,7 +101,9 @@ export function attachPointer(controls: Controls): Stop {
   function landAtRest(finger: Finger, place: Place): Gesture {
     // No page is in sight for which a swipe could be meant.
     if (isFullscreen(root)) finger.keeps = 'moves';
-    const starts = screen.getState().phase === 'ready' && place !== 'link';
+    const { phase } = screen.getState();
+    const drawsOn = phase === 'paused' && game.tapOn === 'drag' && place === 'surface';
+    const starts = drawsOn || (phase === 'ready' && place !== 'link');
     return together(click(finger), starts ? start(finger) : undefined);
   }
 
