@@ -29,7 +29,7 @@ afterAll(async () => {
 });
 
 /** A tab with a snake that moves only when it is told to, and that no pause saves. */
-async function openTab(storageKey) {
+async function openTab(storageKey, { isAsync = false } = {}) {
   const page = await browser.newPage();
   const props = {
     storageKey,
@@ -44,7 +44,15 @@ async function openTab(storageKey) {
     async load() {
       await page.bringToFront();
       await page.goto(`http://127.0.0.1:${server.address().port}/`);
-      await page.evaluate((props) => window.show(props), props);
+      await page.evaluate(
+        (props, isAsync) => {
+          const names = ['getItem', 'setItem', 'removeItem'];
+          const methods = names.map((name) => [name, async (...all) => localStorage[name](...all)]);
+          return window.show({ ...props, storage: isAsync && Object.fromEntries(methods) });
+        },
+        props,
+        isAsync,
+      );
       return tab;
     },
     play: (actions) =>
@@ -98,6 +106,16 @@ describe.each(['closed', 'hidden'])('a tab that is %s', (how) => {
     await expect.poll(idle.saved, PATIENCE).toEqual([500]);
     await (await idle.load()).isAt(500);
     expect(await idle.saved()).toEqual([500]);
+  });
+
+  test('has saved to a storage whose methods are async', async () => {
+    const [other, busy] = [
+      await openTab(`${how}-async`),
+      await openTab(`${how}-async`, { isAsync: true }),
+    ];
+    await busy.play(straight(200));
+    await leave(busy, other);
+    await expect.poll(other.saved, PATIENCE).toEqual([200]);
   });
 
   test('has given its game up for good', async () => {

@@ -76,7 +76,7 @@ export function createKeeper(core: SessionCore, owner: Owner) {
     const prefix = prefixOf(storageKey);
     const given = settings().storage;
     const signs = { mark: `${storageKey}:id`, data: [`${prefix}:best`, `${prefix}:save`] };
-    const storage = given && followStorage(given, signs, onOtherStorage);
+    const storage = given ? followStorage(given, signs, onOtherStorage) : undefined;
     const place = { prefix, page, storage: () => storage?.current() };
     show({ best: 0, newBest: undefined });
     const best = keepBestScore(core, place, report);

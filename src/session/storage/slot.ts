@@ -131,14 +131,22 @@ export function openSlot<Value extends object>(settings: SlotSettings): Slot<Val
     settings.onFailure(new Error(`Could not use "${key}" in storage: ${reason}`, { cause }));
   }
 
+  const hasWork = () => !isBusy && waiting.size > 0;
+
+  function begin() {
+    // While this turn was awaited, a closing tab may have taken another.
+    if (!hasWork()) return;
+    isBusy = true;
+    return runEagerly(store());
+  }
+
   function flush() {
     stopTimer?.();
     stopTimer = undefined;
-    if (isBusy || !waiting.size) return;
-    isBusy = true;
+    if (!hasWork()) return;
     // No other tab may come between a read and its write.
-    if (isAsync) page.inTurn(key, () => runEagerly(store()));
-    else runEagerly(store());
+    if (isAsync) page.inTurn(key, begin);
+    else begin();
   }
 
   return {
