@@ -20,11 +20,9 @@ const onPreact = {
   },
 };
 
-const buildOnPreact = (options, plugins) =>
-  build(mergeConfig(onPreact, { build: options, plugins }));
+const buildOnPreact = (options, more) => build(mergeConfig(onPreact, { build: options, ...more }));
 
-const NOTICE =
-  '/*! grid-arcade, with Preact, zustand and fflate. All are under the MIT licence: see licenses.md. */';
+const NOTICE = '/*! grid-arcade, and the libraries in licenses.md. MIT licence. */';
 
 /** `grid-arcade/elements` and one entry a tag. What the components download later stays a chunk. */
 export function buildElementModules(outDir) {
@@ -40,11 +38,11 @@ export function buildElementModules(outDir) {
 }
 
 /** One classic script that asks for no other. What it exports joins `window.GridArcade`. */
-function buildScript(outDir, entry, file, { plugins, postBanner } = {}) {
+function buildScript(outDir, entry, file, more) {
   const lib = { entry, formats: ['iife'], name: 'GridArcade', fileName: () => file };
   // In ASCII, so that a page or a server that names no charset cannot garble it.
-  const output = { extend: true, postBanner, minify: { codegen: { asciiOnly: true } } };
-  return buildOnPreact({ outDir, lib, rolldownOptions: { output } }, plugins);
+  const output = { extend: true, postBanner: NOTICE, minify: { codegen: { asciiOnly: true } } };
+  return buildOnPreact({ outDir, lib, rolldownOptions: { output } }, more);
 }
 
 /** A translation as a script of its own, named after its language tag: `languages/zh-Hans.js`. */
@@ -64,11 +62,12 @@ function buildLanguage(outDir, name) {
   return buildScript(outDir, entry, `standalone/languages/${tag}.js`, { plugins: [plugin] });
 }
 
-/** The folder `standalone`: a script for each tag and each language, and the styles for Safari before 16.4. */
+/** The folder `standalone`: a script for each game and each language, and the styles for Safari before 16.4. */
 export async function buildStandalone(outDir) {
-  for (const name of namesIn('src/elements/tags')) {
+  const alias = { './shippedGames.js': resolve('src/elements/standalone/shippedGames.ts') };
+  for (const name of ['snake', 'plane', 'doodle']) {
     const entry = `src/elements/standalone/${name}.ts`;
-    await buildScript(outDir, entry, `standalone/${name}.js`, { postBanner: NOTICE });
+    await buildScript(outDir, entry, `standalone/${name}.js`, { resolve: { alias } });
   }
   const translations = await importSource('src/looks/translations/index.ts');
   for (const name of Object.keys(translations)) await buildLanguage(outDir, name);

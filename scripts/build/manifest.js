@@ -42,15 +42,15 @@ function readTags() {
 
 /** Writes `dist/custom-elements.json`. */
 export async function buildManifest() {
-  const { attributeOf, eventOf, isCallback, propTypesOf, tagOf } = await importSource(
-    'src/elements/attributes.ts',
-  );
+  const { attributeOf, eventOf, isCallback, leaderboardTypes, propTypesOf, tagOf } =
+    await importSource('src/elements/attributes.ts');
   const { SCREENS } = await importSource('src/session/props.ts');
   const { palettes } = await importSource('src/looks/palettes.ts');
   const games = await import('../../dist/engine/index.js');
 
   const modules = readTags().map(({ id, name, description, members }) => {
-    const types = propTypesOf(games[id]);
+    const types = id in games ? propTypesOf(games[id]) : leaderboardTypes;
+    const screens = id in games ? SCREENS : [];
     const fields = members.filter((member) => member.name in types);
     const verbs = members.filter((member) => !(member.name in types) || member.name === 'resume');
     const declaration = {
@@ -70,7 +70,7 @@ export async function buildManifest() {
       events: fields
         .filter((field) => isCallback(field.name))
         .map((field) => ({ ...field, name: eventOf(field.name), type: { text: 'CustomEvent' } })),
-      slots: SCREENS.map((name) => ({ name, description: `Replaces the ${name} screen.` })),
+      slots: screens.map((name) => ({ name, description: `Replaces the ${name} screen.` })),
       cssProperties: [...Object.keys(palettes.light), 'font', 'max-height'].map((name) => ({
         name: `--ga-${name}`,
       })),

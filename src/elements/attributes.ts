@@ -8,7 +8,7 @@ export type PropTypes = Record<string, readonly PropType[]>;
 /** Whether a prop is a callback, which an element turns into an event. */
 export const isCallback = (prop: string): boolean => /^on[A-Z]/.test(prop);
 
-/** The tag of a game: `arcade-snake`. */
+/** The tag of a game or the leaderboard: `arcade-snake`. */
 export const tagOf = (id: string): string => `arcade-${id}`;
 
 /** The attribute of a prop: `storage-key` for `storageKey`. */
@@ -29,6 +29,14 @@ export function propTypesOf(game: Pick<Game, 'options' | 'presets'>): PropTypes 
   }
   return types;
 }
+
+/** The props of the leaderboard's element, which are those of a game by the same names. */
+export const leaderboardTypes = {
+  contest: SETTINGS.contest.types,
+  theme: SETTINGS.theme.types,
+  labels: SETTINGS.labels.types,
+  onError: SETTINGS.onError.types,
+} satisfies PropTypes;
 
 /** An attribute's text for a value, or `undefined` for one with functions, which only a property takes. */
 export function textOf(value: unknown): string | undefined {

@@ -2,10 +2,10 @@ import type { ElementType, MouseEvent } from 'react';
 import type { GameHandle } from '../components/hooks/useGame.js';
 import type { Game } from '../engine/core/game.js';
 import { SCREENS } from '../session/props.js';
-import { propTypesOf, tagOf } from './attributes.js';
+import { propTypesOf } from './attributes.js';
 import { node } from './draw.js';
 import { themesByName, type Names } from './names.js';
-import { propsElement, type Props } from './propsElement.js';
+import { define, propsElement, type Props } from './propsElement.js';
 
 /** The verbs of a game's ref, but for `focus`, which every element has. The type keeps the list whole. */
 const VERBS = Object.keys({
@@ -88,9 +88,7 @@ function gameElement(game: Rules, Component: ElementType, names: Names) {
   };
 }
 
-/** Defines a game's tag. It does nothing on a server, or if another script has defined the tag. */
+/** Defines the tag of a game and its component. `names` is what its attributes can ask for by name. */
 export function defineGameElement(game: Rules, Component: ElementType, names: Names = {}): void {
-  const tag = tagOf(game.id);
-  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
-  customElements.define(tag, gameElement(game, Component, names));
+  define(game.id, () => gameElement(game, Component, names));
 }

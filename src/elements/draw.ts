@@ -9,7 +9,7 @@ const next = options.vnode;
 options.vnode = (vnode) => {
   const props = vnode.props as { className?: string; part?: string };
   if (typeof vnode.type === 'string' && props.className) {
-    props.part = props.className.replace(/^ga$/, 'root').replaceAll('ga-', '');
+    props.part = props.className.replace(/^ga(?!-)/, 'root').replaceAll('ga-', '');
   }
   next?.(vnode);
 };

@@ -1,5 +1,6 @@
-// Importing this defines <arcade-snake>, <arcade-plane> and <arcade-doodle>.
+// Importing this defines <arcade-snake>, <arcade-plane>, <arcade-doodle> and <arcade-leaderboard>.
 export * from './tags/doodle.js';
+export * from './tags/leaderboard.js';
 export * from './tags/plane.js';
 export * from './tags/snake.js';
 

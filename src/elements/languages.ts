@@ -1,18 +1,12 @@
 import type { Labels } from '../looks/labels/labels.js';
 import { attempt } from '../session/errors.js';
+import { pageWide } from '../session/pageWide.js';
 
-/** Each script has its own copy of this module, so they meet on the global object. */
-const SHARED = Symbol.for('grid-arcade languages');
-
-interface Languages {
-  translations: Record<string, Labels>;
-  listeners: Set<() => void>;
-}
-
-function shared(): Languages {
-  const page = globalThis as { [SHARED]?: Languages };
-  return (page[SHARED] ??= { translations: {}, listeners: new Set() });
-}
+const shared = () =>
+  pageWide('languages', () => ({
+    translations: new Map<string, Labels>(),
+    listeners: new Set<() => void>(),
+  }));
 
 /**
  * Lets every element speak the language of its `lang` attribute, or else its page's. Each
@@ -21,7 +15,7 @@ function shared(): Languages {
 export function addTranslations(added: Record<string, Labels>): void {
   const { translations, listeners } = shared();
   for (const [tag, labels] of Object.entries(added)) {
-    translations[tag.replaceAll('-', '').toLowerCase()] = labels;
+    translations.set(tag.replaceAll('-', '').toLowerCase(), labels);
   }
   for (const listener of listeners) listener();
 }
@@ -47,5 +41,5 @@ export function translationFor(element: Element): Labels | undefined {
   const { language, script = '', region = '' } = locale;
   const usualRegion = new Intl.Locale(language).maximize().region ?? '';
   const names = [language + region, language + script, language, language + usualRegion];
-  return names.map((name) => shared().translations[name.toLowerCase()]).find(Boolean);
+  return names.map((name) => shared().translations.get(name.toLowerCase())).find(Boolean);
 }

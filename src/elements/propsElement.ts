@@ -3,7 +3,7 @@ import { Refusal } from '../components/parts/Root.js';
 import { attempt, reportError } from '../session/errors.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import { adoptStyles } from './adoptStyles.js';
-import { attributeOf, checkSpelling, eventOf, isCallback, valueOf } from './attributes.js';
+import { attributeOf, checkSpelling, eventOf, isCallback, tagOf, valueOf } from './attributes.js';
 import type { PropTypes } from './attributes.js';
 import { draw, node } from './draw.js';
 import { onTranslations, translationFor } from './languages.js';
@@ -157,4 +157,10 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
   }
 
   return PropsElement;
+}
+
+/** Defines a tag. It does nothing on a server, or if another script has defined the tag. */
+export function define(id: string, createClass: () => CustomElementConstructor): void {
+  if (typeof customElements === 'undefined' || customElements.get(tagOf(id))) return;
+  customElements.define(tagOf(id), createClass());
 }

@@ -12,7 +12,7 @@ test('publint finds no fault', async () => {
 });
 
 test('the types resolve under every moduleResolution', async () => {
-  const tags = ['snake', 'plane', 'doodle'].map((id) => `elements/${id}`);
+  const tags = ['snake', 'plane', 'doodle', 'leaderboard'].map((id) => `elements/${id}`);
   const flags = ['--entrypoints', '.', 'engine', 'server', 'elements', ...tags];
   const { stdout } = await run(folder, tool('attw'), [tarball, ...flags]);
   expect(stdout).toContain('No problems found');

@@ -125,7 +125,12 @@ test('the manifest describes each tag', async () => {
   const tags = Object.fromEntries(
     modules.map(({ declarations: [element] }) => [element.tagName, element]),
   );
-  expect(Object.keys(tags)).toEqual(['arcade-doodle', 'arcade-plane', 'arcade-snake']);
+  expect(Object.keys(tags)).toEqual([
+    'arcade-doodle',
+    'arcade-leaderboard',
+    'arcade-plane',
+    'arcade-snake',
+  ]);
   expect(modules.filter(({ path }) => !existsSync(join(kit, path)))).toEqual([]);
 
   const { attributes, events, slots, members } = tags['arcade-snake'];

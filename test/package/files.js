@@ -6,10 +6,11 @@ import { HOST } from './serve.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
-/** Serves a folder as a plain web host does, with some headers on every file. */
-export async function serveFiles(folder, headers) {
+/** Serves a folder as a plain web host does, with some headers on every file, and `api` at /api. */
+export async function serveFiles(folder, headers, api) {
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, `http://${HOST}`).pathname;
+    if (path === '/api') return api(request, response);
     const body = await readFile(join(folder, path)).catch(() => undefined);
     const type = TYPES[extname(path)] ?? 'text/plain';
     response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body);

@@ -1,6 +1,7 @@
 'use client';
 import { useEffect, useReducer } from 'react';
 import { whenDownloaded } from '../../session/download.js';
+import { allowOutsideAct } from './outsideAct.js';
 import { useLatest } from './useLatest.js';
 
 const arrived = /* @__PURE__ */ new WeakMap<object, unknown>();
@@ -17,7 +18,7 @@ export function useDownloaded<Module>(
     if (!download || module) return;
     function keep(module: Module) {
       arrived.set(download!, module);
-      renderAgain();
+      allowOutsideAct(renderAgain)();
       return () => {};
     }
     return whenDownloaded(download, keep, (error) => latestReport()(error));

@@ -7,6 +7,7 @@ import type {
 import type { ContestPlayer, ContestRequest } from '../../engine/contest/protocol.js';
 import type { ContestRules, Standings } from '../../engine/contest/protocol.js';
 import { after, stopAll, type Readable, type Stop } from '../lifetime.js';
+import { pageWide } from '../pageWide.js';
 import type { Page, SessionBase } from '../session.js';
 import { ask, isPassing, type Failure, type Trouble } from './ask.js';
 import { createOutbox } from './outbox.js';
@@ -210,9 +211,11 @@ export type Contest = ReturnType<typeof createContest>;
 const createState = () => createStore<ContestState>(() => ({ receipts: {} }));
 type ContestStore = ReturnType<typeof createState>;
 
-const known = /* @__PURE__ */ new Map<string, { state: ContestStore; contest?: Contest }>();
-
 function recordOf(address: string) {
+  const known = pageWide(
+    'contests',
+    () => new Map<string, { state: ContestStore; contest?: Contest }>(),
+  );
   const record = known.get(address) ?? { state: createState() };
   known.set(address, record);
   return record;

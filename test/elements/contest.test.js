@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { snake } from 'grid-arcade/engine';
+import { createContest, toNodeListener } from 'grid-arcade/server';
+import { expect, onTestFinished, test } from 'vitest';
+import { serveFiles } from '../package/files.js';
+import { folder, LEVEL, openPage, script } from './site.js';
+
+const LEADERBOARD = '<arcade-leaderboard contest="/api" theme="neon"></arcade-leaderboard>';
+
+test("a contest is entered, and its rows are shown and watched, from the games' scripts alone", async () => {
+  const database = join(folder, `${randomUUID()}.sqlite`);
+  const contest = createContest({ game: snake, options: { level: LEVEL }, database });
+  const { url, stop } = await serveFiles(folder, {}, toNodeListener(contest.handler));
+  onTestFinished(stop);
+  onTestFinished(() => contest.close());
+
+  // The plane's script comes first, and so defines the leaderboard for a game that it does not have.
+  const scripts = script('plane') + script('snake');
+  const tags = `<arcade-snake contest="/api"></arcade-snake>${LEADERBOARD}`;
+  const { page, game, faults } = await openPage(scripts + tags, { url });
+  const leaderboard = page.locator('arcade-leaderboard');
+  await leaderboard.getByText('No scores yet.').waitFor();
+  await game.getByRole('button', { name: 'Play', exact: true }).click();
+  await game.locator('[data-phase=playing]').waitFor();
+  await page.keyboard.press('ArrowRight');
+  await game.getByLabel('Your name').fill('Ann');
+  await page.keyboard.press('Enter');
+  await leaderboard.getByRole('rowheader', { name: 'Ann' }).waitFor();
+  expect(faults).toEqual([]);
+
+  const alone = await openPage(scripts + LEADERBOARD, { url });
+  await alone.page.getByRole('button', { name: 'Watch Ann' }).click();
+  await alone.page.getByRole('dialog').locator('[data-game=snake][data-phase=over]').waitFor();
+  expect(alone.faults).toEqual([]);
+  const code = alone.requests.filter(({ pathname }) => pathname.endsWith('.js'));
+  expect(code).toHaveLength(2);
+});
