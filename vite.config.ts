@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { bothFormats, targets } from './scripts/build/output.js';
+import { bothFormats, checks, targets } from './scripts/build/output.js';
 
 /** The components, the engine, the server and the stylesheet. `scripts/build/index.js` adds the rest. */
 export default defineConfig({
@@ -17,9 +17,9 @@ export default defineConfig({
       },
     },
     rolldownOptions: {
-      // Each module stays a file of its own, and so keeps its 'use client'.
-      checks: { moduleLevelDirective: false },
+      checks,
       external: [/^react($|\/)/, /^(zustand|fflate|kysely|libsql|pg)($|\/)/],
+      // Each module stays a file of its own, and so keeps its 'use client'.
       output: bothFormats({ preserveModules: true, preserveModulesRoot: 'src' }),
     },
   },

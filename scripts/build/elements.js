@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { build, mergeConfig } from 'vite';
-import { bothFormats, targets } from './output.js';
+import { bothFormats, checks, targets } from './output.js';
 import { importSource } from './source.js';
 
 const namesIn = (folder) => readdirSync(folder).map((file) => parse(file).name);
@@ -16,7 +16,7 @@ const onPreact = {
     ...targets,
     emptyOutDir: false,
     cssMinify: true,
-    rolldownOptions: { checks: { moduleLevelDirective: false } },
+    rolldownOptions: { checks },
   },
 };
 

@@ -15,3 +15,6 @@ export function bothFormats(output, chunkName = '[name].js') {
     { ...output, ...under('cjs/'), format: 'cjs', dynamicImportInCjs: false },
   ];
 }
+
+/** Warnings that say nothing here: of 'use client', and of a slow build on a busy machine. */
+export const checks = { moduleLevelDirective: false, bundlerTimings: false };

@@ -53,7 +53,7 @@ export interface ContestState {
 }
 
 /** Something on the page that shows or plays a contest. */
-interface User {
+export interface User {
   report(error: Error): void;
   host?: SessionBase;
 }
