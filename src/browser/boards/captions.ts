@@ -4,6 +4,8 @@ import type { Rect } from './layout.js';
 import type { Scene } from './scene.js';
 
 const CAPTION_MS = 750;
+/** Points may be any number, so their pictures are forgotten once there are this many. */
+const MAX_SIGNS = 64;
 /** The size of the letters: a cell, but within these CSS pixels. */
 const [SMALLEST, LARGEST] = [14, 22];
 /** The lines that a caption tries, counted down from its own, until one is free. */
@@ -17,6 +19,7 @@ export function captionMaker(scene: Scene) {
   const height = Math.ceil(1.3 * size);
   // All rise at one steady speed, so those that start apart stay apart.
   const risen = (ms: number) => (height * ms) / CAPTION_MS;
+  const signs = new Map<string, HTMLCanvasElement>();
   let floating: (Rect & { born: number })[] = [];
 
   /** Light letters in a dark edge, which can be read over anything. */
@@ -50,7 +53,9 @@ export function captionMaker(scene: Scene) {
 
   /** A caption near a place in device pixels: the box that it stays in, and its part, which draws from that box's top left. */
   return (text: string, at: Point, board: Rect, now: number): [Rect, Part] => {
-    const sign = print(text);
+    if (signs.size > MAX_SIGNS) signs.clear();
+    const sign = signs.get(text) ?? print(text);
+    signs.set(text, sign);
     floating = floating.filter(({ born }) => now - born < CAPTION_MS);
     const start = findRoom(at, sign.width, board, now);
     floating.push({ ...start, born: now });
