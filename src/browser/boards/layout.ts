@@ -2,7 +2,7 @@ import { CELL, type Sprite } from '../../engine/core/frame.js';
 import type { GridView } from '../../engine/core/grid.js';
 
 /** Safari draws nothing on a canvas with more pixels than this. */
-const MAX_PIXELS = 16e6;
+export const MAX_PIXELS = 16e6;
 
 /** Where cells fall, in device pixels. Edges are rounded, so cells meet sharply and without seams. */
 export interface Layout {

@@ -3,7 +3,7 @@ import { chanceFrom } from '../../looks/chance.js';
 import { spellOut } from '../../looks/looks.js';
 import type { Place, SceneryLayer } from '../../looks/theme.js';
 import type { Stage } from '../boards/layer.js';
-import type { Rect } from '../boards/layout.js';
+import { MAX_PIXELS, type Rect } from '../boards/layout.js';
 import { tileStamps } from '../boards/stamp.js';
 import type { PlaneFrame } from './frame.js';
 
@@ -14,8 +14,6 @@ const GROUND_ROWS = 48;
 const GROUND_SPEED = 2.4;
 /** A moving layer repeats after so many cells. */
 const LAYER_ROWS = 96;
-/** Safari draws nothing on a canvas with more pixels than this. */
-const MAX_PIXELS = 16e6;
 /** Steps of this share across the board never fall near one another. */
 const GOLDEN = 0.618034;
 /** Things narrower than so many cells are many, and quick to draw. */
