@@ -4,31 +4,34 @@ import type { Layer, Stage } from '../boards/layer.js';
 import { div, svg } from '../boards/tileNode.js';
 import { setColors } from '../colorProbe.js';
 
-/** On cells smaller than this, in CSS pixels, the fence keeps the size that it has here. */
-const MIN_UNIT = 14;
+/** On cells smaller than this, in CSS pixels, the fence stays as deep as it is here. */
+const MIN_DEEP_CELL = 23;
+/** On cells smaller than this, its pattern takes several of them. */
+const MIN_PATTERN = 12;
 
 /** The frame of the field, just within its rim: a hedge where the edges kill, and open gates where they wrap. */
 export function fenceLayer({ scene }: Stage, isLeafy: boolean): Layer<SnakeKinds> {
   const element = div('ga-fence');
-  const unit = Math.max(1, MIN_UNIT / parseFloat(scene.layout.css(scene.layout.cell)));
+  const cell = parseFloat(scene.layout.css(scene.layout.cell));
+  const deepen = Math.max(1, MIN_DEEP_CELL / cell);
+  const lengthen = Math.ceil(MIN_PATTERN / cell);
 
   return {
     element,
     isGround: true,
     paint({ options: { columns, rows, edges } }, last) {
       if (last) return;
-      const [width, height] = [columns / unit, rows / unit];
       const picture = element.appendChild(
-        svg('svg', { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: 'none' }),
+        svg('svg', { viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: 'none' }),
       );
       for (const { color, depth, dashes, isLeaf } of fences[edges]) {
         if (isLeaf && !isLeafy) continue;
         const line = picture.appendChild(
           svg('rect', {
-            width,
-            height,
-            'stroke-width': 2 * depth,
-            'stroke-dasharray': dashes ?? 'none',
+            width: columns,
+            height: rows,
+            'stroke-width': 2 * depth * deepen,
+            'stroke-dasharray': dashes?.map((length) => length * lengthen).join() ?? 'none',
             'stroke-linecap': isLeaf ? 'round' : 'butt',
           }),
         );

@@ -6,7 +6,8 @@ interface Rail {
   color: Color;
   /** How far it reaches into the field. */
   depth: number;
-  dashes?: string;
+  /** Lengths that are drawn and left out in turn. */
+  dashes?: number[];
   /** Whether its dashes are round, as leaves are. A field of plain tiles has none of those. */
   isLeaf?: boolean;
 }
@@ -14,13 +15,13 @@ interface Rail {
 /** The frame of a field by its `edges`, from the bottom up. */
 export const fences: Record<'solid' | 'wrap', Rail[]> = {
   solid: [
-    { color: SHADOW, depth: 0.27, dashes: '0 0.3333', isLeaf: true },
+    { color: SHADOW, depth: 0.28, dashes: [0, 0.5], isLeaf: true },
     { color: 'wall 25% dark', depth: 0.15 },
-    { color: 'wall 25% dark', depth: 0.21, dashes: '0 0.3333', isLeaf: true },
+    { color: 'wall 25% dark', depth: 0.22, dashes: [0, 0.5], isLeaf: true },
     { color: 'wall', depth: 0.1 },
-    { color: 'wall', depth: 0.155, dashes: '0 0.3333', isLeaf: true },
+    { color: 'wall', depth: 0.17, dashes: [0, 0.5], isLeaf: true },
   ],
-  wrap: [{ color: 'wall', depth: 0.12, dashes: '0.22 0.56 0.22 0' }],
+  wrap: [{ color: 'wall', depth: 0.12, dashes: [0.22, 0.56, 0.22, 0] }],
 };
 
 const TIMER_STEPS = 40;
