@@ -97,6 +97,30 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
     expect(await screen.page.locator('.ga-ghost [data-tile=food]').count()).toBe(0);
   });
 
+  test("the shooter's ghost shows over its world", async () => {
+    await screen.show({ game: 'PlaneGame' });
+    const fly = (withGhost) =>
+      screen.run(
+        ([renderer, withGhost]) => {
+          const { engine, kit, mountBoard } = window;
+          const [store, ghost] = [1, 1].map((seed) =>
+            engine.createGameStore(engine.plane, { seed }),
+          );
+          ghost.press('left');
+          for (let tick = 0; tick < 25; tick++) ghost.step();
+          mountBoard(store, { art: kit.planeArt, renderer, ghost: withGhost ? ghost : undefined });
+        },
+        [renderer, withGhost],
+      );
+    await fly(false);
+    const alone = await screen.board();
+    await fly(true);
+    const changed = countDifferent(alone, await screen.board(), 12);
+    // One plane, and none of its enemies.
+    expect(changed).toBeGreaterThan(200);
+    expect(changed).toBeLessThan(2000);
+  });
+
   test('the cursor marks a cell, and goes without a trace', async () => {
     await mount({ renderer });
     const before = await screen.board();

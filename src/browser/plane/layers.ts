@@ -110,6 +110,8 @@ function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
 
   return {
     element,
+    // A ghost under this canvas could not be seen.
+    isGround: true,
     paint(frame: PlaneFrame, _, area) {
       shown = [frame, area];
       draw(frame, area);
