@@ -1,33 +1,49 @@
-import { doodleArt, planeArt, snakeArt, zhHans, zhHant } from 'grid-arcade';
+import { ar, de, doodleArt, planeArt, snakeArt, zhHans } from 'grid-arcade';
 import { describe, expect, test } from 'vitest';
+import { contestEnglish } from '../../src/looks/labels/contestEnglish.js';
 import { english } from '../../src/looks/labels/english.js';
 import { createLabel } from '../../src/looks/labels/labels.js';
+import { raceEnglish } from '../../src/looks/labels/raceEnglish.js';
 import { replayEnglish } from '../../src/looks/labels/replayEnglish.js';
+import * as translations from '../../src/looks/translations/index.js';
 
-const namesIn = (template) => template.match(/{\w+}/g)?.sort() ?? [];
+const ARTS = { snake: snakeArt, plane: planeArt, doodle: doodleArt };
+const SHARED = { ...english, ...replayEnglish, ...raceEnglish, ...contestEnglish };
 
-describe.each(Object.entries({ zhHans, zhHant }))('%s', (_, translation) => {
-  test.each(Object.entries({ snake: snakeArt, plane: planeArt, doodle: doodleArt }))(
-    'has every worded string of %s, with the same values',
+const templateOf = (text) => text?.other ?? text;
+const namesIn = (text) => templateOf(text)?.match(/{\w+}/g)?.sort() ?? [];
+const hasWords = (text) => /[a-z]/i.test(templateOf(text).replace(/{\w+}/g, ''));
+
+describe.each(Object.entries(translations))('%s', (_, translation) => {
+  test.each(Object.entries(ARTS))(
+    'has each worded string of %s, with the same values',
     (id, art) => {
-      const label = createLabel(id, { labels: translation, art });
-      const strings = Object.entries({
-        ...english,
-        ...replayEnglish,
-        ...art.labels,
-      });
-      for (const [name, text] of strings.filter(([, text]) =>
-        /[a-z]/i.test(text.replace(/{\w+}/g, '')),
-      )) {
-        expect(label(name), name).toMatch(/\p{Script=Han}/u);
-        expect(namesIn(label(name)), name).toEqual(namesIn(text));
-      }
+      const own = { ...translation[id], ...translation };
+      const strings = Object.entries({ ...SHARED, ...art.labels }).filter(([, text]) =>
+        hasWords(text),
+      );
+      expect(strings.map(([name]) => name).filter((name) => !own[name])).toEqual([]);
+      for (const [name, text] of strings) expect(namesIn(own[name]), name).toEqual(namesIn(text));
     },
   );
 
-  test("gives the classic plane's score line", () => {
-    expect(createLabel('plane', { labels: translation })('score', { score: 3 })).toBe('得分：3');
+  test('has no string that nothing shows', () => {
+    const known = { ...SHARED, ...ARTS, lang: 0, dir: 0, up: 0, right: 0, down: 0, left: 0 };
+    expect(Object.keys(translation).filter((name) => !(name in known))).toEqual([]);
   });
+});
+
+test.each([
+  [undefined, 'score', { score: 12345 }, 'Score 12345'],
+  [zhHans, 'score', { score: 3 }, '得分：3'],
+  [de, 'score', { score: 1 }, '1 Punkt'],
+  [de, 'score', { score: 12345 }, '12.345 Punkte'],
+  [ar, 'attemptsLeft', { count: 2 }, 'بقيت محاولتان'],
+  [ar, 'attemptsLeft', { count: 5 }, 'بقيت 5 محاولات'],
+  [ar, 'attemptsLeft', { count: 11 }, 'بقيت 11 محاولة'],
+  [{ score: { one: '{score} bean', other: '{score} beans' } }, 'score', { score: 1 }, '1 bean'],
+])('numbers and plurals follow the language (%#)', (labels, name, values, text) => {
+  expect(createLabel('plane', { labels })(name, values)).toBe(text);
 });
 
 test("a site's string wins over a translation's, also where that is for one game", () => {

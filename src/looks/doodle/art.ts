@@ -70,7 +70,7 @@ export const doodleArt: Art<DoodleKinds> = {
   labels: {
     title: 'Doodle',
     instructions:
-      'Draw with the mouse, or steer with the arrow keys or WASD. Space lifts the pen, C changes color, E erases, V saves.',
+      'Draw with the mouse, or steer with {steer}. {pen} lifts the pen, {color} changes color, {eraser} erases, V saves.',
     touchInstructions: 'Draw with a finger.',
     pen: 'Pen',
     color: 'Color',
