@@ -1,4 +1,4 @@
-import type { Pilot } from '../engine/core/input.js';
+import type { Pilot } from '../engine/core/frame.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import { createGameStore } from '../engine/store/store.js';
 import { after, keepUp, stopAll, type Stop } from './lifetime.js';

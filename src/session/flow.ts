@@ -1,6 +1,7 @@
+import { checkAction, checkTap } from '../engine/core/checkInput.js';
 import { isDirection } from '../engine/core/directions.js';
 import type { StartOptions } from '../engine/core/game.js';
-import { checkAction, checkTap, type Tap } from '../engine/core/input.js';
+import type { Tap } from '../engine/core/input.js';
 import type { Seed } from '../engine/core/random.js';
 import { start } from '../engine/core/start.js';
 import type { Verbs } from '../engine/store/store.js';

@@ -1,7 +1,7 @@
 import type { Point } from '../engine/core/directions.js';
-import type { Status } from '../engine/core/frame.js';
 import type { BoardOptions, Game, StartOptions } from '../engine/core/game.js';
 import type { Seed } from '../engine/core/random.js';
+import type { Status } from '../engine/core/status.js';
 import type { GameState, GameStore, Phase, Pilots } from '../engine/store/store.js';
 import { NO_TIMERS, type Timer } from '../looks/figures.js';
 import type { FullSettings } from './settings.js';

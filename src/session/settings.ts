@@ -1,12 +1,12 @@
-import type { GameEvent, Outcome } from '../engine/core/frame.js';
+import type { Pilot } from '../engine/core/frame.js';
 import type { Kinds } from '../engine/core/game.js';
-import type { Pilot } from '../engine/core/input.js';
 import type { Seed } from '../engine/core/random.js';
+import type { GameEvent, Outcome } from '../engine/core/status.js';
+import type { ReplaySource } from '../engine/replay/parse.js';
 import type { ReplayData } from '../engine/replay/record.js';
 import type { Pilots } from '../engine/store/store.js';
-import type { Labels } from '../looks/labels/labels.js';
-import type { ReplaySource } from '../engine/replay/parse.js';
 import type { Art, Keys } from '../looks/art.js';
+import type { Labels } from '../looks/labels/labels.js';
 import type { Theme } from '../looks/theme.js';
 import type { View } from '../looks/view.js';
 

@@ -1,4 +1,5 @@
-import { CELL, type Frame, type Sprite } from '../../engine/core/frame.js';
+import { CELL, type Frame } from '../../engine/core/frame.js';
+import type { Sprite } from '../../engine/core/sprite.js';
 import { penOf } from '../pen.js';
 import { cellFinder, type PaintCell } from './changes.js';
 import type { Layer, Stage } from './layer.js';

@@ -1,5 +1,7 @@
 import type { Point } from '../../engine/core/directions.js';
-import { CELL, type Frame, type GameEvent, type Sprite } from '../../engine/core/frame.js';
+import { CELL, type Frame } from '../../engine/core/frame.js';
+import type { Sprite } from '../../engine/core/sprite.js';
+import type { GameEvent } from '../../engine/core/status.js';
 import type { Effect } from '../../looks/art.js';
 import { chanceFrom } from '../../looks/chance.js';
 import { KINDS, REACH, shards, throes, type Part } from './bursts.js';

@@ -1,4 +1,5 @@
-import type { Frame, Sprite } from '../../engine/core/frame.js';
+import type { Frame } from '../../engine/core/frame.js';
+import type { Sprite } from '../../engine/core/sprite.js';
 import type { Look } from '../../looks/theme.js';
 import { memoize } from './memoize.js';
 

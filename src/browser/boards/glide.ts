@@ -1,5 +1,6 @@
 import { COMPASS } from '../../engine/core/directions.js';
-import { CELL, type Frame, type Sprite } from '../../engine/core/frame.js';
+import { CELL, type Frame } from '../../engine/core/frame.js';
+import type { Sprite } from '../../engine/core/sprite.js';
 
 /** Unless it says otherwise, a sprite that moves further than this in one tick has jumped. */
 const MAX_GLIDE = 1.5 * CELL;

@@ -1,5 +1,6 @@
-import { CELL, type Sprite } from '../../engine/core/frame.js';
+import { CELL } from '../../engine/core/frame.js';
 import type { GridView } from '../../engine/core/grid.js';
+import type { Sprite } from '../../engine/core/sprite.js';
 
 /** Safari draws nothing on a canvas with more pixels than this. */
 export const MAX_PIXELS = 16e6;

@@ -1,11 +1,12 @@
-import { CELL, type Frame, type Sprite } from '../../engine/core/frame.js';
+import { CELL, type Frame } from '../../engine/core/frame.js';
+import type { Sprite } from '../../engine/core/sprite.js';
 import { isSameCell } from './changes.js';
 import { elementPool, type Piece } from './elementPool.js';
+import type { Face } from './faces.js';
 import { poseOf, waysOf, type Pose, type Stance } from './glide.js';
 import type { Layer, Stage } from './layer.js';
 import { cellRect, isSpriteWithin, spriteRect, type Area } from './layout.js';
 import { spriteLinks, turnsOf } from './picture.js';
-import type { Face } from './faces.js';
 import { div } from './tileNode.js';
 import { showTransition, type Shown } from './transitions.js';
 

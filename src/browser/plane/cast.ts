@@ -1,18 +1,19 @@
 import type { Point } from '../../engine/core/directions.js';
-import { CELL, type Sprite } from '../../engine/core/frame.js';
+import { CELL } from '../../engine/core/frame.js';
+import type { Sprite } from '../../engine/core/sprite.js';
 import { isBoss } from '../../engine/games/plane/enemies.js';
 import { clamp } from '../../engine/games/plane/geometry.js';
 import { muzzleOf } from '../../engine/games/plane/gunnery.js';
 import { waveOf } from '../../engine/games/plane/launch.js';
 import { phaseOf } from '../../engine/games/plane/pace.js';
 import type { Enemy } from '../../engine/games/plane/state.js';
-import { oval } from '../../looks/plane/shapes.js';
 import { trimLooks } from '../../looks/plane/shadedLooks.js';
+import { oval } from '../../looks/plane/shapes.js';
 import type { Color } from '../../looks/theme.js';
-import type { Stage } from '../boards/layer.js';
 import type { Face } from '../boards/faces.js';
-import { calmPassed } from './world.js';
+import type { Stage } from '../boards/layer.js';
 import type { PlaneFrame } from './frame.js';
+import { calmPassed } from './world.js';
 
 /** A sprite as it is shown. One that is only a look has a face of its own. */
 export interface Actor extends Sprite {

@@ -1,4 +1,5 @@
-import type { Frame, GameEvent } from '../../engine/core/frame.js';
+import type { Frame } from '../../engine/core/frame.js';
+import type { GameEvent } from '../../engine/core/status.js';
 import { isBoss } from '../../engine/games/plane/enemies.js';
 import { planeScenery } from '../../looks/plane/scenery.js';
 import { AIR } from '../../looks/plane/sky.js';
@@ -13,9 +14,9 @@ import { setColors } from '../colorProbe.js';
 import { penOf } from '../pen.js';
 import { actorDrawer } from './actors.js';
 import { castMaker, type Actor, type Cast } from './cast.js';
+import type { PlaneFrame } from './frame.js';
 import { drawRayEnds } from './rays.js';
 import { placeOf, worldPainter } from './world.js';
-import type { PlaneFrame } from './frame.js';
 
 /** The places to fly over. The game's own give way to any board that a site has chosen, by theme or by CSS. */
 function placesOf({ scene, theme }: Stage): readonly Place[] {

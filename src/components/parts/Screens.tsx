@@ -1,8 +1,8 @@
 'use client';
 import { forwardRef, useEffect } from 'react';
 import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react';
-import type { Status } from '../../engine/core/frame.js';
 import type { Kinds } from '../../engine/core/game.js';
+import type { Status } from '../../engine/core/status.js';
 import { SETTINGS, type SCREENS } from '../../session/props.js';
 import { useScreen, useShared } from '../context.js';
 import { useGame, type GameHandle } from '../hooks/useGame.js';

@@ -1,7 +1,8 @@
+import { checkInput } from './checkInput.js';
 import { nextFrame } from './draft.js';
 import type { Frame } from './frame.js';
 import type { Kinds } from './game.js';
-import { checkInput, IDLE, type Input } from './input.js';
+import { IDLE, type Input } from './input.js';
 import { refuse } from './refuse.js';
 
 /** The reducer: the frame one tick later, given one input a player. A finished frame comes back as it is. */

@@ -1,7 +1,8 @@
 import { DIRECTIONS, isDirection, type Point } from './directions.js';
-import type { Sprite, Status } from './frame.js';
 import { decimal } from './options.js';
 import { anyOf, checkKeys, checkKind, checkText, refuse } from './refuse.js';
+import type { Sprite } from './sprite.js';
+import type { Status } from './status.js';
 
 const STATUS_KEYS: (keyof Status)[] = [
   'scores',

@@ -1,10 +1,11 @@
-import type { Frame, GameEvent, Status } from './frame.js';
+import type { Frame } from './frame.js';
 import type { ContextOf, Game, Kinds } from './game.js';
 import type { Grid } from './grid.js';
 import { IDLE, type FullInput } from './input.js';
 import { copyState, freezeState, isTrusted, lend } from './isolation.js';
 import { drawBelow, RANDOM_STRIDE, type Seed } from './random.js';
 import { anyOf, refuse } from './refuse.js';
+import type { GameEvent, Status } from './status.js';
 
 const NO_STATS = {};
 const NOBODY: number[] = [];

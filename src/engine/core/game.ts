@@ -1,9 +1,10 @@
 import type { Point } from './directions.js';
-import type { GameEvent, Sprite, Status } from './frame.js';
 import type { Grid } from './grid.js';
 import type { FullInput } from './input.js';
 import type { Declared } from './options.js';
 import type { Seed } from './random.js';
+import type { Sprite } from './sprite.js';
+import type { GameEvent, Status } from './status.js';
 
 /** The options that every game declares. */
 export interface BoardOptions {

@@ -1,7 +1,7 @@
+import { checkInput } from '../core/checkInput.js';
 import { Draft, nextFrame } from '../core/draft.js';
 import type { Frame } from '../core/frame.js';
 import type { Kinds } from '../core/game.js';
-import { checkInput } from '../core/input.js';
 import { isTrusted } from '../core/isolation.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { firstCursor, readInput, type Cursor } from './changes.js';

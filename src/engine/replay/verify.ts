@@ -1,8 +1,8 @@
-import type { Outcome } from '../core/frame.js';
 import type { Game, Kinds, StartOptions } from '../core/game.js';
 import type { Seed } from '../core/random.js';
 import { refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
+import type { Outcome } from '../core/status.js';
 import { checkLimits, withinTime, type ReplayLimits } from './limits.js';
 import { checkSameOptions, readInSteps } from './open.js';
 import { firstMark, playTo } from './playback.js';

@@ -1,15 +1,23 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { checkAction, checkInput, checkTap } from '../core/checkInput.js';
 import type { Point } from '../core/directions.js';
 import { nextFrame } from '../core/draft.js';
-import type { Frame } from '../core/frame.js';
+import type { Frame, Pilot } from '../core/frame.js';
 import type { Game, Kinds, StartOptions } from '../core/game.js';
-import { checkAction, checkInput, checkTap, type Pilot, type Tap } from '../core/input.js';
+import type { Tap } from '../core/input.js';
 import type { Seed } from '../core/random.js';
 import { anyOf, refuse } from '../core/refuse.js';
 import { sameValue } from '../core/sameValue.js';
 import { start } from '../core/start.js';
-import { offerCheckpoint, pilotedOn, record, startRecording, toReplay } from '../replay/record.js';
-import type { Recording, ReplayData } from '../replay/record.js';
+import {
+  offerCheckpoint,
+  pilotedOn,
+  record,
+  startRecording,
+  toReplay,
+  type Recording,
+  type ReplayData,
+} from '../replay/record.js';
 import { createInputQueue, type InputQueue } from './inputQueue.js';
 import { createSignal } from './signal.js';
 import { lastMove, takeBack } from './undo.js';

@@ -1,4 +1,4 @@
-import type { Status } from '../../engine/core/frame.js';
+import type { Status } from '../../engine/core/status.js';
 import type { Figures, Timer } from '../figures.js';
 import type { Label } from './labels.js';
 

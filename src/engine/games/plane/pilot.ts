@@ -1,7 +1,6 @@
 import type { Point } from '../../core/directions.js';
+import { CELL, type Pilot } from '../../core/frame.js';
 import { refuse } from '../../core/refuse.js';
-import { CELL } from '../../core/frame.js';
-import type { Pilot } from '../../core/input.js';
 import { riskOfWay, threatsTo } from './dodge.js';
 import { isOnBoard, scale, within } from './geometry.js';
 import type { Rules } from './options.js';

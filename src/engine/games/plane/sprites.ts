@@ -1,5 +1,6 @@
 import type { Point } from '../../core/directions.js';
-import { CELL, type Sprite } from '../../core/frame.js';
+import { CELL } from '../../core/frame.js';
+import type { Sprite } from '../../core/sprite.js';
 import { isOnBoard, scale, type Body } from './geometry.js';
 import { muzzleOf } from './gunnery.js';
 import { hasBoss, waveOf } from './launch.js';

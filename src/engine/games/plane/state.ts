@@ -1,6 +1,6 @@
 import type { Direction } from '../../core/directions.js';
-import type { Outcome } from '../../core/frame.js';
 import type { ContextOf } from '../../core/game.js';
+import type { Outcome } from '../../core/status.js';
 import type { AttackName } from './attacks.js';
 import type { EnemyKind } from './enemies.js';
 import type { Body } from './geometry.js';

@@ -1,11 +1,12 @@
 import type { Direction, Point } from '../../core/directions.js';
-import { CELL, type Sprite } from '../../core/frame.js';
+import { CELL } from '../../core/frame.js';
 import type { Game } from '../../core/game.js';
 import { trustStep } from '../../core/isolation.js';
+import type { Sprite } from '../../core/sprite.js';
 import { centreOf } from './cells.js';
-import { resolve } from './level.js';
 import { isIdleTurn } from './moves.js';
 import { options, presets } from './options.js';
+import { resolve } from './resolve.js';
 import { secondsLeft, step, tickMsOf } from './rules.js';
 import { init } from './setup.js';
 import { copy, events, tiles, type SnakeKinds, type SnakeState } from './state.js';

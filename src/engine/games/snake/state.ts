@@ -1,6 +1,6 @@
 import type { Direction, Point } from '../../core/directions.js';
-import type { Outcome } from '../../core/frame.js';
 import type { ContextOf } from '../../core/game.js';
+import type { Outcome } from '../../core/status.js';
 import type { presets, SnakeOptions } from './options.js';
 
 export const tiles = {

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../../core/directions.js';
-import type { Pilot } from '../../../core/input.js';
+import type { Pilot } from '../../../core/frame.js';
 import { checkFields, oneOf } from '../../../core/options.js';
 import { refuse } from '../../../core/refuse.js';
 import type { SnakeKinds } from '../state.js';
