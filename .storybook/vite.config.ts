@@ -7,5 +7,5 @@ export default defineConfig({
   resolve: { alias },
   plugins: [propDocsPlugin, recipesPlugin],
   // Found late, these would make the dev server reload the page.
-  optimizeDeps: { include: ['fflate/browser', 'zustand/vanilla', 'react/jsx-dev-runtime'] },
+  optimizeDeps: { include: ['fflate/browser', 'zustand/vanilla', 'react/jsx-dev-runtime', 'kysely', 'sql.js'] },
 });

@@ -21,11 +21,12 @@ export const PATIENT = { timeout: 20_000, interval: 10 };
 let root;
 
 /** The games on the page. */
-export const games = () => [...document.querySelectorAll<HTMLElement>('.ga')];
+export const games = () => [...document.querySelectorAll<HTMLElement>('.ga:not(.ga-leaderboard)')];
 
 /** Renders a story until the test ends. Any error on the console or in a game's box fails the test. */
 export async function show(id: string, args = {}) {
   const Story = stories.find((story) => story.id === id);
+  await Story.load();
   const complaints = vi.spyOn(console, 'error');
   const host = document.body.appendChild(document.createElement('div'));
   root = createRoot(host);

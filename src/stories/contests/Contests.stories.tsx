@@ -1,0 +1,98 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Leaderboard, neonTheme, PlaneGame, SnakeGame, useContest } from 'grid-arcade';
+import { plane, planePilot, snake, snakePilot } from 'grid-arcade/engine';
+import { serveDemo } from './demoContest.js';
+
+/**
+ * `contest` ranks each game on your server, and `<Leaderboard>` shows the ranks. Here the real
+ * handler runs inside the page, so no request leaves it and a reload starts afresh.
+ */
+export default {
+  title: 'Contests/Leaderboard',
+  decorators: (Story) => (
+    <div style={{ display: 'grid', gap: 16, maxWidth: 460, margin: 'auto' }}>
+      <Story />
+    </div>
+  ),
+} satisfies Meta;
+
+const DAY_MS = 86_400_000;
+const snakes = { pilot: snakePilot, ticks: 330 };
+
+/** A loader that sets its contest up when its story is first opened, and never again. */
+function once(serve: () => Promise<void>) {
+  let served: Promise<void> | undefined;
+  return () => (served ??= serve());
+}
+
+const codes = (prefix: string) => Array.from({ length: 99 }, (_, i) => `${prefix}-${4100 + 37 * i}`);
+
+/** Play a game, give a name, and watch or race any row. */
+export const Contest: StoryObj = {
+  loaders: once(() => serveDemo('/api/contest', { game: snake }, snakes)),
+  render: () => (
+    <>
+      <SnakeGame contest="/api/contest" />
+      <Leaderboard contest="/api/contest" />
+    </>
+  ),
+};
+
+/** Five games a day, a closing date, and codes that are earned in mid-game at 2 and at 10. */
+export const Campaign: StoryObj = {
+  loaders: once(() =>
+    serveDemo('/api/campaign', {
+      game: snake,
+      period: 'daily',
+      attempts: 5,
+      closes: new Date(Date.now() + 7 * DAY_MS),
+      maxPauseMs: 120_000,
+      rewards: [
+        { score: 2, label: '10% off', codes: codes('TEN') },
+        { score: 10, label: 'A free coffee', codes: codes('CUP') },
+      ],
+    }),
+  ),
+  render: () => (
+    <>
+      <SnakeGame contest="/api/campaign" challenge />
+      <Leaderboard contest="/api/campaign" />
+    </>
+  ),
+};
+
+/** Any game can have a contest. The leaderboard takes the same theme, and the site knows the name. */
+export const Themed: StoryObj = {
+  loaders: once(() => serveDemo('/api/plane', { game: plane }, { pilot: planePilot, ticks: 880 })),
+  render: () => (
+    <>
+      <PlaneGame contest="/api/plane" playerName="Ann" theme={neonTheme} />
+      <Leaderboard contest="/api/plane" theme={neonTheme} />
+    </>
+  ),
+};
+
+function Podium() {
+  const { standings, problem } = useContest('/api/podium');
+  if (!standings) return <p>{problem}</p>;
+  return (
+    <ol>
+      {standings.top.slice(0, 3).map(({ entry, name = 'Somebody', score }) => (
+        <li key={entry}>
+          {name} ate {score} apples
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** `useContest` gives the standings as data. */
+export const OwnLayout: StoryObj = {
+  loaders: once(() => serveDemo('/api/podium', { game: snake }, snakes)),
+  render: () => (
+    <>
+      <Podium />
+      <SnakeGame contest="/api/podium" />
+    </>
+  ),
+};
