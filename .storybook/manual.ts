@@ -18,6 +18,7 @@ const PLACES: Record<string, string> = {
   recipes: 'Recipes/Guide',
   replays: 'Replays/Guide',
   servers: 'Replays/On a server',
+  contests: 'Contests/Guide',
   'own-games': 'Your own game/Guide',
 };
 

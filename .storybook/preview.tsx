@@ -49,6 +49,7 @@ const preview: Preview = {
           'Controls', ['Keys and touch', 'Against the pilot', 'Guide', 'Pilots guide', 'Accessibility'],
           'Recipes', ['Live', 'Guide'],
           'Replays', ['Watching', 'Saving', 'Guide', 'On a server'],
+          'Contests', ['Leaderboard', 'Ghosts', 'Guide'],
           'Your own game', ['Examples', 'Guide'],
           'Reference', ['*', 'Contributing', 'Changelog'],
         ],

@@ -7,5 +7,7 @@ export default defineConfig({
   resolve: { alias },
   plugins: [propDocsPlugin, recipesPlugin],
   // Found late, these would make the dev server reload the page.
-  optimizeDeps: { include: ['fflate/browser', 'zustand/vanilla', 'react/jsx-dev-runtime', 'kysely', 'sql.js'] },
+  optimizeDeps: {
+    include: ['fflate/browser', 'zustand/vanilla', 'react/jsx-dev-runtime', 'kysely', 'sql.js'],
+  },
 });

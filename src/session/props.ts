@@ -113,7 +113,7 @@ export const SETTINGS: Record<keyof FullSettings, Setting> = {
   contest: ofType('string'),
   playerName: ofType('string'),
   ghost: ofType('string', 'object'),
-  challenge: toggle,
+  challenge: ofType('boolean', 'string'),
   onStart: callback,
   onScore: callback,
   onEvent: callback,

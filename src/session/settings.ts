@@ -88,8 +88,8 @@ export interface Settings<K extends Kinds = Kinds> {
   playerName?: string;
   /** A recorded game to race, on its seed and by its rules. A race is no entry in a contest. */
   ghost?: ReplaySource | null;
-  /** Lets the end screen share a link to this page, which races the game that was played. */
-  challenge?: boolean;
+  /** Lets the end screen share a link that races the game: to this page, or to the address given. */
+  challenge?: boolean | string;
   /** A game has begun. */
   onStart?: () => void;
   /** A score has changed. It gets one number a player. */

@@ -38,6 +38,10 @@ const apps = {
     source: tested,
     packages: [...testing, ...['vitest', 'vite', 'jsdom'].map(locked), ...react19],
   },
+  nodeContest: {
+    source: 'examples/node-contest',
+    packages: [`grid-arcade@file:${tarball}`, '--omit=peer'],
+  },
   next: { source: 'examples/next-leaderboard', packages: [`grid-arcade@file:${tarball}`] },
 };
 

@@ -1,19 +1,11 @@
-import { topEntries } from '../contest/records';
-import { Contest } from './Contest';
+import { Leaderboard, SnakeGame } from 'grid-arcade';
 
 export default function ContestPage() {
   return (
     <>
       <h1>Snake contest</h1>
-      <Contest />
-      <h2>Leaderboard</h2>
-      <ol aria-label="Leaderboard">
-        {topEntries().map(({ seed, name, score }) => (
-          <li key={seed}>
-            {name}: {score}
-          </li>
-        ))}
-      </ol>
+      <SnakeGame contest="/api/contest" challenge />
+      <Leaderboard contest="/api/contest" />
     </>
   );
 }

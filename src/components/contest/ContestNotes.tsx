@@ -25,13 +25,22 @@ function useReached({ rules, me }: ContestState) {
   return reached.flatMap((score) => all.find((reward) => reward.score === score) ?? []);
 }
 
+/** All that the player has earned, in this game or an earlier one. */
+function useEarned(known: ContestState) {
+  const earned = known.me?.rewards ?? [];
+  const isAwaited = (reward: object) => !earned.some((other) => other === reward);
+  return [...earned, ...useReached(known).filter(isAwaited)];
+}
+
 /** Short facts, side by side where there is room. */
-function Facts({ texts }: { texts: (string | undefined)[] }) {
-  const facts = texts.filter(Boolean).map((text) => (
-    <span key={text} className="ga-fact">
-      {text}
-    </span>
-  ));
+function Facts({ texts }: { texts: (string | false | undefined)[] }) {
+  const facts = texts
+    .flatMap((text) => text || [])
+    .map((text) => (
+      <span key={text} className="ga-fact">
+        {text}
+      </span>
+    ));
   return facts.length > 0 && <div className="ga-facts">{facts}</div>;
 }
 
@@ -76,7 +85,7 @@ function Cheer({ known, label }: Props) {
 function Pause({ known, label }: Props) {
   return (
     <div className="ga-stakes">
-      <Rewards rewards={useReached(known)} label={label} />
+      <Rewards rewards={useEarned(known)} label={label} />
       <Facts texts={[say.pauseText(label, known)]} />
     </div>
   );
@@ -87,18 +96,23 @@ function Outcome({ address, known, label }: Props) {
   const { playerName } = useShared().settings;
   const attempt = useScreen(({ entrant }) => entrant?.attempt);
   const reached = useReached(known);
+  const earned = useEarned(known);
   if (!attempt) return null;
   const receipt = known.receipts[attempt];
   const isNamedBySite = !!playerName && !!known.me?.name;
-  const next = say.barOf(known) ? say.obstacleText(label, known) : say.attemptsText(label, known);
+  // With no game to come, this is the last screen that the player sees.
+  const isLast = !!say.barOf(known);
+  const next = isLast
+    ? [say.obstacleText(label, known)]
+    : [!reached.length && say.nextRewardText(label, known), say.attemptsText(label, known)];
   return (
     <div className="ga-stakes">
       <b className="ga-standing" role="status">
         {say.receiptText(label, known, receipt)}
       </b>
-      <Rewards rewards={reached} label={label} />
+      <Rewards rewards={isLast ? earned : reached} label={label} />
       {!isNamedBySite && <NameField address={address} label={label} />}
-      <Facts texts={[next]} />
+      <Facts texts={next} />
     </div>
   );
 }

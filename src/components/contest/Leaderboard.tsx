@@ -11,6 +11,7 @@ import { attempt, reportError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
+import { Boundary } from '../parts/Boundary.js';
 import { Sign, TROPHY } from '../parts/Figure.js';
 import { classNames } from '../parts/part.js';
 import { EntryDialog, type Choice } from './EntryDialog.js';
@@ -109,7 +110,9 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current!, []);
 
-  const error = (attempt(() => checkProps(props)) as Error | undefined)?.message;
+  const [failure, setFailure] = useState<unknown>();
+  const refusal = failure ?? attempt(() => checkProps(props));
+  const error = refusal instanceof Error ? refusal.message : undefined;
   const latest = useLatest(onError);
   useEffect(() => void (error && reportError(latest(), error)), [error, latest]);
   const colors = useByValue(error ? undefined : theme);
@@ -128,7 +131,9 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
           {error}
         </p>
       ) : (
-        <Panel {...props} />
+        <Boundary error={error} onError={setFailure}>
+          <Panel {...props} />
+        </Boundary>
       )}
     </div>
   );

@@ -12,11 +12,13 @@ const SHARE = 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9';
 
 /** Shares a link that races the game that has ended. If nothing can take it, it shows the link. */
 function ChallengeButton({ score, label }: { score: number; label: Label }) {
-  const { store } = useShared().session;
+  const { session, settings } = useShared();
   const [shared, setShared] = useState<{ link: string; how: string }>();
 
   async function share() {
-    const link = challengeLink(new URL(location.href), toShareCode(store.getReplay()));
+    const { challenge } = settings;
+    const page = new URL(typeof challenge === 'string' ? challenge : location.href, location.href);
+    const link = challengeLink(page, toShareCode(session.store.getReplay()));
     setShared({ link, how: await shareLink(link, label('challengeText', { score })) });
   }
 
@@ -33,7 +35,12 @@ function ChallengeButton({ score, label }: { score: number; label: Label }) {
     );
   }
   return (
-    <button type="button" className="ga-chip" aria-live="polite" onClick={() => void share()}>
+    <button
+      type="button"
+      className="ga-chip"
+      aria-live="polite"
+      onClick={() => session.notify(share)}
+    >
       <Glyph path={SHARE} />
       {label(shared?.how === 'copied' ? 'linkCopied' : 'shareChallenge')}
     </button>

@@ -19,8 +19,9 @@ const MOVE_MS = 10;
 const CLOCK_SLACK_MS = 250;
 const CLOCK_DRIFT = 0.01;
 
-/** Under a limit on pausing, an attempt that was issued longer ago has lost too much of it. */
-const FRESH_MS = 10_000;
+/** An attempt whose answer was lost is taken up for this long: its clock has been running since. */
+const FRESH_MS = 10 * 60_000;
+const FRESH_UNDER_PAUSE_LIMIT_MS = 10_000;
 
 /** What a contest needs of the session that plays in it. */
 interface Player {
@@ -92,7 +93,8 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
 
   async function begin() {
     const isLimited = state.getState().rules?.maxPauseMs !== undefined;
-    if (!nonce || (isLimited && Date.now() - nonce.drawnAt > FRESH_MS)) {
+    const freshMs = isLimited ? FRESH_UNDER_PAUSE_LIMIT_MS : FRESH_MS;
+    if (!nonce || Date.now() - nonce.drawnAt > freshMs) {
       nonce = { text: drawToken(), drawnAt: Date.now() };
     }
     const answer = await contest.start(nonce.text);

@@ -25,7 +25,8 @@ function once(serve: () => Promise<void>) {
   return () => (served ??= serve());
 }
 
-const codes = (prefix: string) => Array.from({ length: 99 }, (_, i) => `${prefix}-${4100 + 37 * i}`);
+const codes = (prefix: string) =>
+  Array.from({ length: 99 }, (_, i) => `${prefix}-${4100 + 37 * i}`);
 
 /** Play a game, give a name, and watch or race any row. */
 export const Contest: StoryObj = {

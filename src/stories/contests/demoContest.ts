@@ -27,7 +27,10 @@ export async function serveDemo<K extends Kinds>(
     lagMs = 0;
     const store = createGameStore(settings.game, { ...rules.options, seed });
     for (let tick = 0; tick < ticks; tick++) store.step([pilot]);
-    await ask('enter', { attempt, replay: toShareCode({ ...store.getReplay(), piloted: undefined }) });
+    await ask('enter', {
+      attempt,
+      replay: toShareCode({ ...store.getReplay(), piloted: undefined }),
+    });
     await ask('name', { name });
   }
 
