@@ -46,6 +46,7 @@ export default defineConfig({
       },
       {
         extends: true,
+        optimizeDeps: { include: ['kysely', 'sql.js'] },
         test: {
           name: 'browser',
           include: ['test/components/**/*.test.{ts,tsx}'],

@@ -11,13 +11,19 @@ import { pageWide } from '../pageWide.js';
 import type { Page, SessionBase } from '../session.js';
 import { ask, isPassing, type Failure, type Trouble } from './ask.js';
 import { createOutbox } from './outbox.js';
-import { openWallet, type Parcel } from './wallet.js';
+import { drawToken, openWallet, type Parcel } from './wallet.js';
 
 const FIRST_REREAD_MS = 2000;
 const LONGEST_REREAD_MS = 60_000;
 
 /** Timers overflow after 24 days, so a moment further off than this is approached in steps. */
 const LONGEST_SLEEP_MS = 86_400_000;
+
+/** The longest that an attempt whose answer was lost is taken up again: its clock is running. */
+const FRESH_MS = 10 * 60_000;
+
+/** Under a limit on pausing, it may have used this much and half of the limit. */
+const FRESH_UNPAUSED_MS = 5000;
 
 /** These follow from a contest's rules, so the site need not hear of them. */
 const EXPECTED: Trouble[] = [
@@ -46,6 +52,8 @@ export interface ContestState {
   me?: ContestPlayer;
   /** Why the last attempt to read the contest or to begin a game failed. */
   trouble?: Trouble;
+  /** An attempt may have been spent on a game that has yet to begin. */
+  isOwedGame?: boolean;
   /** By attempt, for the entries that this page has sent. */
   receipts: Readonly<Record<string, Receipt>>;
   /** A game on the page that plays in this contest, whose looks a leaderboard can borrow. */
@@ -93,6 +101,22 @@ function createContest(address: string, page: Page, state: ContestStore) {
   const named = (me: ContestPlayer) =>
     me.nameFixed ? me : { ...me, name: wallet.read().name ?? me.name };
 
+  function freshNonce() {
+    const { nonce } = wallet.read();
+    return nonce && nonce.staleAt > Date.now() ? nonce : undefined;
+  }
+
+  function drawNonce() {
+    const maxPauseMs = state.getState().rules?.maxPauseMs ?? Infinity;
+    const freshMs = Math.min(FRESH_MS, FRESH_UNPAUSED_MS + maxPauseMs / 2);
+    return { text: drawToken(), staleAt: Date.now() + freshMs };
+  }
+
+  function dropNonce() {
+    wallet.change(() => ({ nonce: undefined }));
+    state.setState({ isOwedGame: false });
+  }
+
   /** Reads the contest again, and plans when to do so next. */
   async function refresh(): Promise<void> {
     if (!users.size) return;
@@ -109,7 +133,13 @@ function createContest(address: string, page: Page, state: ContestStore) {
       const { trouble } = state.getState();
       // Only beginning a game tells of a ban.
       const lasting = trouble === 'banned' ? trouble : undefined;
-      state.setState({ rules, standings, me: me && named(me), trouble: lasting });
+      state.setState({
+        rules,
+        standings,
+        me: me && named(me),
+        trouble: lasting,
+        isOwedGame: !!freshNonce(),
+      });
       if (name !== undefined && me) void setName(name);
       else if (!me?.rewards.some(({ status }) => status === 'pending')) {
         rereadMs = FIRST_REREAD_MS;
@@ -155,11 +185,16 @@ function createContest(address: string, page: Page, state: ContestStore) {
   }
 
   /** Spends an attempt. If it cannot, the state says why. */
-  async function start(nonce: string) {
-    wallet.keepKey();
-    const answer = await request('start', { nonce });
+  async function start() {
+    const nonce = freshNonce() ?? drawNonce();
+    wallet.change(() => ({ nonce }));
+    state.setState({ isOwedGame: true });
+    const answer = await request('start', { nonce: nonce.text });
     if ('trouble' in answer) {
-      if (!isPassing(answer.trouble)) await refresh();
+      if (!isPassing(answer.trouble)) {
+        dropNonce();
+        await refresh();
+      }
       return void state.setState({ trouble: answer.trouble });
     }
     state.setState({ rules: answer.rules, me: named(answer.me), trouble: undefined });
@@ -199,6 +234,8 @@ function createContest(address: string, page: Page, state: ContestStore) {
     open,
     refresh,
     start,
+    /** Call it when the game of the last `start` has begun. */
+    begun: dropNonce,
     setName,
     post: outbox.post,
     watch: (entry: string) => request('watch', { entry }),

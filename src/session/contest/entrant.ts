@@ -10,7 +10,7 @@ import type { Page, SessionCore } from '../session.js';
 import { contestAt, stateOf } from './contest.js';
 import { holdAttempt } from './outbox.js';
 import { barOf } from './sentences.js';
-import { drawToken, type Parcel } from './wallet.js';
+import type { Parcel } from './wallet.js';
 
 /** What the server counts for a move in a game with turns. */
 const MOVE_MS = 10;
@@ -18,10 +18,6 @@ const MOVE_MS = 10;
 /** Half of what the server leaves to clocks, so that a game at its normal pace is sent at once. */
 const CLOCK_SLACK_MS = 250;
 const CLOCK_DRIFT = 0.01;
-
-/** An attempt whose answer was lost is taken up for this long: its clock has been running since. */
-const FRESH_MS = 10 * 60_000;
-const FRESH_UNDER_PAUSE_LIMIT_MS = 10_000;
 
 /** What a contest needs of the session that plays in it. */
 interface Player {
@@ -45,8 +41,6 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
   const { game, store, screen, show, settings } = core;
   const contest = contestAt(address, page);
   const state = stateOf(address);
-  /** It is kept until its game begins, so that an answer that is lost costs no attempt. */
-  let nonce: { text: string; drawnAt: number } | undefined;
   let attempt: Attempt | undefined;
   let entrant: Entrant = { begin, reached: [] };
   let isOpen = true;
@@ -92,12 +86,7 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
   }
 
   async function begin() {
-    const isLimited = state.getState().rules?.maxPauseMs !== undefined;
-    const freshMs = isLimited ? FRESH_UNDER_PAUSE_LIMIT_MS : FRESH_MS;
-    if (!nonce || Date.now() - nonce.drawnAt > freshMs) {
-      nonce = { text: drawToken(), drawnAt: Date.now() };
-    }
-    const answer = await contest.start(nonce.text);
+    const answer = await contest.start();
     if (!answer || !isOpen || attempt?.release) return;
     takeRules();
     if (!entrant.rules) return;
@@ -134,7 +123,7 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     if (phase === 'paused') keepDraft();
     if (phase !== 'playing' || attempt?.seed !== frame.seed || attempt.release) return;
     if (screen.getState().ghost) return;
-    nonce = undefined;
+    contest.begun();
     attempt.release = holdAttempt(attempt.id);
     showEntrant({ attempt: attempt.id });
   }

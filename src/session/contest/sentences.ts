@@ -45,11 +45,11 @@ export const troubleText = (label: Label, trouble: Trouble): string =>
   label(TROUBLES[trouble] ?? 'contestUnreachable');
 
 /** What keeps the player from beginning a game, for as long as the rules say. */
-export function barOf({ rules, me, trouble }: ContestState): Trouble | undefined {
+export function barOf({ rules, me, trouble, isOwedGame }: ContestState): Trouble | undefined {
   if (rules?.status === 'upcoming') return 'not-open';
   if (rules?.status === 'closed') return 'closed';
   if (trouble === 'banned') return trouble;
-  return me?.attemptsLeft === 0 ? 'no-attempts' : undefined;
+  return me?.attemptsLeft === 0 && !isOwedGame ? 'no-attempts' : undefined;
 }
 
 /** When a contest opens or ends, or that it has. */

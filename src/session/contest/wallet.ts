@@ -19,6 +19,8 @@ export interface Kept {
   key?: string;
   /** A name that the server has yet to take. */
   name?: string;
+  /** Of a Play whose game has not begun. It gets the same attempt again, so a lost answer costs none. */
+  nonce?: { text: string; staleAt: number };
   parcels: Parcel[];
 }
 
@@ -67,7 +69,7 @@ export function openWallet(address: string, page: Page) {
     });
   }
 
-  return { read, change, key: () => read().key ?? ownKey, keepKey: () => change(() => ({})) };
+  return { read, change, key: () => read().key ?? ownKey };
 }
 
 /** What one browser keeps of one contest. */
