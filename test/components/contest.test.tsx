@@ -102,8 +102,8 @@ describe('a ranked game', () => {
     };
     const game = await mountClicker(props);
     await game.begin();
-    link.network = offline;
     game.update({ onError() {} });
+    link.network = offline;
     game.finish(2);
     const again = await game.button('Play again');
     const place = () => {

@@ -46,7 +46,7 @@ const scriptsWith = (text) =>
 test("the server renders both ready screens, with a server component's labels", async () => {
   const { page } = await openArcade({ javaScriptEnabled: false });
   expect(await page.locator('[data-phase=ready]').count()).toBe(2);
-  expect(await page.locator('[data-game=snake]').innerText()).toMatch(/Apples: 0.*Night snake/s);
+  expect(await page.locator('[data-game=snake]').innerText()).toMatch(/Night snake.*Apples: 0/s);
   expect(await page.locator('[data-game=plane]').innerText()).toMatch(/\p{Script=Han}/u);
 });
 
@@ -88,7 +88,7 @@ test('both boards play under a strict policy, and load only what they need', asy
   await snake.getByText('Game over', { exact: true }).waitFor();
 
   const plane = page.locator('[data-game=plane]');
-  expect(await plane.locator('canvas').count()).toBe(0);
+  expect(await plane.locator('.ga-board [data-tile=plane]').count()).toBe(1);
   await plane.scrollIntoViewIfNeeded();
   await plane.press('Enter');
   await page.keyboard.down('Space');

@@ -6,7 +6,6 @@ import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith, type Labels } from '../../looks/labels/labels.js';
 import { contestAt, stateOf, type ContestState } from '../../session/contest/contest.js';
 import { troubleText } from '../../session/contest/sentences.js';
-import { reportError } from '../../session/errors.js';
 import { allowOutsideAct } from '../hooks/outsideAct.js';
 import { useLatest } from '../hooks/useLatest.js';
 
@@ -50,7 +49,7 @@ export function useContest(
   const latest = useLatest({ label, onError: options.onError });
   useEffect(() => {
     if (!address) return;
-    return linkTo(address).open({ report: (error) => reportError(latest().onError, error) });
+    return linkTo(address).open({ onError: () => latest().onError });
   }, [address, latest]);
 
   const verbs = useMemo(

@@ -6,6 +6,7 @@ import type {
 } from '../../engine/contest/protocol.js';
 import type { ContestPlayer, ContestRequest } from '../../engine/contest/protocol.js';
 import type { ContestRules, Standings } from '../../engine/contest/protocol.js';
+import { reportError } from '../errors.js';
 import { after, stopAll, type Readable, type Stop } from '../lifetime.js';
 import { pageWide } from '../pageWide.js';
 import type { Page, SessionBase } from '../session.js';
@@ -62,7 +63,8 @@ export interface ContestState {
 
 /** Something on the page that shows or plays a contest. */
 export interface User {
-  report(error: Error): void;
+  /** The site's callback, if it gives one. */
+  onError(): ((error: Error) => void) | undefined;
   host?: SessionBase;
 }
 
@@ -84,6 +86,13 @@ function createContest(address: string, page: Page, state: ContestStore) {
   let stopWaiting: Stop | undefined;
   let stopListening: Stop | undefined;
 
+  /** Tells each of the site's callbacks once, and the console only if there is none. */
+  function report(error: Error) {
+    if (!users.size) return;
+    const callbacks = new Set([...users].flatMap((user) => user.onError() ?? []));
+    for (const callback of callbacks.size ? callbacks : [undefined]) reportError(callback, error);
+  }
+
   async function request<Action extends ContestAction>(
     action: Action,
     fields: ContestActions[Action]['request'],
@@ -92,7 +101,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
     const answer = await ask<Action>(address, { ...body, action });
     const failure = 'trouble' in answer ? answer : undefined;
     const isNews = failure && failure.trouble !== lastTrouble;
-    if (isNews && !EXPECTED.includes(failure.trouble)) [...users][0]?.report(failure.cause);
+    if (isNews && !EXPECTED.includes(failure.trouble)) report(failure.cause);
     lastTrouble = failure?.trouble;
     return answer;
   }

@@ -168,7 +168,7 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
       ({ entrant, settings }) => entrant?.attempt && settings.playerName,
       (name) => void (name && sendName(name)),
     ),
-    contest.open({ report: core.report, host: core }),
+    contest.open({ onError: () => settings().onError, host: core }),
   );
   return () => {
     stop();
