@@ -1,4 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { MouseEvent } from 'react';
 import campaign from 'recipe:Campaign';
 import hero from 'recipe:Hero';
 import notFound from 'recipe:NotFound';
@@ -18,6 +19,12 @@ const storyOf = ({ Recipe, code }: typeof hero, props = {}): StoryObj => ({
   parameters: { docs: { source: { code } } },
 });
 
+function openGalleryInstead(event: MouseEvent) {
+  if (!(event.target instanceof HTMLAnchorElement)) return;
+  event.preventDefault();
+  open('./', '_parent');
+}
+
 const slowReport = () =>
   new Promise((resolve) => setTimeout(resolve, 15_000, 'Sales are up by 12% this quarter.'));
 
@@ -25,6 +32,12 @@ const slowReport = () =>
 export const NotFound: StoryObj = {
   ...storyOf(notFound),
   name: '404 page',
+  // The recipe's home is `/`, and a Storybook may be served from anywhere else.
+  decorators: (Story) => (
+    <div onClick={openGalleryInstead}>
+      <Story />
+    </div>
+  ),
   // A story is a page within a page, and only the one with focus gets keys.
   play: () => window.focus(),
 };

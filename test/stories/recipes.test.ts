@@ -114,3 +114,25 @@ test('buttons outside a game drive it through the ref', async () => {
   await click('Reset');
   expect(state()).toMatchObject({ phase: 'ready', frame: { tick: 0 } });
 });
+
+test('Run goes on from where the steps have led', async () => {
+  await show('recipes-live--control-through-the-ref');
+  for (let step = 0; step < 3; step++) await click('Step up');
+  const {
+    seed,
+    state: { snakes },
+  } = state().frame;
+  await click('Run');
+  await expect.poll(() => state().frame.tick, PATIENT).toBeGreaterThan(3);
+  expect(state().frame.seed).toBe(seed);
+  expect(state().frame.state.snakes[0]).toMatchObject({
+    heading: 'up',
+    head: { x: snakes[0].head.x },
+  });
+});
+
+test("the 404 page's link leads home from any depth", async () => {
+  await show('recipes-live--not-found');
+  const href = page.getByRole('link').element().getAttribute('href');
+  expect(new URL(href, 'https://example.com/blog/old/').pathname).toBe('/');
+});
