@@ -17,8 +17,8 @@ const LAYERS = {
   browser: ['engine', 'looks', 'session'],
   components: ['engine', 'looks', 'session', 'browser', 'react'],
   elements: ['engine', 'looks', 'session', 'browser', 'components', 'react'],
-  // Stories use the kit by its public names, as a site does.
-  stories: ['react'],
+  // Stories use the kit by its public names, as a site does. The playground also spells attributes.
+  stories: ['elements', 'react'],
 };
 
 function layer([folder, allowed]) {

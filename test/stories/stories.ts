@@ -12,8 +12,13 @@ const files = Object.values(
   import.meta.glob('../../src/stories/**/*.stories.tsx', { eager: true }),
 );
 
-/** Every story, with the Storybook's own decorators, controls and args. */
-export const stories = files.flatMap((file) => Object.values(composeStories(file)));
+/**
+ * Every story, with the Storybook's own decorators, controls and args. Those in plain HTML need the
+ * built scripts, so the tests of the built Storybook play them.
+ */
+export const stories = files
+  .flatMap((file) => Object.values(composeStories(file)))
+  .filter(({ tags }) => !tags.includes('html'));
 
 /** Long enough for a busy machine. Nothing waits for it unless it fails. */
 export const PATIENT = { timeout: 20_000, interval: 10 };
@@ -35,6 +40,7 @@ export async function show(id: string, args = {}) {
     root.unmount();
     host.remove();
     localStorage.clear();
+    history.replaceState(null, '', location.pathname + location.search);
     errors.push(...complaints.mock.calls.map(String));
     complaints.mockRestore();
     expect(errors, errors.join('\n')).toHaveLength(Story.tags.includes('shows-error') ? 1 : 0);

@@ -1,5 +1,10 @@
 import * as kit from 'grid-arcade';
 import * as engine from 'grid-arcade/engine';
+// eslint-disable-next-line no-restricted-imports -- Only this module says which exports are languages.
+import * as translations from '../../looks/translations/index.js';
+
+/** Every translation, by the name of its export. */
+export const LANGUAGES: Record<string, kit.Labels> = { ...translations };
 
 /** Every public value, with its name and its entry point. */
 export const publicExports = Object.entries({

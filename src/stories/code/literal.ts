@@ -1,8 +1,8 @@
 import { exportOf, publicExports } from './exports.js';
-import { writings } from './written.js';
+import { spreads, writings } from './written.js';
 
 /** A value that is longer than this goes on several lines. */
-export const LINE = 64;
+export const LINE = 76;
 
 /** What a piece of code needs above it: the kit's exports by name, and whole sources. */
 export interface Needs {
@@ -34,8 +34,8 @@ export function literal(value: unknown, needs?: Needs): string {
   const known = writings.get(value);
   const code = known?.code ?? exportOf(value)?.name;
   if (code) {
-    for (const { name } of publicExports)
-      if (code.split(/\W/).includes(name)) needs?.names.add(name);
+    const words = code.replace(/'.*?'|\.\w+/g, '').split(/\W/);
+    for (const { name } of publicExports) if (words.includes(name)) needs?.names.add(name);
     if (known?.definition) needs?.definitions.add(known.definition);
     return code;
   }
@@ -45,8 +45,10 @@ export function literal(value: unknown, needs?: Needs): string {
     const items = value.map((item) => literal(item, needs));
     return enclose('[', items, ']');
   }
-  const fields = Object.entries(value).map(
+  const { base, own = value } = spreads.get(value) ?? {};
+  const fields = Object.entries(own).map(
     ([key, field]) => `${/^[a-z]\w*$/i.test(key) ? key : literal(key)}: ${literal(field, needs)}`,
   );
+  if (base) fields.unshift(`...${literal(base, needs)}`);
   return enclose('{ ', fields, ' }');
 }

@@ -6,3 +6,13 @@ export function written<Value>(value: Value, code: string, definition?: string):
   writings.set(value, { code, definition });
   return value;
 }
+
+/** The two parts of each object that `extended` has made. */
+export const spreads = new WeakMap<object, { base: object; own: object }>();
+
+/** `{ ...base, ...own }`, which "Show code" writes in that way too. */
+export function extended<Value extends object>(base: Value | undefined, own: Value): Value {
+  const whole = { ...base, ...own };
+  if (base) spreads.set(whole, { base, own });
+  return whole;
+}

@@ -2,11 +2,19 @@ interface Props<Value> {
   label: string;
   value: Value | undefined;
   choices: readonly Value[];
+  /** What `undefined` is called in the list. */
+  unset?: string;
   onChange(value: Value): void;
 }
 
 /** A labelled list to pick from. Without a value it shows the first. */
-export function Choice<Value>({ label, value, choices, onChange }: Props<Value>) {
+export function Choice<Value>({
+  label,
+  value,
+  choices,
+  unset = 'default',
+  onChange,
+}: Props<Value>) {
   return (
     <label className="field">
       {label}
@@ -16,7 +24,7 @@ export function Choice<Value>({ label, value, choices, onChange }: Props<Value>)
       >
         {choices.map((choice, index) => (
           <option key={index} value={index}>
-            {String(choice ?? 'default')}
+            {String(choice ?? unset)}
           </option>
         ))}
       </select>

@@ -1,10 +1,13 @@
 import { COMPASS, isDirection, type Point } from 'grid-arcade/engine';
-import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
-import { BRUSHES, brushOf, openPortal, paint, type Brush } from './paint.js';
+import { useRef, useState, type CSSProperties, type KeyboardEvent, type PointerEvent } from 'react';
+import { BRUSHES, brushOf, cellsOf, type Brush } from './level.js';
 
 interface Props {
   level: string;
-  onChange(edit: (level: string) => string): void;
+  /** The cell that keeps the level from being played. */
+  faulty?: Point;
+  /** The dabs of one drag have the same `stroke`. */
+  onDab(cell: Point, brush: Brush, stroke?: object): void;
 }
 
 const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
@@ -19,15 +22,15 @@ function between(from: Point, to: Point): Point[] {
 }
 
 /** A snake level to paint on, with a mouse, a finger or the keyboard. */
-export function LevelPainter({ level, onChange }: Props) {
-  const rows = level.split('\n');
+export function LevelPainter({ level, faulty, onDab }: Props) {
+  const rows = cellsOf(level);
   const columns = rows[0]!.length;
   const [brush, setBrush] = useState<Brush>('Wall');
   const [wanted, setCursor] = useState({ x: 0, y: 0 });
-  const stroke = useRef<Point>(null);
+  const stroke = useRef<{ last: Point }>(null);
   const onBoard = (x: number, y: number) => ({ x: clamp(x, columns), y: clamp(y, rows.length) });
   const cursor = onBoard(wanted.x, wanted.y);
-  const dab = (cell: Point, using = brush) => onChange((text) => paint(text, cell, using));
+  const dab = (cell: Point, using = brush) => onDab(cell, using);
 
   function point({ type, buttons, clientX, clientY, currentTarget }: PointerEvent) {
     const begins = type === 'pointerdown';
@@ -36,9 +39,13 @@ export function LevelPainter({ level, onChange }: Props) {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const toCells = (pixels: number) => Math.floor((pixels * columns) / width);
     const cell = onBoard(toCells(clientX - left), toCells(clientY - top));
-    if (begins) dab(cell);
-    else if (brush !== 'Portal') for (const each of between(stroke.current!, cell)) dab(each);
-    setCursor((stroke.current = cell));
+    const own = begins ? { last: cell } : stroke.current!;
+    const drags = brush !== 'Portal' && brush !== 'Start';
+    if (begins) onDab(cell, brush, own);
+    else if (drags) for (const each of between(own.last, cell)) onDab(each, brush, own);
+    own.last = cell;
+    stroke.current = own;
+    setCursor(cell);
   }
 
   function press(event: KeyboardEvent) {
@@ -72,6 +79,7 @@ export function LevelPainter({ level, onChange }: Props) {
       </div>
       <div
         className="painter"
+        style={{ '--shape': columns / rows.length } as CSSProperties}
         role="grid"
         tabIndex={0}
         aria-label="Level"
@@ -83,25 +91,21 @@ export function LevelPainter({ level, onChange }: Props) {
       >
         {rows.map((row, y) => (
           <div key={y} role="row">
-            {[...row].map((glyph, x) => (
+            {row.map((glyph, x) => (
               <div
                 key={x}
                 id={`cell-${x}-${y}`}
                 role="gridcell"
                 aria-label={brushOf(glyph)}
                 aria-selected={x === cursor.x && y === cursor.y}
+                aria-invalid={(x === faulty?.x && y === faulty.y) || undefined}
                 data-brush={brushOf(glyph)}
-                data-pair={/\d/.test(glyph) ? glyph : undefined}
+                data-glyph={/[^.%#*x@o]/.test(glyph) ? glyph : undefined}
               />
             ))}
           </div>
         ))}
       </div>
-      <p id="painter-help" role="status">
-        {openPortal(level)
-          ? 'Now paint the other end of the portal.'
-          : 'Drag to paint. Or move with the arrow keys: Space paints, Shift draws, Delete clears.'}
-      </p>
     </>
   );
 }

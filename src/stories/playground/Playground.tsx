@@ -1,108 +1,94 @@
-import { snake } from 'grid-arcade/engine';
-import { useState } from 'react';
-import { exportsLike } from '../code/exports.js';
+import { LANGUAGES } from '../code/exports.js';
 import { toCode } from '../code/toCode.js';
+import { scriptOf, toHtml } from '../code/toHtml.js';
+import { BrandForm } from './BrandForm.js';
 import { Choice } from './Choice.js';
 import { CopyCode } from './CopyCode.js';
-import { GAMES, propsOf, THEMES, type Design } from './design.js';
-import { LevelPainter } from './LevelPainter.js';
-import { EMPTY_LEVEL, withoutOpenPortals } from './paint.js';
+import { GAMES, levelOf, LEVELS, propsOf, rulesOf, THEMES, type Design } from './design.js';
+import { faultOf, tidy, withoutOpenPortals } from './level.js';
+import { LevelForm } from './LevelForm.js';
 import './playground.css';
 import { RulesForm } from './RulesForm.js';
-
-const LEVELS = {
-  none: undefined,
-  'paint your own': EMPTY_LEVEL,
-  ...Object.fromEntries(
-    Object.entries(exportsLike(/Level$/)).map(([name, level]) => [
-      name.replace('Level', ''),
-      level,
-    ]),
-  ),
-} as Record<string, string | undefined>;
-
-/** A level in the one spelling that the painter edits. */
-const tidy = (level: string) => snake.options.level.check(level, 'level');
+import { Toolbar } from './Toolbar.js';
+import { useDesign } from './useDesign.js';
 
 /** The game's own box already shows what is wrong with a design. */
 const ignore = () => {};
 
-/** Choose a game, its rules and a theme, paint a level, play the result and copy its code. */
+/** Choose a game, dress it as your brand, paint a level, play the result and copy its code. */
 export function Playground() {
-  const [design, setDesign] = useState<Design>({ name: 'Snake', rules: {} });
-  const [template, setTemplate] = useState('none');
-  const change = (part: Partial<Design>) => setDesign({ ...design, ...part });
-  const { name, preset, theme, renderer, level } = design;
+  const history = useDesign();
+  const { design, change, refusal } = history;
+  const { name } = design;
   const { game, View } = GAMES[name];
-  const props = propsOf({ ...design, level: level && withoutOpenPortals(level) });
+  const level = levelOf(design) || undefined;
+  const fault = faultOf(game, { ...rulesOf(design), level });
+  // A built-in level goes by its name.
+  const isBuiltIn = Object.values(LEVELS).includes(level ?? '');
+  const props = { ...propsOf(design), level: level && (isBuiltIn || fault ? level : tidy(level)) };
+  // The ready screen would cover the level, but it is also where a title and a logo show.
+  const showsLevel = level && !design.brand.title && !design.brand.images.logo?.length;
 
-  function chooseGame(name: Design['name']) {
-    setDesign({ name, theme, renderer, rules: {} });
-    setTemplate('none');
-  }
+  const choice = <Key extends keyof Design>(label: string, key: Key, choices: Design[Key][]) => (
+    <Choice
+      label={label}
+      value={design[key]}
+      choices={choices}
+      onChange={(value) => change(() => ({ [key]: value }))}
+    />
+  );
 
-  function chooseLevel(template: string) {
-    change({ level: LEVELS[template] });
-    setTemplate(template);
-  }
+  const toggle = (label: string, key: 'fit' | 'sound') => (
+    <label>
+      <input
+        type="checkbox"
+        checked={!!design[key]}
+        onChange={() => change((old) => ({ [key]: !old[key] }))}
+      />
+      {label}
+    </label>
+  );
 
   return (
     <div className="playground">
-      <section aria-label="Design">
-        <h1>Playground</h1>
-        <div className="fields">
-          <Choice
-            label="Game"
-            value={name}
-            choices={Object.keys(GAMES) as Design['name'][]}
-            onChange={chooseGame}
-          />
-          {game.presets && (
-            <Choice
-              label="Preset"
-              value={preset}
-              choices={Object.keys(game.presets)}
-              onChange={(preset) => change({ preset, rules: {} })}
-            />
-          )}
-          <Choice
-            label="Theme"
-            value={theme}
-            choices={[undefined, ...Object.keys(THEMES)]}
-            onChange={(theme) => change({ theme })}
-          />
-          <Choice
-            label="Board"
-            value={renderer}
-            choices={['canvas', 'dom']}
-            onChange={(renderer) => change({ renderer })}
-          />
-          {name === 'Snake' && (
-            <Choice
-              label="Level"
-              value={template}
-              choices={Object.keys(LEVELS)}
-              onChange={chooseLevel}
-            />
-          )}
-        </div>
-        {level && (
-          <LevelPainter
-            level={tidy(level)}
-            onChange={(edit) => setDesign((old) => ({ ...old, level: edit(tidy(old.level!)) }))}
-          />
+      <div className="result">
+        <section aria-label="Result" className={showsLevel ? 'preview bare-screens' : 'preview'}>
+          <View {...props} level={level && withoutOpenPortals(level)} onError={ignore} />
+          <Toolbar {...history} />
+        </section>
+        <CopyCode
+          jsx={toCode(`${name}Game`, props)}
+          html={toHtml(game.id, props)}
+          script={scriptOf(game.id)}
+          fault={fault?.message}
+        />
+      </div>
+      <section aria-label="Design" className="design">
+        <h1>Make your game</h1>
+        {refusal && (
+          <p role="alert" className="problem">
+            The design in this link could not be opened. {refusal}
+          </p>
         )}
-        <div className="heading">
-          <h2>Rules</h2>
-          <button type="button" onClick={() => change({ rules: {} })}>
-            Reset rules
-          </button>
+        <div className="fields">
+          {choice('Game', 'name', Object.keys(GAMES) as Design['name'][])}
+          {choice('Theme', 'theme', [undefined, ...Object.keys(THEMES)])}
+          {choice('Language', 'language', [undefined, ...Object.keys(LANGUAGES)])}
+          {choice('Board', 'renderer', ['canvas', 'dom'])}
         </div>
-        <RulesForm design={design} onChange={(rules) => change({ rules })} />
-      </section>
-      <section aria-label="Result" className={level && 'bare-screens'}>
-        <View {...props} onError={ignore} />
-        <CopyCode code={toCode(`${name}Game`, props)} />
+        <div className="options">
+          {toggle('Sound', 'sound')}
+          {toggle('Fill the room', 'fit')}
+        </div>
+        <h2>Your brand</h2>
+        <BrandForm {...{ design, change }} />
+        {name === 'Snake' && (
+          <>
+            <h2>Your level</h2>
+            <LevelForm {...{ design, change, fault }} />
+          </>
+        )}
+        <RulesForm {...{ design, change }} />
       </section>
     </div>
   );

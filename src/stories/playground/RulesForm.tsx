@@ -1,26 +1,24 @@
 import propDocs from 'virtual:prop-docs';
-import { defaultsOf, optionsOf, sliderOf } from '../storybook/ruleControls.js';
+import { optionsOf, sliderOf } from '../storybook/ruleControls.js';
 import { Choice } from './Choice.js';
-import { GAMES, isSetByLevel, type Design } from './design.js';
-
-interface Props {
-  design: Design;
-  onChange(rules: Design['rules']): void;
-}
+import { defaultsIn, editableRules, GAMES, isSetByLevel } from './design.js';
+import type { Design, Rules } from './design.js';
+import type { Change } from './useDesign.js';
 
 /** A field for each rule that is a number or a choice, made from the game's option declarations. */
-export function RulesForm({ design, onChange }: Props) {
+export function RulesForm({ design, change }: { design: Design; change: Change }) {
   const { game, main } = GAMES[design.name];
   const options = optionsOf(game);
-  const defaults = defaultsOf(game, design);
-  const editable = Object.keys(options).filter(
-    (rule) => (options[rule]!.choices || options[rule]!.max) && !isSetByLevel(design, rule),
-  );
+  const defaults = defaultsIn(design);
+  const rules = design.rules[design.name] ?? {};
+  const editable = editableRules(game).filter((rule) => !isSetByLevel(design, rule));
+  const setRules = (next: Rules, gesture?: string) =>
+    change((old) => ({ rules: { ...old.rules, [old.name]: next } }), gesture);
 
   function field(rule: string) {
     const { choices } = options[rule]!;
-    const value = design.rules[rule] ?? defaults[rule];
-    const set = (next: unknown) => onChange({ ...design.rules, [rule]: next });
+    const value = rules[rule] ?? defaults[rule];
+    const set = (next: unknown) => setRules({ ...rules, [rule]: next }, choices ? undefined : rule);
     return (
       <div key={rule} title={propDocs[`${design.name}Game`]?.[rule]?.description}>
         {choices ? (
@@ -32,7 +30,7 @@ export function RulesForm({ design, onChange }: Props) {
             </span>
             <input
               type="range"
-              {...sliderOf(game, rule, defaults[rule])}
+              {...sliderOf(game, rule, value)}
               value={value as number}
               onChange={({ target }) => set(target.valueAsNumber)}
             />
@@ -45,7 +43,23 @@ export function RulesForm({ design, onChange }: Props) {
   const more = editable.filter((rule) => !main.includes(rule));
   return (
     <>
-      <div className="fields">{editable.filter((rule) => main.includes(rule)).map(field)}</div>
+      <div className="heading">
+        <h2>Rules</h2>
+        <button type="button" onClick={() => setRules({ preset: rules.preset })}>
+          Reset rules
+        </button>
+      </div>
+      <div className="fields">
+        {game.presets && (
+          <Choice
+            label="Preset"
+            value={rules.preset}
+            choices={Object.keys(game.presets)}
+            onChange={(preset) => setRules({ ...rules, preset })}
+          />
+        )}
+        {editable.filter((rule) => main.includes(rule)).map(field)}
+      </div>
       {more.length > 0 && (
         <details>
           <summary>More rules</summary>

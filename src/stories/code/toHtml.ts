@@ -1,0 +1,67 @@
+import { attributeOf, tagOf, textOf } from '../../elements/attributes.js';
+import { exportOf, LANGUAGES } from './exports.js';
+import { indent, LINE, literal, type Needs } from './literal.js';
+import { spreads } from './written.js';
+
+/** Where the scripts are in the package. The Storybook serves them from there too. */
+const SCRIPTS = 'grid-arcade/dist/standalone';
+
+/** The address of the script that defines a game's tag. */
+export const scriptOf = (id: string) => `${SCRIPTS}/${id}.js`;
+
+/** JSON is easier to read between single quotes. */
+function quoted(text: string) {
+  const safe = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+  return safe.includes('"') ? `'${safe.replaceAll("'", '&#39;')}'` : `"${safe}"`;
+}
+
+/** A built-in theme or level goes by its short name: `neonTheme` is `neon`. */
+function attribute(prop: string, value: unknown) {
+  const name = exportOf(value)?.name.slice(0, -prop.length);
+  const text = name ? attributeOf(name) : textOf(value)!;
+  if (value === true) return attributeOf(prop);
+  return `${attributeOf(prop)}=${quoted(text.includes('\n') ? `\n${indent(text)}\n` : text)}`;
+}
+
+function element(tag: string, props: object) {
+  const attributes = Object.entries(props)
+    .filter(([, value]) => value !== undefined)
+    .map(([prop, value]) => attribute(prop, value));
+  const line = [tag, ...attributes].join(' ');
+  const fits = line.length <= LINE && !line.includes('\n');
+  return `<${fits ? line : `${tag}\n${indent(attributes.join('\n'))}\n`}></${tag}>`;
+}
+
+/** No attribute can say "this built-in theme, but with my logo". A property can. */
+function themeScript(tag: string, theme: object) {
+  const needs: Needs = { names: new Set(), definitions: new Set() };
+  const code = literal(theme, needs);
+  const lines = [
+    `const { ${[...needs.names].join(', ')} } = GridArcade;`,
+    `document.querySelector('${tag}').theme = ${code};`,
+  ];
+  return `<script type="module">\n${indent(lines.join('\n'))}\n</script>`;
+}
+
+/** The lines that put a game with these props on a page without React. The props are plain data. */
+export function toHtml(id: string, props: { theme?: object; labels?: object }): string {
+  const { theme, labels } = props;
+  const tag = tagOf(id);
+  const { base = labels, own } = (labels && spreads.get(labels)) ?? {};
+  const lang = Object.keys(LANGUAGES)
+    .find((name) => LANGUAGES[name] === base)
+    ?.replace(/[A-Z]/, '-$&');
+  const extendsTheme = theme && spreads.has(theme);
+  const scripts = [scriptOf(id), ...(lang ? [`${SCRIPTS}/languages/${lang}.js`] : [])];
+  const attributes = {
+    ...props,
+    lang,
+    labels: lang ? own : labels,
+    theme: extendsTheme ? undefined : theme,
+  };
+  return [
+    ...scripts.map((src) => `<script src="${src}"></script>`),
+    element(tag, attributes),
+    ...(extendsTheme ? [themeScript(tag, theme)] : []),
+  ].join('\n');
+}
