@@ -1,6 +1,7 @@
 import type { StorybookConfig } from '@storybook/react-vite';
 import { mergeConfig } from 'vite';
 import { manualIndexer, manualPlugin } from './manual.ts';
+import { standaloneScripts } from './standalone.ts';
 
 export default {
   framework: {
@@ -9,6 +10,7 @@ export default {
   },
   stories: ['../src/stories/**/*.stories.tsx', '../*.md', '../docs/*.md'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  staticDirs: (others = []) => [...others, standaloneScripts()],
   docs: { defaultName: 'Overview' },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: {

@@ -1,18 +1,23 @@
 import { GLOBALS_UPDATED, SET_GLOBALS, STORY_PREPARED } from 'storybook/internal/core-events';
 import { addons } from 'storybook/manager-api';
 import { chromeThemes, systemScheme, type Scheme } from '../src/stories/storybook/schemes.ts';
+import { makeRoom, sizes } from './room.ts';
+import { showValuesInForce } from './valuesInForce.ts';
 
 const inSentenceCase = (name: string) =>
-  name.replace(/ (?!Chinese)[A-Z][a-z]+\b/g, (word) => word.toLowerCase());
+  name.replace(/ [A-Z][a-z]+\b/g, (word) => word.toLowerCase());
 
 addons.setConfig({
   theme: chromeThemes[systemScheme()],
-  layout: { panelPosition: innerWidth < 1200 ? 'bottom' : 'right', rightPanelWidth: 420 },
+  layout: sizes(),
   sidebar: { showRoots: false, renderLabel: ({ name }) => inSentenceCase(name) },
   layoutCustomisations: {
     showPanel: ({ index, storyId }, shown) => !index?.[storyId]?.tags.includes('page') && shown,
   },
 });
+
+addons.register('room', makeRoom);
+addons.register('values-in-force', showValuesInForce);
 
 // The toolbar's switch turns the Storybook itself light or dark too.
 addons.register('scheme', (api) => {

@@ -6,13 +6,14 @@ import '../src/stories/storybook/page.css';
 import { systemScheme } from '../src/stories/storybook/schemes.js';
 import { codeOf, withCodePanel } from '../src/stories/storybook/showCode.js';
 import { withPage } from '../src/stories/storybook/withPage.js';
+import { withValuesInForce } from '../src/stories/storybook/withValuesInForce.js';
 
 // The gallery should not wait for the code of the docs pages.
 const docs = () => import('../src/stories/storybook/DocsShell.js');
 
 const preview: Preview = {
   tags: ['autodocs'],
-  decorators: [withPage, withCodePanel],
+  decorators: [withPage, withCodePanel, withValuesInForce],
   argTypesEnhancers: [describeProps],
   argsEnhancers: [nameChoices],
   initialGlobals: { scheme: systemScheme() },
@@ -41,15 +42,17 @@ const preview: Preview = {
       // prettier-ignore
       storySort: {
         order: [
-          'Get started', ['Gallery', 'Install', 'Playground', 'Props'],
+          'Get started', ['Gallery', 'Playground', 'Install', 'Props'],
           'Snake', ['Presets', 'Modes', 'Levels', 'Guide'],
           'Plane', ['Presets', 'Modes', 'Guide'],
           'Doodle', ['Presets', 'Guide'],
-          'Themes', ['Built in', 'On the plane', 'Your own', 'Sound and language', 'Guide'],
+          'Themes', ['A brand', ['Snake', 'Plane', 'Doodle'], 'Built in', 'On the plane', 'Your own', 'Sound and language', 'Guide', 'Languages'],
+          'Phones', ['Size and view', 'Guide'],
           'Controls', ['Keys and touch', 'Against the pilot', 'Guide', 'Pilots guide', 'Accessibility'],
           'Recipes', ['Live', 'Guide'],
-          'Replays', ['Watching', 'Saving', 'Guide', 'On a server'],
           'Contests', ['Leaderboard', 'Ghosts', 'Guide'],
+          'Replays', ['Watching', 'Saving', 'Guide', 'Saving guide'],
+          'Any site', ['Script tag', 'Guide', '*'],
           'Your own game', ['Examples', 'Guide'],
           'Reference', ['*', 'Contributing', 'Changelog'],
         ],

@@ -12,16 +12,11 @@ type Story = StoryObj<typeof meta>;
 
 /** Keys go by `event.code`, so they keep their place on every layout. */
 export const RemappedKeys: Story = {
-  args: {
-    controls: { keys: { up: 'KeyI', left: 'KeyJ', down: 'KeyK', right: 'KeyL' } },
-    labels: { instructions: 'Steer with I, J, K and L.' },
-  },
+  args: { controls: { keys: { up: 'KeyI', left: 'KeyJ', down: 'KeyK', right: 'KeyL' } } },
 };
 
-/** Two people share a keyboard: the first has WASD, and the second the arrow keys. */
-export const TwoPlayers: Story = {
-  args: { players: 2, labels: { instructions: 'Blue has WASD. Orange has the arrow keys.' } },
-};
+/** Two people share a keyboard, or each take a side of a phone. The survivor wins. */
+export const TwoPlayers: Story = { args: { players: 2 } };
 
 /** Buttons under the board. With `pad: 'touch'` they show on touch screens only. */
 export const OnScreenPad: Story = { name: 'On-screen pad', args: { controls: { pad: true } } };

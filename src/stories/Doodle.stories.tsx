@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { DoodleGame, neonTheme } from 'grid-arcade';
 
-/** A drawing toy: steer a pen that keeps moving, and save the picture. */
+/** A drawing toy: draw by hand or steer a pen that keeps moving, and save the picture. */
 const meta = { title: 'Doodle/Presets', component: DoodleGame, tags: ['props'] } satisfies Meta<
   typeof DoodleGame
 >;
@@ -9,14 +9,17 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-/** Outlined squares and a blue pen. Space lifts the pen, C changes colour, Delete clears, V saves. */
+/** Drag to draw, or steer the pen with the arrow keys. The tools undo, erase and save. */
 export const Classic: Story = {};
 
-/** Classic, drawn as elements that CSS can reach. */
-export const ClassicOnDom: Story = { name: 'Classic on DOM', args: { renderer: 'dom' } };
+/** Large cells suit a finger, and an empty theme follows the page. The drawing survives a reload. */
+export const Sketchpad: Story = {
+  args: { columns: 24, rows: 24, cellSize: 22, theme: {}, storageKey: 'sketchpad', autoSave: true },
+};
 
-/** Large cells, a slower pen and an on-screen pad suit a finger. An empty theme follows the page. */
-export const ForPhones: Story = {
+/** An on-screen pad steers a slower pen. */
+export const WithAPad: Story = {
+  name: 'With a pad',
   args: { columns: 24, rows: 24, tickMs: 180, cellSize: 22, theme: {}, controls: { pad: true } },
 };
 

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SnakeGame } from 'grid-arcade';
+import { file } from './brand/mooncrumb.js';
 import { snakePilots } from './code/pilots.js';
 
 /** Restyle single tiles with `theme`, or the whole game with CSS. */
@@ -12,29 +13,52 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const COIN = `data:image/svg+xml,${encodeURIComponent(
-  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 20" width="64" height="64">' +
-    '<circle cx="10" cy="10" r="8" fill="gold" stroke="peru" stroke-width="2"/>' +
-    '<path d="M10 6v8" stroke="peru" stroke-width="2" stroke-linecap="round"/></svg>',
-)}`;
-
 /** `colors` recolours the game's own art. The colours that you leave out suit the board. */
 export const Colours: Story = {
   args: { theme: { colors: { board: '#fff1e6', player: '#0b7a75', food: '#d6336c' } } },
 };
 
-/** A tile can be any CSS colour. */
-export const TilesAsColours: Story = {
-  args: { theme: { tiles: { head: '#7c3aed', body: '#a78bfa', food: 'tomato' } } },
+/** A colour can be given twice, for a site with a dark mode. Try the switch in the toolbar. */
+export const LightAndDark: Story = {
+  args: {
+    theme: {
+      colors: {
+        board: { light: '#ffeef4', dark: '#2a1420' },
+        player: { light: '#b0205a', dark: '#ff8fb8' },
+      },
+    },
+  },
 };
 
-/** A tile can be a character or an emoji. */
+/** A tile can be any CSS colour, a character or an emoji. With a `body`, the snake is made of tiles. */
 export const TilesAsEmoji: Story = {
-  args: { theme: { tiles: { head: '🐸', body: '🟢', food: '🍓' } } },
+  name: 'Colours and emoji as tiles',
+  args: { theme: { tiles: { head: '🐸', body: '#3fa34d', food: '🍓' } } },
 };
 
-/** A tile can be an image's URL. Until the image has loaded, the tile keeps its own look. */
-export const TilesAsImages: Story = { args: { theme: { tiles: { food: COIN } } } };
+/** A tile can be an image's URL, or a list of looks of which each food keeps one. */
+export const TilesAsImages: Story = {
+  args: { theme: { tiles: { food: [file('croissant.svg'), file('doughnut.svg'), '🍒'] } } },
+};
+
+/** `background` takes a colour, a CSS gradient or an image. */
+export const Background: Story = {
+  args: {
+    theme: { background: 'linear-gradient(#06304f, #0a6a78)', colors: { board: '#084d63' } },
+  },
+};
+
+/** A transparent board lets the page through. */
+export const TransparentBoard: Story = {
+  args: { className: 'dotted', theme: { colors: { board: 'transparent' } } },
+  parameters: {
+    css: `
+      .dotted {
+        background: radial-gradient(#8886 2px, transparent 3px) 0 0 / 22px 22px;
+      }
+    `,
+  },
+};
 
 /** Every colour is also a custom property, on both boards. Set them on the game or above it. */
 export const CustomProperties: Story = {

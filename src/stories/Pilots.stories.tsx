@@ -11,16 +11,10 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const { easy, medium, hard } = snakePilots;
+const { medium, hard } = snakePilots;
 
-/** You are blue. This rival is short-sighted, and often misses its turn. */
-export const Easy: Story = { args: { preset: 'duel', pilots: [null, easy] } };
-
-/** You are blue. This rival finds food from afar, but can be trapped. */
-export const Medium: Story = { args: { preset: 'duel', pilots: [null, medium] } };
-
-/** You are blue. This rival looks for a way out before each move. */
-export const Hard: Story = { args: { preset: 'duel', pilots: [null, hard] } };
+/** You are blue. The `pilots` control has an easy, a medium and a hard rival. */
+export const Duel: Story = { args: { preset: 'duel', pilots: [null, medium] } };
 
 /** Left alone, the pilot fills the board. */
 export const WatchItPlay: Story = {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { PlaneGame } from 'grid-arcade';
 
-/** The arcade shooter, and two classics in console text. Each plays on a canvas or as DOM. */
+/** The arcade shooter, and two classics in console text. The `renderer` control draws any as DOM. */
 const meta = { title: 'Plane/Presets', component: PlaneGame, tags: ['props'] } satisfies Meta<
   typeof PlaneGame
 >;
@@ -17,18 +17,3 @@ export const Console: Story = { args: { preset: 'console' } };
 
 /** As Console, but a press lights the whole column. */
 export const Laser: Story = { args: { preset: 'laser' } };
-
-/** Arcade, drawn as elements that CSS can reach. */
-export const ArcadeOnDom: Story = { name: 'Arcade on DOM', args: { renderer: 'dom' } };
-
-/** Console, drawn as elements that CSS can reach. */
-export const ConsoleOnDom: Story = {
-  name: 'Console on DOM',
-  args: { preset: 'console', renderer: 'dom' },
-};
-
-/** Laser, drawn as elements that CSS can reach. */
-export const LaserOnDom: Story = {
-  name: 'Laser on DOM',
-  args: { preset: 'laser', renderer: 'dom' },
-};

@@ -15,11 +15,8 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-/** Slower and weaker enemies, and a gun that fires by itself. */
+/** Slower and weaker enemies, and a gun that fires by itself. `difficulty` also has `hard`. */
 export const Easy: Story = { args: { difficulty: 'easy', trigger: 'auto' } };
-
-/** Faster and tougher enemies, which fire more. */
-export const Hard: Story = { args: { difficulty: 'hard' } };
 
 /** Waves are data, and any squad can be drawn as an image. */
 export const CustomWaves: Story = {
@@ -50,5 +47,5 @@ export const Bosses: Story = {
   },
 };
 
-/** `planePilot()` plays behind the ready screen until a visitor starts. */
+/** `planePilot()` flies until a visitor starts: by day on a light page, by night on a dark one. */
 export const AttractMode: Story = { args: { attract: ace } };

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { SnakeGame } from 'grid-arcade';
 
-/** A preset is a named set of rules, and any prop overrides it. Each plays on a canvas or as DOM. */
+/** A preset is a named set of rules, and any prop overrides it. The `renderer` control draws any as DOM. */
 const meta = {
   title: 'Snake/Presets',
   component: SnakeGame,
@@ -31,36 +31,3 @@ export const EasyX: Story = { name: 'EasyX', args: { preset: 'easyx' } };
 
 /** As EasyX, but the opposite direction swaps head and tail. */
 export const Train: Story = { args: { preset: 'train' } };
-
-/** Modern, drawn as elements that CSS can reach. */
-export const ModernOnDom: Story = { name: 'Modern on DOM', args: { renderer: 'dom' } };
-
-/** Arcade, drawn as elements that CSS can reach. */
-export const ArcadeOnDom: Story = {
-  name: 'Arcade on DOM',
-  args: { preset: 'arcade', renderer: 'dom' },
-};
-
-/** Zen, drawn as elements that CSS can reach. */
-export const ZenOnDom: Story = { name: 'Zen on DOM', args: { preset: 'zen', renderer: 'dom' } };
-
-/** Duel, drawn as elements that CSS can reach. */
-export const DuelOnDom: Story = { name: 'Duel on DOM', args: { preset: 'duel', renderer: 'dom' } };
-
-/** Console, drawn as elements that CSS can reach. */
-export const ConsoleOnDom: Story = {
-  name: 'Console on DOM',
-  args: { preset: 'console', renderer: 'dom' },
-};
-
-/** EasyX, drawn as elements that CSS can reach. */
-export const EasyXOnDom: Story = {
-  name: 'EasyX on DOM',
-  args: { preset: 'easyx', renderer: 'dom' },
-};
-
-/** Train, drawn as elements that CSS can reach. */
-export const TrainOnDom: Story = {
-  name: 'Train on DOM',
-  args: { preset: 'train', renderer: 'dom' },
-};

@@ -31,23 +31,8 @@ export const OwnLevel: Story = {
   },
 };
 
-/** An open hall with pillars to weave between. */
-export const Pillars: Story = { args: { level: engine.pillarsLevel } };
-
-/** Four yards and a ring road. */
-export const Crossroads: Story = { args: { level: engine.crossroadsLevel } };
-
-/** Four rooms. Like every built-in level, it also serves two players. */
-export const Rooms: Story = { args: { level: engine.roomsLevel, players: 2 } };
-
-/** Two arms that wind in to the first food. */
-export const Spiral: Story = { args: { level: engine.spiralLevel } };
+/** Four rooms, for one player or two. The `level` control has all the built-in levels. */
+export const Rooms: Story = { args: { level: engine.roomsLevel } };
 
 /** Two islands that only portals join. */
 export const Islands: Story = { args: { level: engine.islandsLevel } };
-
-/** Rows of trees, with plenty of food and some poison. */
-export const Orchard: Story = { args: { level: engine.orchardLevel } };
-
-/** One winding road, with a portal from its end to its start. */
-export const Switchback: Story = { args: { level: engine.switchbackLevel } };

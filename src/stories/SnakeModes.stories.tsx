@@ -16,7 +16,7 @@ export const Growth: Story = { args: { growth: 4, points: 10 } };
 /** Each cell of growth adds a tenth of the first speed, down to 60 ms a move. */
 export const RisingSpeed: Story = { args: { tickMs: 180, speedUp: 10, minTickMs: 60 } };
 
-/** Every second food brings a star. It is worth less on each tick, and then it goes. */
+/** Every second food brings a star. Its ring shows the time that it has left. */
 export const TimedBonus: Story = { args: { bonusEvery: 2, bonusTicks: 40, bonusPoints: 20 } };
 
 /** Poison takes three cells off the tail, and kills a snake that has no more than that. */
@@ -31,7 +31,7 @@ export const RisingWalls: Story = { args: { wallEvery: 1, clearance: 5 } };
 /** Eat as much as you can in thirty seconds. */
 export const TimeLimit: Story = { args: { timeLimit: 30, foods: 3 } };
 
-/** Ten points win. */
+/** Ten points win, and the bar shows how far you have come. */
 export const Goal: Story = { args: { goal: 10 } };
 
 /** Nothing kills: a blocked snake waits. */
@@ -45,6 +45,3 @@ export const Reversible: Story = { args: { reversible: true, length: 6 } };
 
 /** A long start folds to fit, and `fitLength` cuts what is still too much. */
 export const LongStart: Story = { args: { length: 500, fitLength: true, heading: 'up' } };
-
-/** Two snakes on one keyboard. The survivor wins, and head-on is a draw. */
-export const TwoPlayers: Story = { args: { players: 2 } };

@@ -17,7 +17,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const snake = { attract: snakePilots.medium, length: 14, foods: 3 };
+const snake = { attract: snakePilots.medium, columns: 15, rows: 15, length: 12, foods: 4 };
 
 /** Without a theme a game follows the page. Try the light and dark switch in the toolbar. */
 export const Default: Story = { args: snake };

@@ -1,6 +1,7 @@
 import { doodle, plane, snake } from 'grid-arcade/engine';
 import { describe, expect, test } from 'vitest';
-import { games, show, stories, storeOf } from './stories.js';
+import * as translations from '../../src/looks/translations/index.js';
+import { games, PATIENT, show, stories, storeOf } from './stories.js';
 
 const storyOf = (id) => stories.find((story) => story.id === id);
 
@@ -49,11 +50,23 @@ test("a control shows a preset's value as the default, and does not override it"
   expect(storeOf(games()[0]).getState().frame.options).toMatchObject(snake.presets.easyx);
 });
 
-test.each([snake, plane])('each preset of $id has a story on each board', ({ id, presets }) => {
+describe.each([snake, plane])('$id', ({ id, presets }) => {
   const names = Object.keys(presets);
-  const shown = stories
-    .filter((story) => story.id.startsWith(`${id}-presets`))
-    .map(({ args: { preset = names[0], renderer = 'canvas' } }) => `${preset} ${renderer}`);
-  const wanted = names.flatMap((name) => [`${name} canvas`, `${name} dom`]);
-  expect(shown).toEqual(expect.arrayContaining(wanted));
+
+  test.each(names)('the preset %s has a story, which plays on each board', async (name) => {
+    const story = stories.find(
+      (each) => each.id.startsWith(`${id}-presets`) && (each.args.preset ?? names[0]) === name,
+    );
+    const { update } = await show(story.id);
+    const tiles = () => games()[0].querySelectorAll('.ga-board div[data-tile]').length;
+    expect(games()[0].querySelector('.ga-board canvas')).not.toBeNull();
+    const onCanvas = tiles();
+    update({ renderer: 'dom' });
+    await expect.poll(tiles, PATIENT).toBeGreaterThan(onCanvas);
+  });
+});
+
+test('the control for labels offers every translation', () => {
+  const { options } = storyOf('themes-sound-and-language--translated').argTypes.labels;
+  expect(options).toEqual(Object.keys(translations));
 });

@@ -1,4 +1,4 @@
-import { Controls, Description, DocsContainer, Primary } from '@storybook/addon-docs/blocks';
+import { ArgTypes, Description, DocsContainer, Primary } from '@storybook/addon-docs/blocks';
 import { Stories, Title, useOf, type DocsContainerProps } from '@storybook/addon-docs/blocks';
 import { useEffect, useState, type PropsWithChildren } from 'react';
 import { GLOBALS_UPDATED } from 'storybook/internal/core-events';
@@ -32,7 +32,7 @@ export function Overview() {
       <Title>{title.replace('/', ': ')}</Title>
       <Description />
       {listsProps && <Primary />}
-      {listsProps && <Controls />}
+      {listsProps && <ArgTypes />}
       <Stories title={<></>} includePrimary={!listsProps} />
     </>
   );

@@ -9,15 +9,20 @@ import { defaultsOf, optionsOf, ruleControl } from './ruleControls.js';
 type Args = Record<string, unknown>;
 
 /** What the types cannot say about a setting: its control, and what leaving it out means. */
-const SETTINGS: Record<string, { control?: object | false; options?: string[]; unset: string }> = {
+const SETTINGS: Record<string, { control?: object | false; options?: unknown[]; unset: string }> = {
   game: { control: false, unset: 'required' },
   art: { control: false, unset: 'glyphs' },
   replay: { control: { type: 'text' }, unset: 'required' },
   seed: { control: { type: 'text' }, unset: 'a new one each game' },
   renderer: { control: { type: 'inline-radio' }, options: ['canvas', 'dom'], unset: "'canvas'" },
   theme: { unset: "the preset's own" },
-  cellSize: { control: { type: 'range', min: 4, max: 64, step: 1 }, unset: "the preset's own" },
-  view: { control: { type: 'inline-radio' }, options: ['auto', 'whole'], unset: "'auto'" },
+  cellSize: { control: { type: 'number', min: 4, max: 128 }, unset: "the preset's own" },
+  view: { unset: "'auto', except in classic presets" },
+  fullscreen: {
+    control: { type: 'inline-radio' },
+    options: ['button', 'play', false],
+    unset: "'button'",
+  },
   speed: { control: { type: 'range', min: 0.1, max: 5, step: 0.1 }, unset: '1' },
   smooth: { unset: 'true, except in classic presets' },
   labels: { unset: 'English' },
@@ -29,7 +34,7 @@ const SETTINGS: Record<string, { control?: object | false; options?: string[]; u
 };
 
 /** `<SnakeGame>` plays `snake`; the generic components are told their game. */
-const gameOf = (component: string, args: Args) =>
+export const gameOf = (component: string, args: Args) =>
   (args.game ??
     publicExports.find(({ name }) => `${name}game` === component.toLowerCase())?.value) as Game;
 
@@ -50,6 +55,12 @@ function settingControl(name: string, type: string) {
   return { control: { type: { boolean: 'boolean', string: 'text' }[type] ?? 'object' } };
 }
 
+/** A rule's default, as the table of controls shows it. */
+export function defaultCell(value: unknown) {
+  const code = literal(value).replace(/^(\d+\.\d{3})\d+$/, '$1…');
+  return code.length > 40 ? { summary: '…', detail: code } : { summary: code };
+}
+
 function describeProp(game: Game, name: string, component: string, args: Args, defaults: Args) {
   const { type = typeof defaults[name], description = '' } = propDocs[component]![name] ?? {};
   const isRule = name in game.options;
@@ -57,11 +68,7 @@ function describeProp(game: Game, name: string, component: string, args: Args, d
   const presets = Object.keys(game.presets ?? {});
   const choices = choicesFor(game, name);
   const picks = choices && (args[name] === undefined || choiceOf(choices, args[name]));
-  const initial = isRule
-    ? literal(defaults[name]).replace(/^(\d+\.\d{3})\d+$/, '$1…')
-    : name === 'preset'
-      ? literal(presets[0])
-      : unset;
+  const fallback = name === 'preset' ? literal(presets[0]) : unset;
   return {
     name,
     description,
@@ -73,7 +80,7 @@ function describeProp(game: Game, name: string, component: string, args: Args, d
       type: {
         summary: name === 'preset' ? presets.map((each) => literal(each)).join(' | ') : type,
       },
-      defaultValue: initial.length > 40 ? { summary: '…', detail: initial } : { summary: initial },
+      defaultValue: isRule ? defaultCell(defaults[name]) : { summary: fallback },
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Game } from 'grid-arcade/engine';
-import { exportsLike } from '../code/exports.js';
+import { exportsLike, LANGUAGES } from '../code/exports.js';
 import { ace, snakePilots } from '../code/pilots.js';
 import { written } from '../code/written.js';
 
@@ -7,7 +7,7 @@ const { easy, medium, hard } = snakePilots;
 
 const shared = {
   theme: exportsLike(/Theme$/),
-  labels: exportsLike(/^zh/),
+  labels: LANGUAGES,
   controls: {
     'on-screen pad': { pad: true },
     'pad on touch screens': { pad: 'touch' },
@@ -15,6 +15,7 @@ const shared = {
     'page-wide keys': { scope: 'page' },
   },
   screens: { 'own words': { ready: 'Press Space to begin.', over: 'Press Space for another go.' } },
+  view: { auto: 'auto', whole: 'whole', 'close-up': { columns: 10, rows: 10 } },
   getSeed: {
     'the same all day': written(() => new Date().toDateString(), '() => new Date().toDateString()'),
   },

@@ -19,13 +19,13 @@ function Page({ context, children }: { context: StoryContext; children: ReactNod
   return (
     <div className={tags.includes('page') ? 'page' : 'page one-game'}>
       {parameters.css && <style>{parameters.css}</style>}
-      {caption && <p className="caption">{withCodeSpans(caption)}</p>}
       {children}
+      {caption && <p className="caption">{withCodeSpans(caption)}</p>}
     </div>
   );
 }
 
-/** Puts a story on a page, under its doc comment and with the stylesheet in `parameters.css`. */
+/** Puts a story on a page, above its doc comment and with the stylesheet in `parameters.css`. */
 export const withPage: Decorator = (Story, context) => (
   <Page context={context}>
     <Story />

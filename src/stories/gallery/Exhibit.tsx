@@ -1,0 +1,50 @@
+import { start } from 'grid-arcade/engine';
+import type { CSSProperties, ElementType, ReactNode } from 'react';
+import { storyNameFromExport, toId } from 'storybook/internal/csf';
+import type { Args } from 'storybook/internal/types';
+import { exportOf } from '../code/exports.js';
+import { gameOf } from '../storybook/argTypes.js';
+
+/** A link to another page of the Storybook, from within its frame. */
+export const To = ({ path, children }: { path: string; children: ReactNode }) => (
+  <a href={`./?path=/${path}`} target="_parent">
+    {children}
+  </a>
+);
+
+interface StoryFile {
+  default: { title: string; component: ElementType; args?: Args };
+}
+
+interface Props<File> {
+  of: File;
+  story: Exclude<keyof File, 'default'> & string;
+  name: string;
+  /** Plays the demo, for a story that has none. */
+  attract?: unknown;
+  children?: ReactNode;
+}
+
+/** The width of what a story shows of its board, over the height. */
+function shapeOf(component: ElementType, args: Args) {
+  const game = gameOf(exportOf(component)!.name, args);
+  const rules = Object.entries(args).filter(([name]) => name === 'preset' || name in game.options);
+  const { columns, rows } = args.view ?? start(game, Object.fromEntries(rules)).options;
+  return columns / rows;
+}
+
+/** A story's own game with a link to that story, so that a card and its page cannot differ. */
+export function Exhibit<File extends StoryFile>(props: Props<File>) {
+  const { of: file, story, name, attract, children } = props;
+  const { title, component: View, args: shared } = file.default;
+  const args: Args = { attract, ...shared, ...(file[story] as { args?: Args }).args };
+  return (
+    <li style={{ '--shape': shapeOf(View, args) } as CSSProperties}>
+      <View {...args} sound={false} cellSize={undefined} aria-label={name} />
+      <p>
+        <To path={`story/${toId(title, storyNameFromExport(story))}`}>{name}</To>{' '}
+        <span>{children}</span>
+      </p>
+    </li>
+  );
+}
