@@ -46,7 +46,18 @@ export default defineConfig({
       },
       {
         extends: true,
-        optimizeDeps: { include: ['kysely', 'sql.js'] },
+        // Found only once the tests run, these would make Vite reload the page under them.
+        optimizeDeps: {
+          include: [
+            '@mui/material',
+            'fflate/browser',
+            'kysely',
+            'reveal.js',
+            'sql.js',
+            'swiper/react',
+            'vaul',
+          ],
+        },
         test: {
           name: 'browser',
           include: ['test/components/**/*.test.{ts,tsx}'],

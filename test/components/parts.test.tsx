@@ -105,7 +105,7 @@ describe('a layout of parts', () => {
     async (_, Part) => {
       const ref = createRef();
       const children = <Part ref={ref} className="ours" style={{ order: 7 }} />;
-      const game = await mount(GameRoot, { game: snake, children });
+      const game = renderGame(GameRoot, { game: snake, children });
       expect(ref.current).toBe(game.find('.ours'));
       expect(getComputedStyle(ref.current).order).toBe('7');
     },
