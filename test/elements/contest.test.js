@@ -31,7 +31,7 @@ test("a contest is entered, and its rows are shown and watched, from the games' 
 
   const alone = await openPage(scripts + LEADERBOARD, { url });
   await alone.page.getByRole('button', { name: 'Watch Ann' }).click();
-  await alone.page.getByRole('dialog').locator('[data-game=snake][data-phase=over]').waitFor();
+  await alone.page.getByRole('dialog').getByText('Game over').waitFor();
   expect(alone.faults).toEqual([]);
   const code = alone.requests.filter(({ pathname }) => pathname.endsWith('.js'));
   expect(code).toHaveLength(2);
