@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { emulateMedia } from './setup/devTools.js';
 import { doomed, hungry, idle } from './setup/games.js';
-import { mount, observed, play, until } from './setup/mount.js';
+import { mount, observed, play, settle } from './setup/mount.js';
 import { freezeTime, wait } from './setup/time.js';
 
 const spoken = (game) => game.find('[role=status]').textContent;
@@ -89,20 +89,23 @@ describe('announcements', () => {
 test('under reduced motion nothing glides, bursts or drifts', async () => {
   const game = await play(SnakeGame, { ...hungry, ...stepMode });
   const plane = await play(PlaneGame, stepMode);
-  const moving = () =>
-    document
-      .getAnimations()
-      .filter(
-        ({ playState, effect }) => playState === 'running' && !effect.target.matches('.ga-probe'),
-      );
-  game.step();
-  expect(moving().length).toBeGreaterThan(1);
+  const frames = vi.spyOn(window, 'requestAnimationFrame');
+  const isRunning = ({ playState, effect }) =>
+    playState === 'running' && !effect.target.matches('.ga-probe');
+  /** The animations that run and the frames that are asked for, in the moments after a tick. */
+  async function motionAfterTick() {
+    frames.mockClear();
+    game.ref.current.restart();
+    game.step();
+    plane.step();
+    const animations = document.getAnimations().filter(isRunning);
+    await settle(100);
+    return animations.length + frames.mock.calls.length;
+  }
+  expect(await motionAfterTick()).toBeGreaterThan(1);
   await emulateMedia({ 'prefers-reduced-motion': 'reduce' });
-  await until(() => !moving().length);
-  game.ref.current.restart();
-  game.step();
-  plane.step();
-  expect(moving()).toEqual([]);
+  await observed();
+  expect(await motionAfterTick()).toBe(0);
 });
 
 test("under forced colours the board keeps its own, and text and buttons take the visitor's", async () => {

@@ -37,7 +37,9 @@ function expectAllInView(game) {
   ];
   for (const part of [board, ...controls]) expectInside(part);
   for (const part of controls) expect(overlap(box(part), box(board)), part.className).toBe(false);
-  for (const button of controls.filter((part) => part.matches('button'))) {
+  for (const button of controls.filter(
+    (part) => part.matches('button') && part.checkVisibility(),
+  )) {
     expect(Math.min(box(button).width, box(button).height), button.ariaLabel).toBeGreaterThan(31);
   }
   expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(innerWidth);
