@@ -165,6 +165,19 @@ describe('the ready screen', () => {
     expect(game.find('.ga-button')).toBeNull();
   });
 
+  test('shows a player who returns their best, and lets one with no games left give a name', async () => {
+    const link = openContest({ attempts: 1 });
+    const game = await mountClicker({ contest: link.address });
+    await game.begin();
+    game.finish(3);
+    await game.shows('Rank 1 of 1');
+    game.unmount();
+    const reloaded = await mountClicker({ contest: link.inNewPage().address });
+    await reloaded.shows(/You have no games left[^]*Best 3/);
+    await typeName(reloaded, 'Ann{Enter}');
+    await expect.poll(link.contest.leaderboard, PATIENT).toMatchObject([{ name: 'Ann' }]);
+  });
+
   test('asks for a sign-in, and plays once there is one', async () => {
     const site = { user: undefined };
     const link = openContest({ player: () => site.user });

@@ -44,11 +44,18 @@ function Facts({ texts }: { texts: (string | false | undefined)[] }) {
   return facts.length > 0 && <div className="ga-facts">{facts}</div>;
 }
 
+/** The player's name, unless the site has given it. */
+function Naming({ address, known, label }: Props) {
+  const { playerName } = useShared().settings;
+  return !(playerName && known.me?.name) && <NameField address={address} label={label} />;
+}
+
 /** What a player should know before they begin. */
-function Terms({ known, label }: Props) {
+function Terms({ address, known, label }: Props) {
+  const isBarred = !!say.barOf(known);
   const nextReward = say.nextRewardText(label, known);
   const schedule = known.rules?.status === 'open' ? say.scheduleText(label, known) : undefined;
-  const pause = say.barOf(known) ? undefined : say.pauseText(label, known);
+  const pause = isBarred ? undefined : say.pauseText(label, known);
   return (
     <div className="ga-stakes">
       <b className="ga-standing" role="status">
@@ -56,6 +63,8 @@ function Terms({ known, label }: Props) {
       </b>
       {nextReward && <b className="ga-prize">{nextReward}</b>}
       <Rewards rewards={known.me?.rewards ?? []} label={label} />
+      {/* No end screen is coming that could ask. */}
+      {isBarred && known.me?.rank && <Naming {...{ address, known, label }} />}
       <Facts texts={[say.attemptsText(label, known), schedule, pause]} />
     </div>
   );
@@ -93,13 +102,11 @@ function Pause({ known, label }: Props) {
 
 /** What became of the game that has ended. */
 function Outcome({ address, known, label }: Props) {
-  const { playerName } = useShared().settings;
   const attempt = useScreen(({ entrant }) => entrant?.attempt);
   const reached = useReached(known);
   const earned = useEarned(known);
   if (!attempt) return null;
   const receipt = known.receipts[attempt];
-  const isNamedBySite = !!playerName && !!known.me?.name;
   // With no game to come, this is the last screen that the player sees.
   const isLast = !!say.barOf(known);
   const next = isLast
@@ -111,7 +118,7 @@ function Outcome({ address, known, label }: Props) {
         {say.receiptText(label, known, receipt)}
       </b>
       <Rewards rewards={isLast ? earned : reached} label={label} />
-      {!isNamedBySite && <NameField address={address} label={label} />}
+      <Naming {...{ address, known, label }} />
       <Facts texts={next} />
     </div>
   );

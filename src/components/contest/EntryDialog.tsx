@@ -5,12 +5,10 @@ import type { Trouble } from '../../session/contest/ask.js';
 import { troubleText } from '../../session/contest/sentences.js';
 import { reportError } from '../../session/errors.js';
 import { useDownloaded } from '../hooks/useDownloaded.js';
-import { IconButton } from '../parts/IconButton.js';
+import { CLOSE, IconButton } from '../parts/IconButton.js';
 import type { Looks } from './EntryPlayer.js';
 import { shippedGames } from './shippedGames.js';
 import { linkTo, useKnown } from './useContest.js';
-
-const CLOSE = 'M6 6l12 12M18 6 6 18';
 
 const downloadPlayer = () => import('./EntryPlayer.js');
 
@@ -36,14 +34,19 @@ export function EntryDialog({ address, choice, given, label, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [answer, setAnswer] = useState<{ replay?: string; trouble?: Trouble }>({});
-  useEffect(() => dialog.current!.showModal(), []);
+  useEffect(() => {
+    if (!dialog.current!.open) dialog.current!.showModal();
+  }, []);
   useEffect(() => void linkTo(address).watch(choice.entry).then(setAnswer), [address, choice]);
 
   const report = (error: unknown) => reportError(given.onError, error);
   const own = given.game ? { game: given.game, art: given.art } : undefined;
   const borrowed = host?.settings();
   const hosted = host && { game: host.game, art: borrowed?.art };
-  const shipped = useDownloaded(own || hosted ? undefined : shippedGames[rules!.game], report);
+  const shipped = useDownloaded(
+    own || hosted ? undefined : shippedGames[rules?.game ?? ''],
+    report,
+  );
   const player = useDownloaded(downloadPlayer, report);
   const playable = own ?? hosted ?? shipped;
   const { renderer, smooth, view, sound, controls } = borrowed ?? {};

@@ -90,7 +90,7 @@ function Panel({ contest, ...given }: Props) {
         )}
         {schedule && <span className="ga-facts">{schedule}</span>}
       </div>
-      {choice && rules && (
+      {choice && (
         <EntryDialog
           address={contest}
           {...{ choice, given, label }}
@@ -132,7 +132,7 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
         </p>
       ) : (
         <Boundary error={error} onError={setFailure}>
-          <Panel {...props} />
+          <Panel key={contest} {...props} />
         </Boundary>
       )}
     </div>

@@ -6,9 +6,8 @@ import { toShareCode } from '../../engine/replay/shareCode.js';
 import { createLabelWith, type Label } from '../../looks/labels/labels.js';
 import { raceEnglish } from '../../looks/labels/raceEnglish.js';
 import { useScreen, useShared } from '../context.js';
+import { SHARE } from '../parts/IconButton.js';
 import { Glyph } from './Glyph.js';
-
-const SHARE = 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9';
 
 /** Shares a link that races the game that has ended. If nothing can take it, it shows the link. */
 function ChallengeButton({ score, label }: { score: number; label: Label }) {

@@ -6,10 +6,9 @@ import { canShare, savePicture, savesBySharing } from '../../browser/savePicture
 import type { GameSession } from '../../session/gameSession.js';
 import type { Stop } from '../../session/lifetime.js';
 import { useScreen, useShared } from '../context.js';
-import { IconButton, PLAY } from '../parts/IconButton.js';
+import { IconButton, PLAY, SHARE } from '../parts/IconButton.js';
 
 const DOWNLOAD = 'M12 3v12m-5-5 5 5 5-5M4 21h16';
-const SHARE = 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9';
 const FOLDER = 'M3 5h6l2 3h10v11H3z';
 
 /** Saving changes no frame, so it is not an action and has a key of its own. */

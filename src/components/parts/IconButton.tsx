@@ -3,6 +3,8 @@
 /** Icons, as lines in a box of 24 × 24. */
 export const PAUSE = 'M8 5v14M16 5v14';
 export const PLAY = 'M8 5v14l11-7z';
+export const CLOSE = 'M6 6l12 12M18 6 6 18';
+export const SHARE = 'M12 15V3M8 7l4-4 4 4M5 12v9h14v-9';
 export const UNDO = 'M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4';
 
 interface Props {

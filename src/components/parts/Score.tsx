@@ -2,12 +2,11 @@
 import { forwardRef } from 'react';
 import { useScreen, useShared } from '../context.js';
 import { Bar } from './Bar.js';
-import { IconButton, PAUSE, PLAY, UNDO } from './IconButton.js';
+import { CLOSE, IconButton, PAUSE, PLAY, UNDO } from './IconButton.js';
 import type { PartProps } from './part.js';
 
 const AGAIN = 'M20 4v6h-6M20 10a8.5 8.5 0 1 0-.7 6';
 const EXPAND = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
-const CLOSE = 'M6 6l12 12M18 6 6 18';
 
 /** A button after which the keyboard belongs to the game again, so that Space does not press it twice. */
 function GameButton({ name, path, onClick }: Parameters<typeof IconButton>[0]) {

@@ -141,6 +141,13 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     if (status.outcome) enter();
   }
 
+  /** The best on the leaderboard is the one to beat, on any device and without a `storageKey`. */
+  function showBest(best = 0) {
+    const shown = screen.getState();
+    const isRace = shown.settings.ghost || shown.challenge;
+    if (entrant.rules && !isRace && best > shown.best) show({ best });
+  }
+
   /** A site's name for the player is sent once they play. If it is refused, they are asked for one. */
   async function sendName(name: string) {
     const { me } = state.getState();
@@ -158,6 +165,7 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     page.onLeave(keepDraft),
     page.onClose(giveUp),
     keepUp(state, ({ rules }) => rules && [rules.game, rules.options], takeRules),
+    keepUp(state, ({ me }) => me?.best, showBest),
     keepUp(
       state,
       (known) => !!barOf(known),

@@ -1,7 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Leaderboard, neonTheme, PlaneGame, SnakeGame, useContest } from 'grid-arcade';
 import { plane, planePilot, snake, snakePilot } from 'grid-arcade/engine';
 import { serveDemo } from './demoContest.js';
+import { PlaneContest } from './PlaneContest.js';
+import planeCode from './PlaneContest.tsx?raw';
+import { Podium } from './Podium.js';
+import podiumCode from './Podium.tsx?raw';
+import { SnakeContest } from './SnakeContest.js';
+import snakeCode from './SnakeContest.tsx?raw';
 
 /**
  * `contest` ranks each game on your server, and `<Leaderboard>` shows the ranks. Here the real
@@ -9,6 +14,7 @@ import { serveDemo } from './demoContest.js';
  */
 export default {
   title: 'Contests/Leaderboard',
+  parameters: { controls: { disable: true } },
   decorators: (Story) => (
     <div style={{ display: 'grid', gap: 16, maxWidth: 460, margin: 'auto' }}>
       <Story />
@@ -31,12 +37,8 @@ const codes = (prefix: string) =>
 /** Play a game, give a name, and watch or race any row. */
 export const Contest: StoryObj = {
   loaders: once(() => serveDemo('/api/contest', { game: snake }, snakes)),
-  render: () => (
-    <>
-      <SnakeGame contest="/api/contest" />
-      <Leaderboard contest="/api/contest" />
-    </>
-  ),
+  render: () => <SnakeContest />,
+  parameters: { docs: { source: { code: snakeCode } } },
 };
 
 /** Five games a day, a closing date, and codes that are earned in mid-game at 2 and at 10. */
@@ -54,46 +56,20 @@ export const Campaign: StoryObj = {
       ],
     }),
   ),
-  render: () => (
-    <>
-      <SnakeGame contest="/api/campaign" challenge />
-      <Leaderboard contest="/api/campaign" />
-    </>
-  ),
+  render: () => <SnakeContest contest="/api/campaign" />,
+  parameters: { docs: { source: { code: snakeCode } } },
 };
 
 /** Any game can have a contest. The leaderboard takes the same theme, and the site knows the name. */
 export const Themed: StoryObj = {
   loaders: once(() => serveDemo('/api/plane', { game: plane }, { pilot: planePilot, ticks: 880 })),
-  render: () => (
-    <>
-      <PlaneGame contest="/api/plane" playerName="Ann" theme={neonTheme} />
-      <Leaderboard contest="/api/plane" theme={neonTheme} />
-    </>
-  ),
+  render: () => <PlaneContest />,
+  parameters: { docs: { source: { code: planeCode } } },
 };
-
-function Podium() {
-  const { standings, problem } = useContest('/api/podium');
-  if (!standings) return <p>{problem}</p>;
-  return (
-    <ol>
-      {standings.top.slice(0, 3).map(({ entry, name = 'Somebody', score }) => (
-        <li key={entry}>
-          {name} ate {score} apples
-        </li>
-      ))}
-    </ol>
-  );
-}
 
 /** `useContest` gives the standings as data. */
 export const OwnLayout: StoryObj = {
   loaders: once(() => serveDemo('/api/podium', { game: snake }, snakes)),
-  render: () => (
-    <>
-      <Podium />
-      <SnakeGame contest="/api/podium" />
-    </>
-  ),
+  render: () => <Podium />,
+  parameters: { docs: { source: { code: podiumCode } } },
 };
