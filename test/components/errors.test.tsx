@@ -223,3 +223,15 @@ test.each([
   expect(warn.mock.calls).toEqual([[expect.stringMatching(message)]]);
   expect(game.find('[role=alert]')).toBeNull();
 });
+
+test('a download that fails is reported once, shown to no visitor, and tried until it comes', async () => {
+  const failure = new Error('Failed to fetch /assets/sounds.js');
+  const sounds = vi.fn().mockRejectedValue(failure);
+  const game = await mount(Game, { game: snake, art: { sounds }, sound: true, onError });
+  await wait(1000);
+  sounds.mockResolvedValue({ sounds: {} });
+  await wait(2000);
+  await wait(60_000);
+  expect([sounds.mock.calls.length, reported()]).toEqual([3, [failure.message]]);
+  expect(game.root.textContent).not.toContain('sounds.js');
+});
