@@ -68,15 +68,21 @@ test('grid-arcade', async () => {
     Screens
     SnakeGame
     TouchPad
+    ar
     consoleTheme
+    de
     doodleArt
+    es
     festiveTheme
+    fr
+    ja
     lcdTheme
     neonTheme
     outlineTheme
     paperTheme
     pixelTheme
     planeArt
+    pt
     snakeArt
     type Art
     type BoardProps
@@ -240,21 +246,28 @@ test('grid-arcade/server', async () => {
 test('grid-arcade/elements', async () => {
   expect(await exportsOf('grid-arcade/elements', 'dist/elements/index.d.ts'))
     .toMatchInlineSnapshot(`
-    "addTranslations
-    consoleTheme
-    festiveTheme
-    lcdTheme
-    neonTheme
-    outlineTheme
-    paperTheme
-    pixelTheme
-    type DoodleElement
-    type GameElement
-    type GameElementEvents
-    type GameElementProps
-    type PlaneElement
-    type SnakeElement
-    zhHans
-    zhHant"
-  `);
+      "addTranslations
+      ar
+      consoleTheme
+      de
+      es
+      festiveTheme
+      fr
+      ja
+      lcdTheme
+      neonTheme
+      outlineTheme
+      paperTheme
+      pixelTheme
+      pt
+      type DoodleElement
+      type GameElement
+      type GameElementEvents
+      type GameElementProps
+      type LeaderboardElement
+      type PlaneElement
+      type SnakeElement
+      zhHans
+      zhHant"
+    `);
 });
