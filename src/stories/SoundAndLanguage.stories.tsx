@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { SnakeGame, zhHans } from 'grid-arcade';
+import { ar, de, SnakeGame } from 'grid-arcade';
 
 /** Sound is off unless you ask for it, and every visible or spoken string can be replaced. */
 const meta = {
@@ -14,7 +14,10 @@ type Story = StoryObj<typeof meta>;
 export const Sound: Story = { args: { sound: true, preset: 'arcade' } };
 
 /** The `labels` control has every language that comes with the kit. All are model-translated. */
-export const Translated: Story = { args: { labels: zhHans, goal: 10 } };
+export const Translated: Story = { args: { labels: de, goal: 10 } };
+
+/** In Arabic the bar and the screens read from right to left, and the board stays as it is. */
+export const RightToLeft: Story = { args: { labels: ar, goal: 10 } };
 
 /** A string is a template. Those that you leave out stay in English. */
 export const YourOwnWords: Story = {

@@ -30,7 +30,7 @@ export function Gallery() {
         <nav aria-label="Next steps">
           <To path="story/get-started-playground--playground">Make yours</To>
           <To path="docs/get-started-install--overview">Install</To>
-          <To path="docs/contests-guide--overview">Run a contest</To>
+          <To path="story/contests-leaderboard--campaign">Run a contest</To>
         </nav>
       </header>
       <Shelf>
@@ -70,6 +70,9 @@ export function Gallery() {
         <Exhibit of={ownGames} story="Bricks" name="Bricks" attract={bricksPilot} />
       </Shelf>
       <nav aria-label="More">
+        <To path="story/contests-leaderboard--contest">Leaderboards</To>
+        <To path="story/contests-ghosts--ghost">Race a ghost</To>
+        <To path="story/themes-sound-and-language--translated">Languages</To>
         <To path="story/any-site-script-tag--snake">One script tag</To>
         <To path="story/doodle-presets--sketchpad">Doodle</To>
         <To path="story/replays-watching--plane">Replays</To>
