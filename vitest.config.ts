@@ -89,7 +89,17 @@ export default defineConfig({
           browser: inChromium(),
         },
       },
-      { extends: true, test: { name: 'storybook', include: ['test/stories/site/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'storybook',
+          include: ['test/stories/site/*.test.ts'],
+          globalSetup: 'test/stories/site/build.ts',
+          fileParallelism: false,
+          testTimeout: 300_000,
+          hookTimeout: 60_000,
+        },
+      },
     ],
   },
 });

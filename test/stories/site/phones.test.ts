@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { frameOf, PATIENT, turnTo, useSite } from './site.js';
+
+const site = useSite();
+
+/** How much of a story's first game, with its bar and its pad, is in sight, and its board's longer side. */
+function sightOf(page) {
+  const stage = frameOf(page).locator('.ga-stage').first();
+  return stage.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const { width, height } = element.querySelector('.ga-board').getBoundingClientRect();
+    const frame = frameElement.getBoundingClientRect();
+    const shows = (x, y) =>
+      parent.document.elementFromPoint(frame.left + x, frame.top + y) === frameElement;
+    const corners = [left + 1, right - 1].flatMap((x) =>
+      [top + 1, bottom - 1].map((y) => shows(x, y)),
+    );
+    return { corners: corners.filter(Boolean).length, isPlayable: Math.max(width, height) >= 180 };
+  });
+}
+
+const WHOLE = { corners: 4, isPlayable: true };
+
+test.each([
+  [390, 844],
+  [844, 390],
+  [667, 375],
+  [1024, 700],
+])('at %i × %i, every story has its whole game in view', async (width, height) => {
+  const page = await site.openPage({ viewport: { width, height }, hasTouch: width < 1024 });
+  // The tests of the stories run axe, which would only slow this down.
+  await page.goto(`${site.url}?globals=a11y.manual:!true`);
+  await expect.poll(() => sightOf(page), PATIENT).toEqual(WHOLE);
+  for (const { id, tags } of site.stories.slice(1)) {
+    if (tags.includes('shows-error')) continue;
+    await turnTo(page, id);
+    await expect.poll(() => sightOf(page), { timeout: 15_000, message: id }).toEqual(WHOLE);
+  }
+});
+
+test('the game stays in view when the phone is turned, and the sidebar is a tap away', async () => {
+  const page = await site.openPage({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  await page.goto(`${site.url}?path=/story/snake-presets--modern`);
+  await expect.poll(() => sightOf(page), PATIENT).toEqual(WHOLE);
+  await page.setViewportSize({ width: 844, height: 390 });
+  const width = () =>
+    frameOf(page)
+      .locator('html')
+      .evaluate(() => innerWidth);
+  await expect.poll(width, PATIENT).toBe(844);
+  await expect.poll(() => sightOf(page), PATIENT).toEqual(WHOLE);
+  await page.getByRole('button', { name: /show sidebar/i }).tap();
+  await page.locator('a#snake-presets--zen').tap();
+  await frameOf(page).getByText('Nothing kills').waitFor();
+  await expect.poll(width, PATIENT).toBe(844);
+});
+
+/** The text of what is matched and reaches beyond the sides of an element around it. */
+const overflowing = (locator, around: string) =>
+  locator.evaluateAll((all, selector) => {
+    const sticksOut = (element) => {
+      const [own, room] = [element, element.closest(selector)].map((each) =>
+        each.getBoundingClientRect(),
+      );
+      return (
+        own.width > 0 &&
+        (own.left < room.left - 1 || own.right > room.right + 1 || own.bottom > room.bottom + 1)
+      );
+    };
+    return all.filter(sticksOut).map((element) => element.textContent);
+  }, around);
+
+test.each(['get-started-props', 'plane-presets'])(
+  'on a phone, all of the tables of %s can be read',
+  async (id) => {
+    const page = await site.openPage({ viewport: { width: 390, height: 844 } });
+    await page.goto(`${site.url}?path=/docs/${id}--overview`);
+    const cells = frameOf(page).locator('.sbdocs-content td');
+    await cells.first().waitFor();
+    expect(await overflowing(cells, '.sbdocs-content')).toEqual([]);
+  },
+);
+
+test("at 320 pixels, a plane replay's controls are inside its card", async () => {
+  const page = await site.openPage({ viewport: { width: 320, height: 568 }, hasTouch: true });
+  await page.goto(`${site.url}?path=/story/replays-watching--plane`);
+  await frameOf(page).locator('.ga-transport select').waitFor();
+  expect(await overflowing(frameOf(page).locator('.ga-transport > *'), '.ga-footer')).toEqual([]);
+});
