@@ -28,4 +28,4 @@ export { Replay, type ReplayProps } from './components/replay/Replay.js';
 export { Leaderboard, type LeaderboardProps } from './components/contest/Leaderboard.js';
 export { useContest, type ContestView } from './components/contest/useContest.js';
 export type { ContestPlayer, ContestRules, EarnedReward } from './engine/contest/protocol.js';
-export type { LeaderboardRow, Standings } from './engine/contest/protocol.js';
+export type { LeaderboardRow, RewardLabel, Standings } from './engine/contest/protocol.js';

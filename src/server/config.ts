@@ -56,11 +56,19 @@ function checkOrigin(value: unknown, name: string): string {
   return origin;
 }
 
+function checkRewardLabel(label: unknown, name: string) {
+  if (typeof label === 'string') return;
+  checkKind(label, 'a string or an object', name);
+  for (const [language, words] of Object.entries(label as object)) {
+    text.check(words, `${name}.${language}`);
+  }
+}
+
 function checkReward(value: unknown, name: string): Reward {
   checkKeys(value, ['score', 'label', 'codes', 'code'], name);
   const { score, label, codes, code } = value as Reward;
   decimal(0, -MOST, MOST).check(score, `${name}.score`);
-  if (label !== undefined) text.check(label, `${name}.label`);
+  if (label !== undefined) checkRewardLabel(label, `${name}.label`);
   if (!codes === !code) throw new Error(`${name} must have either codes or code.`);
   if (code) {
     checkKind(code, 'a function', `${name}.code`);

@@ -1,4 +1,4 @@
-import type { Period } from '../engine/contest/protocol.js';
+import type { Period, RewardLabel } from '../engine/contest/protocol.js';
 import type { Game, Kinds, StartOptions } from '../engine/core/game.js';
 import type { DatabaseSetting } from './database/connect.js';
 
@@ -25,8 +25,8 @@ export interface RewardRequest {
 export interface Reward {
   /** The least score that earns it. It also tells the reward from the others, so another score is another reward. */
   score: number;
-  /** What the page calls it, such as "10% off". */
-  label?: string;
+  /** What the page calls it, such as "10% off", or that by language. The first stands in for a missing one. */
+  label?: RewardLabel;
   /** A pool. Each code is given once, in this order. */
   codes?: readonly string[];
   /** Makes a code, or returns nothing when there are no more. If it throws, it is asked again later. */

@@ -369,6 +369,23 @@ describe('a reward', () => {
     await (await mountClicker({ contest: link.inNewPage().address })).shows('TEN-1');
   });
 
+  test.each([
+    [undefined, 'A mug'],
+    ['de-AT', 'Eine Tasse'],
+    ['pt-BR', 'Uma xícara'],
+    ['ja', 'Eine Tasse'],
+  ])('is named in the language %s, or else in its first', async (lang, name) => {
+    const label = { de: 'Eine Tasse', en: 'A mug', pt: 'Uma chávena', 'pt-BR': 'Uma xícara' };
+    const link = openContest({ rewards: [{ ...coupon, label }] });
+    const game = await mountClicker({ contest: link.address, labels: { lang } });
+    await game.shows(`Score 2 to earn: ${name}`);
+    await game.begin();
+    game.score(2);
+    await game.shows(`Earned: ${name}`);
+    game.finish();
+    await game.shows(new RegExp(`Game over[^]*${name}\\s+TEN-1`));
+  });
+
   test('says that its code is on its way, and then shows it', async () => {
     const code = vi.fn().mockRejectedValue(new Error('The shop is down.'));
     const link = openContest({ rewards: [{ score: 1, code }], onError() {} });

@@ -110,6 +110,7 @@ test('grid-arcade', async () => {
     type PlaneGameProps
     type Plural
     type ReplayProps
+    type RewardLabel
     type Scenery
     type SceneryLayer
     type ScreenProps

@@ -27,6 +27,8 @@ test.each([
   [{ database: 'mysql://me:secret@db.example' }, 'but is "mysql://".'],
   [{ rewards: [{ score: 1 }] }, 'either codes or code'],
   [{ rewards: [{ score: 1, codes: 'A,B' }] }, 'rewards[0].codes'],
+  [{ rewards: [{ score: 1, label: ['Mug'], codes: [] }] }, 'rewards[0].label must be a string or'],
+  [{ rewards: [{ score: 1, label: { de: 1 }, codes: [] }] }, 'rewards[0].label.de'],
   [{ rewards: [1, 1].map((score) => ({ score, codes: [] })) }, 'a score of their own'],
   [{ limits: { names: 3 } }, 'limits.names'],
   [{ game: defineGame({ ...clicker, turns: true }), maxPauseMs: 1 }, 'maxPauseMs'],

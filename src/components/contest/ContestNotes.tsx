@@ -84,7 +84,7 @@ function Cheer({ known, label }: Props) {
     <div className="ga-cheers" role="status">
       {latest && score !== told && (
         <b key={latest.score} className="ga-cheer">
-          {label('rewardEarned', { reward: latest.label ?? label('reward') })}
+          {label('rewardEarned', { reward: say.rewardName(label, latest.label) })}
         </b>
       )}
     </div>

@@ -3,6 +3,7 @@ import { useRef, useState } from 'react';
 import { copyText } from '../../browser/share.js';
 import type { EarnedReward } from '../../engine/contest/protocol.js';
 import type { Label } from '../../looks/labels/labels.js';
+import { rewardName } from '../../session/contest/sentences.js';
 import { IconButton } from '../parts/IconButton.js';
 
 const COPY = 'M9 9h11v12H9zM5 15H4V3h11v2';
@@ -42,7 +43,7 @@ export function Rewards({ rewards, label }: { rewards: readonly Shown[]; label: 
     <ul className="ga-rewards" aria-label={label('yourRewards')}>
       {rewards.map(({ score, label: name, status, code }) => (
         <li key={score} className="ga-reward">
-          <b className="ga-reward-name">{name ?? label('reward')}</b>
+          <b className="ga-reward-name">{rewardName(label, name)}</b>
           {code ? (
             <Code code={code} label={label} />
           ) : (

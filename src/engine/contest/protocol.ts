@@ -28,16 +28,19 @@ export interface ContestRules {
   /** How long a game may be paused in all, if that is limited. */
   maxPauseMs?: number;
   /** The scores that earn a reward, lowest first. */
-  rewards: { score: number; label?: string }[];
+  rewards: { score: number; label?: RewardLabel }[];
   /** The most characters of a name. */
   maxNameLength: number;
 }
+
+/** What a page calls a reward: one text, or one for each language, as in `{ en: 'A mug', de: 'Eine Tasse' }`. */
+export type RewardLabel = string | Readonly<Record<string, string>>;
 
 /** A reward that a player has earned. */
 export interface EarnedReward {
   /** The score that earns it, which also tells it from the contest's other rewards. */
   score: number;
-  label?: string;
+  label?: RewardLabel;
   /** A `pending` code could not be had yet. Each later request tries again. */
   status: 'given' | 'pending' | 'sold-out';
   code?: string;

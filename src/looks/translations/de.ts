@@ -87,7 +87,10 @@ export const de: Labels = {
   noAttempts: 'Du hast keine Spiele mehr.',
   attemptsReturn: 'Du kannst wieder spielen: {time}.',
   pauseLimit: 'Du darfst insgesamt {time} pausieren.',
-  nextReward: 'Ab {score} gibt es: {reward}',
+  nextReward: {
+    one: 'Ab {score} Punkt gibt es: {reward}',
+    other: 'Ab {score} Punkten gibt es: {reward}',
+  },
   signIn: 'Melde dich an, um mitzumachen.',
   banned: 'Du kannst an diesem Wettbewerb nicht teilnehmen.',
   contestUnreachable: 'Der Wettbewerb ist gerade nicht erreichbar.',

@@ -1,4 +1,5 @@
 // What a visitor is told of a contest. Each is a label, and never a server's or a parser's words.
+import type { RewardLabel } from '../../engine/contest/protocol.js';
 import type { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import type { Label } from '../../looks/labels/labels.js';
 import { isPassing, type Trouble } from './ask.js';
@@ -86,12 +87,19 @@ export function pauseText(label: Label, { rules }: ContestState): string | undef
   return label('pauseLimit', { time: durationText(label, rules.maxPauseMs) });
 }
 
+/** A reward's name in the language of the labels: `pt-BR`, else `pt`, else the first that it has. */
+export function rewardName(label: Label, names: RewardLabel = {}): string {
+  if (typeof names === 'string') return names;
+  const { baseName, language } = new Intl.Locale(localeOf(label) ?? 'en');
+  return names[baseName] ?? names[language] ?? Object.values(names)[0] ?? label('reward');
+}
+
 /** The lowest reward that the player has yet to earn. */
 export function nextRewardText(label: Label, { rules, me }: ContestState): string | undefined {
   const isEarned = (score: number) => me?.rewards.some((earned) => earned.score === score);
   const next = rules?.rewards.find(({ score }) => !isEarned(score));
   if (!next || rules?.status === 'closed') return undefined;
-  return label('nextReward', { score: next.score, reward: next.label ?? label('reward') });
+  return label('nextReward', { score: next.score, reward: rewardName(label, next.label) });
 }
 
 /** What became of a game's entry. It has no receipt while it is on its way. */
