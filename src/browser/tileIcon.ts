@@ -18,7 +18,8 @@ export function attachTileIcon(host: HTMLElement, session: Session, tile: string
     ({ art, theme }) => {
       const shelf = host.appendChild(div('ga-shelf'));
       const place = host.appendChild(div('ga-tile'));
-      const makeScene = sceneMaker(session.game, art, theme, shelf, draw);
+      const iconArt = { ...art, tiles: { ...art.tiles, ...art.portraits } };
+      const makeScene = sceneMaker(session.game, iconArt, theme, shelf, draw);
 
       function draw() {
         const scene = makeScene(layout);

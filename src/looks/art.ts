@@ -12,8 +12,8 @@ export interface Effect {
   color: Color;
   /** How far it spreads, in cells; 2 unless given. */
   size?: number;
-  /** Drops of the colour, which it is unless given; a shock wave; or fire and smoke. */
-  kind?: 'splash' | 'ring' | 'blast';
+  /** Drops of the colour, which it is unless given; twinkling stars; a shock wave; or fire and smoke. */
+  kind?: 'splash' | 'sparkle' | 'ring' | 'blast';
   /** Whether the board shakes too. */
   shake?: boolean;
   /** Whether the sprite that has just gone from there breaks into pieces. */
@@ -33,10 +33,14 @@ export type Keys<Action extends string = string> = {
 export interface Art<K extends Kinds = Kinds> extends Figures<K> {
   /** The theme to use unless a site gives one. */
   theme?: Theme<K['tile']>;
+  /** The game's own colours, which lie under any theme that has no `board` colour. */
+  colors?: Theme['colors'];
   /** The tiles' looks. A tile without one is drawn from its glyph. */
   tiles?: TileLooks<K['tile']>;
   /** Plainer looks in place of `tiles`, for a theme of squares, blocks or wire to start from. */
   flat?: TileLooks<K['tile']>;
+  /** Looks in place of `tiles` where a tile is an icon in the bar or on a screen. */
+  portraits?: TileLooks<K['tile']>;
   /** Looks that replace the glyph under a theme of text. */
   text?: TileLooks<K['tile']>;
   /** Tiles that are plain squares of one colour under a theme of squares or blocks, despite their shapes. */

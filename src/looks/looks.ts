@@ -27,7 +27,7 @@ export const urlOf = (image: ImageSource): string =>
   typeof image === 'string' ? image : image.src;
 
 /** A theme with its part for one game filled in. The rest wins, so that a site can spread a theme and change it. */
-export function themeFor(id: string, theme: Theme): Theme {
+function withPart(id: string, theme: Theme): Theme {
   const part = theme.games?.[id];
   if (!part) return theme;
   return {
@@ -37,6 +37,13 @@ export function themeFor(id: string, theme: Theme): Theme {
     tiles: { ...part.tiles, ...theme.tiles },
     sounds: { ...part.sounds, ...theme.sounds },
   };
+}
+
+/** The theme in force: a site's or else the art's, over the art's colours unless it has a board of its own. */
+export function themeFor(id: string, art: Art, given?: Theme): Theme {
+  const theme = withPart(id, given ?? art.theme ?? {});
+  if (!art.colors || typeof theme !== 'object' || theme.colors?.board) return theme;
+  return { ...theme, colors: { ...art.colors, ...theme.colors } };
 }
 
 /** A theme's background, as the one of three kinds that it is. */

@@ -3,8 +3,8 @@ import type { Theme } from './theme.js';
 /** The default colours on a light and on a dark page. The stylesheet has those that a server's HTML needs. */
 export const palettes: Record<'light' | 'dark', Theme['colors']> = {
   light: {
-    board: '#d0f09a',
-    pattern: '#28640014',
+    board: '#e9eff7',
+    pattern: '#1c3d6b0f',
     panel: '#fdfdfc',
     text: '#20262b',
     player: '#2f62e0',
@@ -14,12 +14,12 @@ export const palettes: Record<'light' | 'dark', Theme['colors']> = {
     enemy: '#c9255f',
     bonus: '#a36a00',
     magic: '#8138d6',
-    wall: '#3f8235',
+    wall: '#5d7190',
   },
   dark: {
-    board: '#122a30',
-    pattern: '#9fffdc0d',
-    panel: '#1b3a42',
+    board: '#152230',
+    pattern: '#9fd0ff0d',
+    panel: '#223447',
     text: '#eef4fb',
     accent: '#7fb0ff',
     onAccent: '#0d1724',
@@ -30,6 +30,6 @@ export const palettes: Record<'light' | 'dark', Theme['colors']> = {
     enemy: '#ff6b9a',
     bonus: '#ffd23f',
     magic: '#bd8cff',
-    wall: '#3d9276',
+    wall: '#64809c',
   },
 };

@@ -186,7 +186,7 @@ export function sortProps(game: Game, props: object): SortedProps {
     smooth: true,
     controls: {},
     ...given,
-    theme: themeFor(game.id, given.theme ?? given.art?.theme ?? {}),
+    theme: themeFor(game.id, given.art ?? {}, given.theme),
     pilots: given.pilots || [],
   };
   return { ...groups, settings };

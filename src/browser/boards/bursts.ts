@@ -104,6 +104,34 @@ function drops(makings: Makings, count: number, spread: number, girth: number): 
   };
 }
 
+/** Four-pointed stars that fly out, swell and go. */
+function twinkles({ scene, chance, color, radius, ms }: Makings, count: number): Part {
+  const stars = around(count, chance).map((angle) => {
+    const far = radius * chance(0.7, 1.05);
+    const size = Math.min(radius / 4, scene.layout.cell / 2) * chance(0.65, 1);
+    return { x: far * Math.cos(angle), y: far * Math.sin(angle), size };
+  });
+  return {
+    delay: 0,
+    ms,
+    draw(pen, age) {
+      const out = 0.4 + 0.6 * flung(age);
+      pen.fillStyle = scene.color(color);
+      for (const star of stars) {
+        const [x, y] = [star.x * out, star.y * out];
+        const size = star.size * Math.sin(Math.PI * (0.2 + 0.8 * age));
+        pen.beginPath();
+        pen.moveTo(x, y - size);
+        pen.quadraticCurveTo(x, y, x + size, y);
+        pen.quadraticCurveTo(x, y, x, y + size);
+        pen.quadraticCurveTo(x, y, x - size, y);
+        pen.quadraticCurveTo(x, y, x, y - size);
+        pen.fill();
+      }
+    },
+  };
+}
+
 /** Billows that cool from white through the colour to smoke, the outer ones first. They fade, and never shrink to a bullet's size. */
 function fireball({ scene, chance, color, radius, ms }: Makings): Part {
   const flame = mix(color, 45, 'enemy');
@@ -152,6 +180,7 @@ export const KINDS: Record<NonNullable<Effect['kind']>, (makings: Makings) => Pa
     drops(makings, 9, 1.25, 0.16),
     drops(inColor(makings, mix(makings.color, 55, 'light'), 0.8), 7, 1, 0.1),
   ],
+  sparkle: (makings) => [twinkles(makings, 5), twinkles(inColor(makings, 'light', 0.8), 5)],
   ring: (makings) => [
     ring(makings),
     drops(inColor(makings, mix(makings.color, 65, 'light'), 1), 12, 1.25, 0.08),

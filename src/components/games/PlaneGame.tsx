@@ -6,7 +6,6 @@ import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 import { consoleTheme } from '../../looks/themes/console.js';
 import { planeArt } from '../../browser/plane/art.js';
-import { withSky } from '../../looks/plane/sky.js';
 import { withImages } from '../../looks/plane/withImages.js';
 
 /** The props of `<PlaneGame>`. */
@@ -17,7 +16,7 @@ export const PlaneGame = /* @__PURE__ */ forwardRef<GameHandle<PlaneKinds>, Plan
   function PlaneGame(props, ref) {
     const inText = props.preset === 'console' || props.preset === 'laser';
     const { theme: base = inText ? consoleTheme : undefined, smooth = !inText } = props;
-    const theme = withImages(withSky(base), props.waves);
+    const theme = withImages(base, props.waves);
     return <Game {...props} {...{ theme, smooth, ref }} art={planeArt} game={plane} />;
   },
 );

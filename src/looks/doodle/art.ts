@@ -17,6 +17,7 @@ const liftedPen = (fill: Color): Look => ({ outline: 'text', shapes: [{ path: NI
 /** The doodle's looks, keys and strings. */
 export const doodleArt: Art<DoodleKinds> = {
   theme: outlineTheme,
+  colors: { board: { light: '#fff' }, panel: { light: '#f1f4f8' } },
   tiles: {
     ink: { fill: 'player' },
     ink2: { fill: 'food' },

@@ -13,7 +13,7 @@ const smallEnemies = Object.keys(enemyLooks).filter((tile) => tile !== 'enemy');
 
 /** All of the plane game's art that is plain data. */
 export const planeLooks: Art<PlaneKinds> = {
-  theme: { colors: SKY },
+  colors: SKY,
   tiles: shadedLooks,
   flat: { ...playerLooks, ...enemyLooks, ...bossLooks, ...signLooks },
   text: textLooks,

@@ -1,4 +1,3 @@
-import type { Tile } from '../../engine/games/plane/tiles.js';
 import type { Theme } from '../theme.js';
 
 /** The board's colour under the game's own scenery. */
@@ -14,9 +13,3 @@ export const SKY: Theme['colors'] = {
   bonus: { light: '#ffb310', dark: '#ffd23f' },
   wall: { light: '#6a7c9c', dark: '#7c90b5' },
 };
-
-/** Puts the sky under a theme, unless that theme has a board of its own. */
-export const withSky = (theme: Theme<Tile> = {}): Theme<Tile> =>
-  typeof theme !== 'object' || theme?.colors?.board
-    ? theme
-    : { ...theme, colors: { ...SKY, ...theme?.colors } };

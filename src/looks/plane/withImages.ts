@@ -12,7 +12,7 @@ function slotsOf(waves: unknown): [url: string, slot: number][] {
 }
 
 /** A theme that draws each slot as the image that the site's own waves name for it. */
-export function withImages(theme: Theme<Tile>, waves: unknown) {
+export function withImages(theme: Theme<Tile> | undefined, waves: unknown) {
   const images = slotsOf(waves).map(([image, slot]) => [SLOTS[slot - 1], { image }]);
   if (!images.length) return theme;
   return { ...theme, tiles: { ...Object.fromEntries(images), ...theme?.tiles } } as Theme<Tile>;

@@ -2,14 +2,17 @@ import { centreOf } from '../../engine/games/snake/cells.js';
 import { isIdleTurn } from '../../engine/games/snake/moves.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import type { Art } from '../art.js';
+import { portraitOf } from './breeds.js';
 import { describe } from './describe.js';
 import { snakeFigures } from './figures.js';
 import { flat } from './flat.js';
-import { garden } from './garden.js';
+import { garden, LAWN } from './garden.js';
 
 /** The snake game's art as plain data. `snakeArt` adds the layers that draw its creatures. */
 export const snakeLooks: Art<SnakeKinds> = {
+  colors: LAWN,
   tiles: { ...flat, ...garden },
+  portraits: { head: portraitOf('player'), rivalHead: portraitOf('rival') },
   flat,
   text: {
     body: '@',
@@ -26,12 +29,12 @@ export const snakeLooks: Art<SnakeKinds> = {
   sought: ['food'],
   backdrop: 'checks',
   effects: {
-    eat: { color: 'food', size: 3.5 },
-    bonus: { color: 'bonus', size: 5 },
+    eat: { color: 'food', kind: 'sparkle', size: 3 },
+    bonus: { color: '#ffc933', kind: 'sparkle', size: 5 },
     poison: { color: 'magic', size: 3.5 },
     portal: { color: 'magic', kind: 'ring' },
     wall: { color: 'wall', kind: 'ring', size: 3 },
-    die: { color: 'light', size: 6, shake: true },
+    die: { color: 'light', kind: 'ring', size: 5, shake: true },
   },
   labels: {
     title: 'Snake',

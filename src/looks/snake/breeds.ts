@@ -1,8 +1,11 @@
-import type { Color, Shape } from '../theme.js';
+import type { Color, Look, Shape } from '../theme.js';
 import { circle, SHADOW, STAR } from './shapes.js';
 
 /** The side of a face's box, in cells. The centre of the box is that of the head's cell. */
 export const HEAD_SIZE = 1.6;
+
+/** How far the eyes reach out on each side of a head's centre, in cells. */
+export const EYE_REACH = 0.66;
 
 /** What darkens a snake's flanks, and what lightens its back. */
 export const SHADE = '#00104a3d';
@@ -57,6 +60,21 @@ const partsOf = (head: string, skin: Color) => ({
     stroke: 'dark',
     width: 5,
   }),
+});
+
+const FACE = 'M8 44C8 22 28 16 50 16S92 22 92 44C92 70 74 84 50 84S8 70 8 44z';
+const brows = (radius: number, y = 26) => circle(27, y, radius) + circle(73, y, radius);
+
+/** A snake's face from the front, for the bar and the screens. */
+export const portraitOf = (skin: Color): Look => ({
+  shapes: [
+    { path: 'M50 76v14l-7 6m7-6 7 6', stroke: '#f0386b', width: 7 },
+    { path: FACE, fill: skin },
+    { path: brows(25), fill: skin },
+    { path: brows(18), fill: 'light' },
+    { path: brows(10, 29), fill: 'dark' },
+    { path: 'M33 63q17 12 34 0', stroke: '#00104a99', width: 6 },
+  ],
 });
 
 /** Each player's snake: its tiles, its colour and the parts of its head. */

@@ -1,5 +1,13 @@
-import type { Color, Gradient, Look } from '../theme.js';
+import type { Color, Gradient, Look, Theme } from '../theme.js';
 import { circle, STAR } from './shapes.js';
+
+/** A lawn by day on a light page, and by night on a dark one. */
+export const LAWN: Theme['colors'] = {
+  board: { light: '#d0f09a', dark: '#122a30' },
+  pattern: { light: '#28640014', dark: '#9fffdc0d' },
+  panel: { light: '#f8fdec', dark: '#1b3a42' },
+  wall: { light: '#3f8235', dark: '#3d9276' },
+};
 
 /** A round thing in a colour, lit from the top left. */
 const lit = (color: Color, shine = `${color} 30% light`): Gradient => ({

@@ -3,12 +3,15 @@ import type { KindsOf } from 'grid-arcade/engine';
 import type { bricks } from './bricks.js';
 
 const brick = { joined: true, inset: 7, radius: 20 };
+const shine = { path: 'M22 24H78', stroke: 'light', width: 9, opacity: 0.4 };
 const plus = { path: 'M50 32V68M32 50H68', stroke: 'board', width: 12 };
 const rivet = { path: 'M50 50h.1', stroke: 'board', width: 26 };
 
 export const bricksArt: Art<KindsOf<typeof bricks>> = {
+  colors: { board: '#161a3d', panel: '#252a5c', wall: '#8fa3d1' },
+  backdrop: 'stars',
   tiles: {
-    brick: { ...brick, fill: 'food' },
+    brick: { ...brick, fill: 'food', shapes: [shine] },
     tough: { ...brick, fill: 'wall', shapes: [rivet] },
     prize: { ...brick, fill: 'bonus', shapes: [plus] },
     gift: { fill: 'bonus', radius: 50, shapes: [plus] },
