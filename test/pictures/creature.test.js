@@ -338,3 +338,22 @@ describe('the field', () => {
     expect(badges.sort().join('')).toBe('11223344');
   });
 });
+
+test('both eyes stay on the board along its edge', async () => {
+  await show({ level: 'oo@....\n.......\n......*' });
+  expect(Math.min(...(await eyes()).map(({ y }) => y))).toBeGreaterThan(0.07);
+});
+
+test.each([
+  ['along the top edge', 'oo@*....\n........\n........\n........\n........', null],
+  ['upwards', '........\n........\n........\n..*.....\noo@.....', 'up'],
+])('the points for a meal %s keep off the face', async (_, level, turn) => {
+  await show({ level });
+  await play([turn]);
+  const { head } = await screen.run(() => window.ref.current.getState().frame.state.snakes[0]);
+  const { left, top } = await screen.run(() => {
+    const { left, top } = document.querySelector('[data-caption]').style;
+    return { left: parseFloat(left), top: parseFloat(top) };
+  });
+  expect(Math.max(left / CELL - head.x, top / CELL - head.y)).toBeGreaterThan(1);
+});

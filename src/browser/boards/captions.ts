@@ -11,6 +11,11 @@ const [SMALLEST, LARGEST] = [14, 22];
 /** The lines that a caption tries, counted down from its own, until one is free. */
 const LINES = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
+/** The place that a caption tells of, and the axis along which a player's piece is `passing` through it. */
+export interface Anchor extends Point {
+  passing?: keyof Point;
+}
+
 /** Makes words and points that float up from a place. They stay on the board, and none covers another. */
 export function captionMaker(scene: Scene) {
   const { cell, css } = scene.layout;
@@ -38,21 +43,33 @@ export function captionMaker(scene: Scene) {
     return sign;
   }
 
-  function findRoom({ x, y }: Point, width: number, board: Rect, now: number): Rect {
+  /** Where a caption's middle would best be: above its place, but out of the way of a piece that passes there. */
+  function middleOf({ x, y, passing }: Anchor, width: number, board: Rect): Point {
+    const above = y - height;
+    if (!passing) return { x, y: above };
+    const aside = (x > board.width / 2 ? -1 : 1) * (0.7 * cell + width / 2);
+    if (passing === 'y') return { x: x + aside, y };
+    const clear = 0.7 * cell + height / 2;
+    // Under the top edge it rises towards the piece, from one line further down.
+    return { x, y: y - clear >= 1.5 * height ? y - clear : y + clear + height };
+  }
+
+  function findRoom(at: Anchor, width: number, board: Rect, now: number): Rect {
+    const { x, y } = middleOf(at, width, board);
     const left = Math.round(Math.max(Math.min(x - width / 2, board.width - width), 0));
     const isFree = (top: number) =>
       floating.every((other) => {
         const isBeside = left >= other.left + other.width || other.left >= left + width;
         return isBeside || Math.abs(other.top - risen(now - other.born) - top) >= height - 1;
       });
-    const own = Math.round(Math.max(y - 1.5 * height, height));
+    const own = Math.round(Math.max(y - height / 2, height));
     const tops = LINES.map((line) => own + line * height);
     const top = tops.find((top) => top >= height && top + height <= board.height && isFree(top));
     return { left, top: top ?? own, width, height };
   }
 
   /** A caption near a place in device pixels: the box that it stays in, and its part, which draws from that box's top left. */
-  return (text: string, at: Point, board: Rect, now: number): [Rect, Part] => {
+  return (text: string, at: Anchor, board: Rect, now: number): [Rect, Part] => {
     if (signs.size > MAX_SIGNS) signs.clear();
     const sign = signs.get(text) ?? print(text);
     signs.set(text, sign);

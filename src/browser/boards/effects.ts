@@ -2,10 +2,10 @@ import type { Point } from '../../engine/core/directions.js';
 import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { Sprite } from '../../engine/core/sprite.js';
 import type { GameEvent } from '../../engine/core/status.js';
-import type { Effect } from '../../looks/art.js';
+import type { Art, Effect } from '../../looks/art.js';
 import { chanceFrom } from '../../looks/chance.js';
 import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
-import { captionMaker } from './captions.js';
+import { captionMaker, type Anchor } from './captions.js';
 import type { Layer, Stage } from './layer.js';
 import { placeAt, spriteRect, type Rect } from './layout.js';
 import { spriteLinks, turnsOf } from './picture.js';
@@ -49,7 +49,7 @@ export function drawShow(pen: CanvasRenderingContext2D, show: Show, now: number)
 }
 
 /** The sprite that has gone from nearest to a position, and lay on it. */
-function goneFrom({ x, y }: Point, frame: Frame, before: Frame): Sprite | undefined {
+export function goneFrom({ x, y }: Point, frame: Frame, before: Frame): Sprite | undefined {
   const distance = ({ width = CELL, height = CELL, ...at }: Sprite) =>
     Math.hypot((at.x - x) / width + 0.5, (at.y - y) / height + 0.5);
   const gone = before.sprites.filter(
@@ -58,6 +58,18 @@ function goneFrom({ x, y }: Point, frame: Frame, before: Frame): Sprite | undefi
   const bulk = ({ width = CELL, height = CELL }: Sprite) => width * height;
   // Of a plane and the bullet that struck it, the plane is meant.
   return gone.sort((a, b) => distance(a) / bulk(a) - distance(b) / bulk(b))[0];
+}
+
+/** The axis along which the piece of an event's player has just moved, if the event lies on that piece. */
+function passingOf(
+  { pieceOf }: Art,
+  event: GameEvent,
+  frame: Frame,
+  before: Frame,
+): Anchor['passing'] {
+  const [from, to] = [before, frame].map((each) => pieceOf?.(each, event.player ?? 0));
+  if (!from || !to || to.x !== event.x || to.y !== event.y) return undefined;
+  return from.x === to.x ? 'y' : 'x';
 }
 
 function shake(element: HTMLElement, { size = 2, fuse = 0 }: Effect) {
@@ -99,7 +111,8 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
     return [...before, ...burst.map((part) => ({ ...part, delay: fuse }))];
   }
 
-  function play(effect: Effect, { x, y, points }: GameEvent, frame: Frame, before: Frame) {
+  function play(effect: Effect, event: GameEvent, frame: Frame, before: Frame) {
+    const { x, y, points } = event;
     if (effect.shake) shake(element.parentElement!, effect);
     if (x === undefined || y === undefined) return;
     const born = performance.now();
@@ -118,7 +131,8 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
 
     const text = effect.named && gone ? label(gone.tile) : points && `+${points}`;
     if (!text) return;
-    const [box, part] = caption(text, origin, board, born);
+    const passing = passingOf(art, event, frame, before);
+    const [box, part] = caption(text, { ...origin, passing }, board, born);
     add({
       box,
       origin: { x: box.left, y: box.top },

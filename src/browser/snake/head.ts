@@ -3,7 +3,7 @@ import type { Frame } from '../../engine/core/frame.js';
 import { neighbour } from '../../engine/games/snake/body.js';
 import { beside, isAt, opposite } from '../../engine/games/snake/cells.js';
 import type { Snake, SnakeKinds } from '../../engine/games/snake/state.js';
-import { breeds, daze, HEAD_SIZE } from '../../looks/snake/breeds.js';
+import { breeds, daze, EYE_REACH, HEAD_SIZE } from '../../looks/snake/breeds.js';
 import { turnsOf } from '../boards/picture.js';
 import type { Face } from '../boards/faces.js';
 import { between, clamp, keyed } from '../boards/easing.js';
@@ -147,6 +147,16 @@ function poseOf({ moved }: Spine, [was, mood]: [Mood, Mood], moment: Moment) {
   };
 }
 
+/** How far a head leans away from an edge that it runs along, so that both eyes stay on the board. */
+function leanOf({ grid }: Frame<SnakeKinds>, { x, y }: Point, angle: number): Point {
+  const inwards = (at: number, side: number) =>
+    Math.max(EYE_REACH - Math.max(at, 0.5), 0) - Math.max(EYE_REACH - Math.max(side - at, 0.5), 0);
+  return {
+    x: inwards(x, grid.columns) * Math.abs(Math.sin(angle)),
+    y: inwards(y, grid.rows) * Math.abs(Math.cos(angle)),
+  };
+}
+
 /** A head at a moment, from the bottom up. `siteHead` is a look that a theme gave it. */
 export function headOf(
   frame: Frame<SnakeKinds>,
@@ -157,7 +167,11 @@ export function headOf(
 ): Figure[] {
   const { angle, swell, stretch } = poseOf(spine, moods, moment);
   const parts: Part[] = siteHead ? [[siteHead, 0]] : expressionOf(spine, moods, moment, frame.tick);
-  const places = placesOf(frame, spine, reachOf(spine, moods[1], moment));
+  const places = placesOf(frame, spine, reachOf(spine, moods[1], moment)).map((place) => {
+    if (siteHead) return place;
+    const lean = leanOf(frame, place, angle);
+    return { ...place, x: place.x + lean.x, y: place.y + lean.y };
+  });
   const figures = places.flatMap(({ x, y, scale }) =>
     parts.map(([face, forward, offset = { x: 0, y: 0 }]) => ({
       face,
