@@ -113,6 +113,57 @@ const snowman = look(
   ...scowl(38, 9),
 );
 
+// The bosses are 8 wide to 5 high, so an oval of 5 by 8 comes out round.
+const EDGE = 1.2;
+
+const reindeer = look(
+  line('#5c3317', 5, pair('M58,30Q72,22 92,26M68,24 70,6M80,23 85,5M90,25 97,12')),
+  line('#f0d3a0', 3, pair('M58,30Q72,22 92,26M68,24 70,6M80,23 85,5M90,25 97,12')),
+  solid('#8a5430', pair('M66,40Q82,30 90,46Q80,62 66,54Z'), EDGE),
+  fill('#f3a6a0', pair('M71,44Q79,39 84,46Q78,54 71,50Z')),
+  { ...solid(GINGER, oval(50, 55, 22, 36), EDGE), fill: round('#a9693a') },
+  solid('#f0d3a0', oval(50, 77, 14, 19), EDGE),
+  fill('light', ovals(41, 48, 4.5, 7)),
+  fill('dark', ovals(42, 50, 2.3, 3.7)),
+  line('dark', 2.4, pair('M53,46 65,37')),
+  glow('enemy', [50, 72], 20),
+  { ...solid('enemy', oval(50, 71, 7, 11), EDGE), fill: round('enemy') },
+);
+
+const yeti = look(
+  solid('#a9cdee', pair('M68,28Q96,24 98,66L94,60 92,82 87,70 82,84 79,62 68,66Z'), EDGE),
+  {
+    ...solid(
+      SNOW,
+      symmetric('50,2 56,10 64,6 67,18 75,22 73,34 79,48 74,56 76,74 68,76 64,94 56,88 50,98'),
+      EDGE,
+    ),
+    fill: round('#cfe6fa'),
+  },
+  solid('#4f86c9', oval(50, 51, 17, 26), EDGE),
+  fill('bonus', ovals(43, 43, 3.6, 5.6)),
+  fill('dark', ovals(43.5, 44, 1.6, 2.8) + 'M39 57h22q-2 16-11 16T39 57z'),
+  line('dark', 2.4, pair('M52,41 63,33')),
+  fill('light', pair('M53,57 59,57 56,67Z')),
+);
+
+const gingerbreadHouse = look(
+  line('light', 5, pair('M93,96V52C93,34 83,34 83,48')),
+  line('enemy', 2.4, pair('M91.5,90 94.5,86M91.5,76 94.5,72M91.5,62 94.5,58M90,44 92,40')),
+  solid(GINGER, 'M20 42h60v54H20z', EDGE),
+  solid('#6b3a1c', symmetric('50,3 68,3 86,44'), EDGE),
+  line(
+    'light',
+    3,
+    'M15 44q5 10 10 0 5 10 10 0 5 10 10 0 5 10 10 0 5 10 10 0 5 10 10 0 5 10 10 0M32 4h36',
+  ),
+  fill('enemy', oval(50, 18, 2.8, 4.5) + ovals(30, 32, 2.8, 4.5)),
+  fill('leaf', ovals(38, 18, 2.8, 4.5) + ovals(43, 32, 2.8, 4.5)),
+  solid('bonus', pair('M56,64 72,55 72,73 56,73Z'), EDGE),
+  fill('dark', ovals(37, 67, 2.2, 3.6) + 'M36 96V86q14-12 28 0v10z'),
+  fill('light', pair('M51,80 56,81 53.5,90ZM57,81 62,84 59.5,92Z')),
+);
+
 const cottage = look(
   faint(0.35, glow('#ffcf70', [50, 72], 28)),
   fill('#33406b', 'M26 52h48v32H26zM62 26h8v16h-8z'),
@@ -177,6 +228,9 @@ export const festiveTheme: Theme<never> = {
         gunner: gift('magic', 'bonus', fill('light', ovals(28, 70, 8)), ...scowl(72, 22)),
         spinner: peppermint,
         tank: snowman,
+        carrier: reindeer,
+        kraken: yeti,
+        fortress: gingerbreadHouse,
       },
       scenery: [
         {
