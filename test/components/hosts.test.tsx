@@ -10,7 +10,15 @@ import { Drawer } from 'vaul';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import styles from '../../src/styles.css?inline';
-import { emulateTouch, mouseStroke, pointOf, pressKey, swipe, tap } from './setup/devTools.js';
+import {
+  emulateTouch,
+  mouseStroke,
+  pointOf,
+  pressKey,
+  putDown,
+  swipe,
+  tap,
+} from './setup/devTools.js';
 import { endless, headingOf } from './setup/games.js';
 import { addToPage, mount, observed, play, settle, until } from './setup/mount.js';
 
@@ -211,6 +219,20 @@ describe('any host', () => {
     await swipe(pointOf(frame, 0.4, 0.2), -60, 0);
     game.step(2);
     expect(headingOf(game)).toBe('left');
+  });
+
+  test('a frame that scrolls into view under the swipe that starts its game adds no turn', async () => {
+    addToPage(`<div style="height: ${innerHeight - 160}px"></div>`);
+    const frame = addToPage('<iframe width="400" height="460" style="border: 0"></iframe>');
+    const { body } = frame.contentDocument;
+    body.innerHTML = `<style>${styles}</style><div></div>`;
+    const game = await mount(SnakeGame, still, { container: body.lastChild });
+    const finger = await putDown(pointOf(frame, 0.05, 0.2));
+    await finger.move(90, 0, 6);
+    await finger.lift();
+    expect(scrollY).toBeGreaterThan(40);
+    game.step(3);
+    expect(headingOf(game)).toBe('right');
   });
 
   test("a site's handlers on the game, and its children, are still called", async () => {

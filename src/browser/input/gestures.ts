@@ -17,11 +17,14 @@ export function together(...gestures: (Gesture | undefined)[]): Gesture {
 }
 
 /** A gesture that begins only once its finger has swiped, and then catches up. */
-export function onceSwiped(finger: Finger, begin: () => Gesture | undefined): Gesture {
+export function onceSwiped(
+  finger: Finger,
+  begin: (at: ClientPoint) => Gesture | undefined,
+): Gesture {
   let gesture: Gesture | undefined;
   return {
     move(to) {
-      if (finger.hasSwiped) gesture ??= begin() ?? {};
+      if (finger.hasSwiped) gesture ??= begin(to) ?? {};
       gesture?.move?.(to);
     },
     end: (isLifted) => gesture?.end?.(isLifted),

@@ -13,7 +13,7 @@ import { allowHolding, trackFingers, type Finger, type Gesture } from './fingers
 import { isOnBoard, onceSwiped, pressButton, swipe, together } from './gestures.js';
 import { attachPadClicks, pressPad } from './pad.js';
 import { placeOf, pressableOf, type Place } from './places.js';
-import { watchSettingOff } from './scroll.js';
+import { steadied, watchSettingOff } from './scroll.js';
 import { isRightClick, tap } from './taps.js';
 
 /** Whether a game needs the page to hold still. A puzzle that is only tapped leaves it free to scroll. */
@@ -87,13 +87,14 @@ export function attachPointer(controls: Controls): Stop {
     let isScroll = false;
     return together(
       watchSettingOff(finger, (scrolls) => (isScroll = scrolls)),
-      onceSwiped(finger, () => {
+      onceSwiped(finger, (at) => {
         const { x, y } = root.getBoundingClientRect();
         if (isScroll || finger.isCrowded || x !== box.x || y !== box.y) return;
         Object.assign(finger, { keeps: 'moves', dropsClick: true });
         seize(finger);
         session.proceed();
-        return steer(finger);
+        // A drag or a stroke goes by where the finger is on the board, and not by its way.
+        return game.drag || game.taps ? steer(finger) : steadied(finger, at, steer(finger));
       }),
     );
   }

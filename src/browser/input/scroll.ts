@@ -1,4 +1,5 @@
 import type { ClientPoint } from '../boards/viewport.js';
+import { windowOf } from '../listen.js';
 import { distance, type Finger, type Gesture } from './fingers.js';
 import { movesHost } from './places.js';
 
@@ -29,6 +30,32 @@ export function watchSettingOff(finger: Finger, decide: (isScroll: boolean) => v
       const scrolls = isScroll(to);
       if (!scrolls) finger.holdPage();
       decide(scrolls);
+    },
+  };
+}
+
+/**
+ * Gives a gesture the finger's way from `at` on as the screen has it. A frame that its page scrolls
+ * into view slides under the finger, which within the frame would look like a swipe.
+ */
+export function steadied({ landing, target }: Finger, at: ClientPoint, gesture: Gesture): Gesture {
+  const host = windowOf(target);
+  if (host === host.top || !landing.isTrusted) return gesture;
+  const onScreen = (point: ClientPoint): ClientPoint => {
+    const { screenX, screenY } = point as PointerEvent;
+    return { clientX: screenX, clientY: screenY };
+  };
+  const from = onScreen(at);
+  const scale = distance(landing, at) / distance(onScreen(landing), from);
+  if (!Number.isFinite(scale)) return gesture;
+  return {
+    ...gesture,
+    move(to) {
+      const { clientX, clientY } = onScreen(to);
+      gesture.move?.({
+        clientX: at.clientX + scale * (clientX - from.clientX),
+        clientY: at.clientY + scale * (clientY - from.clientY),
+      });
     },
   };
 }
