@@ -1,9 +1,11 @@
+import type { Frame } from '../engine/core/frame.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import { cellText } from '../looks/labels/cellText.js';
 import { outcomeTexts, scoreTexts, timerText } from '../looks/labels/statusText.js';
 import type { GameSession } from '../session/gameSession.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import type { ScreenState } from '../session/screen.js';
+import { goneFrom } from './boards/effects.js';
 
 /** A changing score is spoken at most this often. */
 const SCORE_PAUSE_MS = 1500;
@@ -56,12 +58,24 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
     else say(label(phase), phase === 'playing' ? surroundings() : undefined);
   }
 
+  /** What a tick has named on the board, such as a bomb. What lasts is spoken with its timer. */
+  function namesIn(frame: Frame, before: Frame): string[] {
+    const { effects, timers } = settings().art;
+    return frame.events.flatMap(({ type, x = 0, y = 0 }) => {
+      const gone = effects?.[type]?.named && goneFrom({ x, y }, frame, before);
+      return gone && !timers?.(frame).some(({ tile }) => tile === gone.tile)
+        ? label(gone.tile)
+        : [];
+    });
+  }
+
   // No timer: a score that has to wait is spoken on a later tick.
-  function followTick() {
+  function followTick(frame: Frame, before: Frame) {
+    const names = frame.status.outcome ? [] : namesIn(frame, before);
     const isStep = goesByMoves() && store.getState().phase === 'playing';
     const isScoreDue = isScoreUnspoken && performance.now() - scoreSpokenAt > SCORE_PAUSE_MS;
-    if (!isStep && !isScoreDue) return;
-    say(...(isScoreUnspoken ? scores() : []), surroundings());
+    if (!isStep && !isScoreDue && !names.length) return;
+    say(...names, ...(isScoreUnspoken ? scores() : []), surroundings());
     if (isScoreUnspoken) scoreSpokenAt = performance.now();
     isScoreUnspoken = false;
   }
@@ -69,6 +83,6 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
   // Labels may be a site's functions, which may throw.
   return stopAll(
     screen.subscribe((state, before) => notify(followScreen, state, before)),
-    store.onTick(() => notify(followTick)),
+    store.onTick((frame, before) => notify(followTick, frame, before)),
   );
 }

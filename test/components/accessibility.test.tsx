@@ -3,7 +3,7 @@ import { DoodleGame, PlaneGame, SnakeGame } from 'grid-arcade';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { emulateMedia } from './setup/devTools.js';
-import { doomed, hungry, idle } from './setup/games.js';
+import { doomed, eventsOf, hungry, idle } from './setup/games.js';
 import { mount, observed, play, settle } from './setup/mount.js';
 import { freezeTime, wait } from './setup/time.js';
 
@@ -57,6 +57,23 @@ describe('announcements', () => {
     expect(spoken(game)).toBe('Score 1');
     await wait(250);
     expect(spoken(game)).toBe('Score 3');
+  });
+
+  test.each([
+    ['bomb', 'Bomb'],
+    ['life', 'Extra life'],
+  ])('name a %s, which has no timer', async (kind, name) => {
+    const odds = { spread: 0, laser: 0, shield: 0, bomb: 0, life: 0, [kind]: 1 };
+    const game = await play(PlaneGame, {
+      seed: 5,
+      waves: [{ squads: [{}] }],
+      trigger: 'auto',
+      squadrons: { sway: 0, diveTicks: 9999 },
+      enemies: { scout: { loot: 100 } },
+      powerUps: { odds },
+    });
+    while (game.tick() < 3000 && !eventsOf(game).includes('collect')) game.step();
+    expect(spoken(game)).toContain(name);
   });
 
   test('name the winner of two', async () => {
