@@ -8,6 +8,7 @@ import { GameRoot, type GameRootProps } from './parts/GameRoot.js';
 import { classNames } from './parts/part.js';
 import { Score } from './parts/Score.js';
 import { Screens } from './parts/Screens.js';
+import { ThumbRoom } from './parts/ThumbRoom.js';
 import { TouchPad } from './parts/TouchPad.js';
 
 /** The props of `<Game>`. Its children stand under the board, and can call `useGame`. */
@@ -51,6 +52,7 @@ export const Game = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameProps, 'ref'
         <Score>{tools}</Score>
       </Board>
       {children}
+      {!pad && <ThumbRoom />}
       <Announcer />
     </GameRoot>
   );

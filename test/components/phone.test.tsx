@@ -2,8 +2,8 @@ import { Board, DoodleGame, GameRoot, PlaneGame, Screens, SnakeGame } from 'grid
 import { snake, verifyReplay } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { emulateTouch } from './setup/devTools.js';
-import { endless } from './setup/games.js';
+import { emulateTouch, pointOf, swipe } from './setup/devTools.js';
+import { endless, headingOf } from './setup/games.js';
 import { addToPage, mount, observed, play, until } from './setup/mount.js';
 import { box, expectInside, overlap, resizeWindow } from './setup/screenSize.js';
 import { countDown, freezeTime, wait } from './setup/time.js';
@@ -92,6 +92,20 @@ test.each([40, 80])('a board of %i×8 does not widen a page of 360 pixels', asyn
   const game = await mountInArticle(SnakeGame, { columns, rows: 8 });
   expectAllInView(game);
   expectInside(game.find('.ga-card'), game.root);
+});
+
+test('upright in full screen, the room under the board is marked for the thumb, and steers', async () => {
+  await resizeWindow(390, 844);
+  actAsIPhone();
+  const game = await mountInArticle(SnakeGame, {});
+  await press(game, 'Full screen');
+  await press(game, 'Play');
+  const room = game.find('.ga-thumb-room');
+  expect(box(room).top).toBeGreaterThanOrEqual(box(game.find('.ga-board')).bottom - 1);
+  expect(box(room).height).toBeGreaterThan(400);
+  await swipe(pointOf(room), 0, -60);
+  game.step();
+  expect(headingOf(game)).toBe('up');
 });
 
 test('turning the phone pauses, and the board fits again', async () => {

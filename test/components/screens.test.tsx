@@ -1,7 +1,8 @@
-import { PlaneGame, SnakeGame } from 'grid-arcade';
+import { Game, PlaneGame, SnakeGame } from 'grid-arcade';
 import { pillarsLevel, switchbackLevel } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { flyer, flyerArt } from '../../src/stories/own-games/flyer.js';
 import { doomed, endless, headingOf, hungry, idle } from './setup/games.js';
 import { mount, observed, play, settle, until } from './setup/mount.js';
 import { box, expectInside, overlap } from './setup/screenSize.js';
@@ -43,6 +44,14 @@ describe('a fair start', () => {
     await userEvent.click(await game.button('Play again'));
     await wait(1000);
     expect([game.phase(), game.tick()]).toEqual(['playing', 0]);
+  });
+
+  test('a game that hovers says what to press, until that is pressed', async () => {
+    const game = await pressPlay(Game, { game: flyer, art: flyerArt });
+    expect(game.text()).toContain('Press Space or click to flap.');
+    await userEvent.keyboard(' ');
+    await wait(50);
+    expect(game.text()).not.toContain('to flap');
   });
 
   test('a duel counts down', async () => {

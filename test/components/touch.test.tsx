@@ -34,7 +34,7 @@ describe('on a touch screen', () => {
 
   test('a tap anywhere starts, and buttons pause and resume', async () => {
     const game = await mount(SnakeGame);
-    expect(game.text()).toContain('Swipe to steer.');
+    expect(game.text()).toContain('Tap to play. Swipe to steer.');
     await (await putDown(onBoard(game, 0.1, 0.1))).lift();
     await tap(await game.button('Pause'));
     await tap(await game.button('Resume'));

@@ -98,7 +98,7 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
     ['with a cell size', { columns: 200, rows: 200, cellSize: 5 }],
     ['for two', { columns: 200, rows: 200, players: 2 }],
     ['too flat to come closer', { columns: 80, rows: 8 }],
-    ['of a classic preset', { columns: 200, rows: 200, preset: 'console' }],
+    ['of a classic preset', { columns: 200, rows: 200, preset: 'easyx' }],
   ])('a board %s stays whole', async (_, props) => {
     await screen.show({ ...small, ...props });
     expect(await headSize()).toBeLessThan(6);

@@ -48,7 +48,6 @@ export const snakeArt: BoardArt<SnakeKinds> = {
 export const textArt: BoardArt<SnakeKinds> = {
   ...snakeArt,
   theme: consoleTheme,
-  view: 'whole',
   labels: { ...snakeArt.labels, againHint: 'Play again? (Y/N)' },
 };
 

@@ -1,8 +1,10 @@
 'use client';
 import { Fragment } from 'react';
 import { instructionsOf, steeringKeys } from '../../session/instructions.js';
-import { keysOf } from '../../session/keys.js';
+import { isSwiped, keysOf } from '../../session/keys.js';
+import { isBarred } from '../../session/screen.js';
 import { useScreen, useShared } from '../context.js';
+import { useGameState } from '../hooks/useGameState.js';
 import { Band } from './Band.js';
 import { Card, PlayButton } from './Card.js';
 import { Sign } from './Figure.js';
@@ -41,6 +43,19 @@ function Legend() {
   );
 }
 
+/** How to play by touch. Until the game has begun a swipe may be the page's, so a tap comes first. */
+function TouchLine({ isShared }: { isShared: boolean }) {
+  const { session, label } = useShared();
+  const mayBegin = !useScreen(isBarred);
+  const how = label(isShared ? 'sharedTouch' : 'touchInstructions');
+  return (
+    <span className="ga-line ga-for-touch">
+      {how && mayBegin && isSwiped(session.game) && <>{label('tapFirst')} </>}
+      {how && <span className="ga-clause">{how}</span>}
+    </span>
+  );
+}
+
 /** Says what to do and how, and starts the game. */
 export function ReadyCard() {
   const { session, settings, label } = useShared();
@@ -57,9 +72,7 @@ export function ReadyCard() {
         <div className="ga-lines">
           {!!goal && <b className="ga-line">{label('goal', { goal })}</b>}
           {!isShared && <span className="ga-line ga-for-keys">{keys}</span>}
-          <span className="ga-line ga-for-touch">
-            {people.length > 0 && label(isShared ? 'sharedTouch' : 'touchInstructions')}
-          </span>
+          {people.length > 0 && <TouchLine isShared={isShared} />}
           <Legend />
         </div>
         <Stakes />
@@ -74,13 +87,18 @@ export function ReadyCard() {
 
 /** What shows while a game that has been started holds its clock. It takes no touch. */
 export function Prelude() {
-  const { session, label } = useShared();
+  const { session, settings, label } = useShared();
+  const { game, store } = session;
+  const { players, people } = usePeople();
   const { countdown, awaitsDirection, isLoading } = useScreen((screen) => {
     const { countdown, awaitsDirection, pending } = screen;
     return { countdown, awaitsDirection, isLoading: pending > 0 };
   });
-  if (!countdown && !awaitsDirection && !isLoading) return null;
-  const hasBegun = session.store.getState().frame.tick > 0;
+  // A game of actions that waits for its first, as a bird hovers, would look stuck without a word.
+  const hovers = useGameState(store, ({ frame }) => !frame.tick && !!frame.status.waiting);
+  const awaitsAction = hovers && !game.turns && !game.taps && people.length > 0;
+  if (!countdown && !awaitsDirection && !awaitsAction && !isLoading) return null;
+  const hasBegun = store.getState().frame.tick > 0;
   return (
     <div className="ga-prelude" aria-hidden>
       <Band>
@@ -94,6 +112,14 @@ export function Prelude() {
             <span className="ga-line ga-for-keys">{label('steerToStart')}</span>
             <span className="ga-line ga-for-touch">{label('swipeToStart')}</span>
             <Legend />
+          </span>
+        )}
+        {!isLoading && awaitsAction && (
+          <span className="ga-hint">
+            <span className="ga-line ga-for-keys">
+              {instructionsOf(game, settings, players, label)}
+            </span>
+            <span className="ga-line ga-for-touch">{label('touchInstructions')}</span>
           </span>
         )}
         {countdown > 0 && (

@@ -2,6 +2,7 @@
 export const english = {
   title: 'Game',
   instructions: 'Use {keys}.',
+  tapFirst: 'Tap to play.',
   touchInstructions: 'Swipe or tap.',
   help: 'Space starts, P pauses, Tab leaves.',
   usualKeys: 'the arrow keys or WASD',

@@ -12,6 +12,7 @@ export const ar: Labels = {
   playerKeys: '{keys} (اللاعب {player})',
   player: 'لاعب {player}',
   you: 'أنت',
+  tapFirst: 'انقر للعب.',
   sharedTouch: 'يسحب كل لاعب في جهته.',
   unfocused: 'انقر على اللعبة لاستخدام المفاتيح.',
   goal: {

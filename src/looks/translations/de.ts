@@ -10,6 +10,7 @@ export const de: Labels = {
   playerKeys: '{keys} (S{player})',
   player: 'S{player}',
   you: 'Du',
+  tapFirst: 'Zum Spielen tippen.',
   sharedTouch: 'Alle wischen auf ihrer eigenen Seite.',
   unfocused: 'Klicke ins Spiel, um die Tasten zu nutzen.',
   goal: { one: 'Du gewinnst mit {goal} Punkt.', other: 'Du gewinnst mit {goal} Punkten.' },

@@ -10,6 +10,7 @@ export const es: Labels = {
   playerKeys: '{keys} (J{player})',
   player: 'J{player}',
   you: 'Tú',
+  tapFirst: 'Toca para jugar.',
   sharedTouch: 'Cada jugador desliza en su lado.',
   unfocused: 'Haz clic en el juego para usar las teclas.',
   goal: { one: 'Consigue {goal} punto para ganar.', other: 'Consigue {goal} puntos para ganar.' },

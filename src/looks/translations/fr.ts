@@ -10,6 +10,7 @@ export const fr: Labels = {
   playerKeys: '{keys} (J{player})',
   player: 'J{player}',
   you: 'Vous',
+  tapFirst: 'Touchez pour jouer.',
   sharedTouch: 'Chacun glisse de son côté.',
   unfocused: 'Cliquez sur le jeu pour utiliser le clavier.',
   goal: { one: 'Marquez {goal} point pour gagner.', other: 'Marquez {goal} points pour gagner.' },

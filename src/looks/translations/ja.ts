@@ -10,6 +10,7 @@ export const ja: Labels = {
   playerKeys: '{keys}（{player}P）',
   player: '{player}P',
   you: 'あなた',
+  tapFirst: 'タップでスタート。',
   sharedTouch: 'それぞれ自分の側でスワイプします。',
   unfocused: 'ゲームをクリックするとキーが使えます。',
   goal: '{goal} 点でクリアです。',

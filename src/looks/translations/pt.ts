@@ -10,6 +10,7 @@ export const pt: Labels = {
   playerKeys: '{keys} (J{player})',
   player: 'J{player}',
   you: 'Você',
+  tapFirst: 'Toque para jogar.',
   sharedTouch: 'Cada jogador desliza no seu lado.',
   unfocused: 'Clique no jogo para usar as teclas.',
   goal: { one: 'Faça {goal} ponto para vencer.', other: 'Faça {goal} pontos para vencer.' },

@@ -10,6 +10,7 @@ export const zhHans: Labels = {
   playerKeys: '{keys}（玩家 {player}）',
   player: '玩家 {player}',
   you: '你',
+  tapFirst: '点按开始。',
   sharedTouch: '每位玩家在自己那一侧滑动。',
   unfocused: '点击游戏后即可使用键盘。',
   goal: '得到 {goal} 分即获胜。',

@@ -10,6 +10,7 @@ export const zhHant: Labels = {
   playerKeys: '{keys}（玩家 {player}）',
   player: '玩家 {player}',
   you: '你',
+  tapFirst: '點按開始。',
   sharedTouch: '每位玩家在自己那一側滑動。',
   unfocused: '點一下遊戲即可使用鍵盤。',
   goal: '得到 {goal} 分即獲勝。',
