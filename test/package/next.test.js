@@ -92,7 +92,7 @@ test('both boards play under a strict policy, and load only what they need', asy
   await plane.scrollIntoViewIfNeeded();
   await plane.press('Enter');
   await page.keyboard.down('Space');
-  const score = plane.locator('.ga-score b');
+  const score = plane.locator('.ga-score [data-figure=score] b');
   for (let sweep = 0; sweep < 60 && !/[1-9]/.test(await score.innerText()); sweep++) {
     await page.keyboard.press(sweep % 2 ? 'ArrowRight' : 'ArrowLeft', { delay: 500 });
   }
