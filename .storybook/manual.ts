@@ -23,7 +23,6 @@ const PLACES: Record<string, string> = {
   contests: 'Contests/Guide',
   elements: 'Any site/Guide',
   hosts: 'Any site/Frameworks and hosts',
-  servers: 'Any site/Server rendering',
   'own-games': 'Your own game/Guide',
 };
 

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { LANGUAGES } from '../code/exports.js';
 import { toCode } from '../code/toCode.js';
 import { scriptOf, toHtml } from '../code/toHtml.js';
@@ -27,7 +28,7 @@ export function Playground() {
   const isBuiltIn = Object.values(LEVELS).includes(level ?? '');
   const props = { ...propsOf(design), level: level && (isBuiltIn || fault ? level : tidy(level)) };
   // The ready screen would cover the level, but it is also where a title and a logo show.
-  const showsLevel = level && !design.brand.title && !design.brand.images.logo?.length;
+  const [isOnLevel, setOnLevel] = useState(false);
 
   const choice = <Key extends keyof Design>(label: string, key: Key, choices: Design[Key][]) => (
     <Choice
@@ -52,7 +53,10 @@ export function Playground() {
   return (
     <div className="playground">
       <div className="result">
-        <section aria-label="Result" className={showsLevel ? 'preview bare-screens' : 'preview'}>
+        <section
+          aria-label="Result"
+          className={level && isOnLevel ? 'preview bare-screens' : 'preview'}
+        >
           <View {...props} level={level && withoutOpenPortals(level)} onError={ignore} />
           <Toolbar {...history} />
         </section>
@@ -81,12 +85,14 @@ export function Playground() {
           {toggle('Fill the room', 'fit')}
         </div>
         <h2>Your brand</h2>
-        <BrandForm {...{ design, change }} />
+        <div onFocus={() => setOnLevel(false)}>
+          <BrandForm {...{ design, change }} />
+        </div>
         {name === 'Snake' && (
-          <>
+          <div onFocus={() => setOnLevel(true)}>
             <h2>Your level</h2>
             <LevelForm {...{ design, change, fault }} />
-          </>
+          </div>
         )}
         <RulesForm {...{ design, change }} />
       </section>
