@@ -42,13 +42,15 @@ export function runClock<K extends Kinds>(
   }
 
   function wake() {
+    // A tick may stop the clock or start it anew, and either replaces `cancel`.
     const run = cancel;
     const now = performance.now();
     if (now - due > MAX_CATCH_UP_MS) due = now;
     // The first tick may come a little early and a further one must be well overdue, or jitter
     // would turn one tick a frame into none and then two.
     const slack = Math.min(interval(), MIN_TIMER_MS) / 3;
-    const jobs = (deferred = new Set());
+    const jobs = new Set<() => void>();
+    deferred = jobs;
     try {
       for (let limit = now + slack; cancel === run && due <= limit; limit = now - slack) {
         tick();

@@ -1,6 +1,7 @@
 import type { GameSession } from '../session/gameSession.js';
 import { keepUp, stopAll, type Stop } from '../session/lifetime.js';
 import { listen, windowOf } from './listen.js';
+import { isWithin, lineageOf } from './tree.js';
 
 /** What makes an ancestor hold, clip or cover a fixed element, and the values that do not. */
 const RELEASES = {
@@ -20,13 +21,10 @@ const RELEASES = {
   'z-index': '2147483647',
 };
 
-const parentOf = (element: Element) =>
-  element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
-
 /** Frees a fixed element from its ancestors, for Safari 16, which has no popovers. */
 function releaseFromAncestors(root: HTMLElement): Stop {
   const restores: Stop[] = [];
-  for (let ancestor = parentOf(root); ancestor; ancestor = parentOf(ancestor)) {
+  for (const ancestor of lineageOf(root).slice(1)) {
     const { style } = ancestor as HTMLElement;
     for (const [name, value] of Object.entries(RELEASES)) {
       const before = [style.getPropertyValue(name), style.getPropertyPriority(name)] as const;
@@ -56,12 +54,15 @@ function coverScreen(root: HTMLElement, session: GameSession): Stop {
     if (root.matches(':fullscreen')) void page.exitFullscreen();
   }
 
-  session.waitFor(
-    root.requestFullscreen({ navigationUI: 'hide' }).then(
-      () => isWanted || leave(),
-      () => isWanted && (uncoverPage = coverPage(root)),
-    ),
-  );
+  function onGranted() {
+    if (!isWanted) leave();
+  }
+
+  function onRefused() {
+    if (isWanted) uncoverPage = coverPage(root);
+  }
+
+  session.waitFor(root.requestFullscreen({ navigationUI: 'hide' }).then(onGranted, onRefused));
   return stopAll(
     listen(root, {
       fullscreenchange: () => root.matches(':fullscreen') || session.setFullscreen(false),
@@ -98,7 +99,7 @@ function enter(root: HTMLElement, session: GameSession): Stop {
     ),
     // Tab has led to something that the game covers.
     listen(root, {
-      focusout: ({ relatedTarget: next }) => next && !root.contains(next as Node) && leave(),
+      focusout: ({ relatedTarget: next }) => next && !isWithin(root, next as Element) && leave(),
     }),
     () => {
       delete root.dataset.fullscreen;

@@ -22,7 +22,7 @@ export function pageOf(host: Window): Page {
       },
     });
 
-  function inTurn(key: string, job: () => unknown) {
+  function awaitTurn(key: string, job: () => unknown) {
     // Pages without HTTPS have no locks, and sandboxed frames are refused them.
     const { locks } = host.navigator;
     if (!locks) return void job();
@@ -33,7 +33,7 @@ export function pageOf(host: Window): Page {
   function hurry(key: string, job: () => unknown) {
     hurried.add(key);
     const done = Promise.resolve(job()).finally(() => hurried.delete(key));
-    inTurn(key, () => done);
+    awaitTurn(key, () => done);
   }
 
   return {
@@ -52,7 +52,7 @@ export function pageOf(host: Window): Page {
     onStored: (listener) => listen(host, { storage: ({ key }) => key && listener(key) }),
     inTurn(key, job) {
       if ((isClosing || document.hidden) && !hurried.has(key)) hurry(key, job);
-      else inTurn(key, job);
+      else awaitTurn(key, job);
     },
   };
 }

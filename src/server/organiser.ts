@@ -42,16 +42,16 @@ export interface RewardRecord extends Omit<EarnedReward, 'label'> {
 }
 
 /** Which part of a list to give. All of it unless given. */
-export interface Page {
+export interface Paging {
   limit?: number;
   offset?: number;
 }
 
 interface Filters {
   /** `at` is a moment in the day or week that is wanted, such as `'2027-03-01 12:00'`. Now unless given. */
-  leaderboard: Page & { at?: Date | string };
-  entries: Page & { player?: string | number };
-  rewards: Page & { player?: string | number };
+  leaderboard: Paging & { at?: Date | string };
+  entries: Paging & { player?: string | number };
+  rewards: Paging & { player?: string | number };
 }
 
 /** What the organiser can do. None of it is on the public route. */
@@ -93,8 +93,8 @@ const REWARD_COLUMNS = ['name', 'score', 'player', 'status', 'code', 'earnedAt']
 /** SQLite takes no offset without a limit. */
 const ALL = 2 ** 31 - 1;
 
-/** Checks a filter, which may have one key of its own beside those of a page. */
-function pageOf(filter: Page, ownKey: string) {
+/** Checks a filter, which may have one key of its own beside `limit` and `offset`. */
+function checkPaging(filter: Paging, ownKey: string) {
   checkKeys(filter, [ownKey, 'limit', 'offset'], 'The filter');
   const { limit = ALL, offset = 0 } = filter;
   const { check } = integer(0, 0, ALL);
@@ -135,7 +135,7 @@ const toRecord = (row: Omit<EntryRow, 'banned'> & Partial<EntryRow>): EntryRecor
 });
 
 async function listLeaderboard(context: Context, filter: Filters['leaderboard'] = {}) {
-  const { limit, offset } = pageOf(filter, 'at');
+  const { limit, offset } = checkPaging(filter, 'at');
   const { at } = filter;
   const now = at === undefined ? context.now : context.config.calendar.read(at, 'The filter at');
   const period = currentPeriod({ ...context, now });
@@ -150,7 +150,7 @@ async function listLeaderboard(context: Context, filter: Filters['leaderboard'] 
 }
 
 async function listEntries(context: Context, filter: Filters['entries'] = {}) {
-  const { limit, offset } = pageOf(filter, 'player');
+  const { limit, offset } = checkPaging(filter, 'player');
   const { player } = filter;
   const rows = await entriesOf(context)
     .$if(player !== undefined, (query) => query.where('entry.player', '=', `${player}`))
@@ -163,7 +163,7 @@ async function listEntries(context: Context, filter: Filters['entries'] = {}) {
 }
 
 async function listRewards({ db, config }: Context, filter: Filters['rewards'] = {}) {
-  const { limit, offset } = pageOf(filter, 'player');
+  const { limit, offset } = checkPaging(filter, 'player');
   const { player } = filter;
   const rows = await db
     .selectFrom('arcade_rewards as reward')
@@ -189,7 +189,7 @@ async function listRewards({ db, config }: Context, filter: Filters['rewards'] =
   }));
 }
 
-async function exportCsv(context: Context, list: keyof Filters, filter?: Page) {
+async function exportCsv(context: Context, list: keyof Filters, filter?: Paging) {
   oneOf('leaderboard', 'entries', 'rewards').check(list, 'The list');
   if (list === 'entries') return toCsv(ENTRY_COLUMNS, await listEntries(context, filter));
   if (list === 'rewards') return toCsv(REWARD_COLUMNS, await listRewards(context, filter));

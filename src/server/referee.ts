@@ -1,4 +1,5 @@
 // Decides what a replay earns: by the contest's rules, the attempt's seed and the server's clock.
+import { MOVE_MS } from '../engine/contest/protocol.js';
 import type { Kinds } from '../engine/core/game.js';
 import { openInSteps, playThrough, type Opened } from '../engine/replay/open.js';
 import type { Mark } from '../engine/replay/playback.js';
@@ -18,9 +19,6 @@ const CLOCK_SKEW_MS = 500;
 /** What a limit on pausing leaves to a slow network and to a device that falls behind. */
 const NETWORK_MS = 15_000;
 const SLOW_DEVICE = 0.1;
-
-/** A game without a clock is held to 100 moves a second, three times what a held key repeats. */
-const MOVE_MS = 10;
 
 /** The most that a replay unpacks to: room for its options, and for 500 inputs a second. */
 const HEAD_BYTES = 100_000;

@@ -15,17 +15,17 @@ const talliesOf = ({ db, config }: Context, period: string, width: number) =>
     .where('period', '=', period)
     .where('width', '=', width);
 
-async function add(tallies: ReturnType<typeof talliesOf>): Promise<number> {
+async function total(tallies: ReturnType<typeof talliesOf>): Promise<number> {
   const sums = await tallies.execute();
-  return sums.reduce((total, { players }) => total + Number(players), 0);
+  return sums.reduce((sum, { players }) => sum + Number(players), 0);
 }
 
 /** How many players are on a leaderboard. */
-export const countAll = (context: Context, period: string) => add(talliesOf(context, period, BAND));
+export const countAll = (context: Context, period: string) => total(talliesOf(context, period, BAND));
 
 /** How many have exactly this score. */
 export const countAt = (context: Context, period: string, score: number) =>
-  add(talliesOf(context, period, 0).where('score', '=', score));
+  total(talliesOf(context, period, 0).where('score', '=', score));
 
 /** How many have a higher one. */
 export function countAbove(context: Context, period: string, score: number) {
@@ -33,7 +33,7 @@ export function countAbove(context: Context, period: string, score: number) {
   const inBand = talliesOf(context, period, 0)
     .where('score', '>', score)
     .where('score', '<', nextBand);
-  return add(inBand.unionAll(talliesOf(context, period, BAND).where('score', '>=', nextBand)));
+  return total(inBand.unionAll(talliesOf(context, period, BAND).where('score', '>=', nextBand)));
 }
 
 /** Moves one player from a score to another. Without one of them, the player joins or leaves. */

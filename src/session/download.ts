@@ -19,16 +19,16 @@ export function whenDownloaded<Module>(
     if (!isStopped) stop = begin(module);
   }
 
-  function attempt(retryMs: number) {
+  function tryToDownload(retryMs: number) {
     function retry(error: unknown) {
       if (isStopped) return;
-      stop = after(retryMs, () => attempt(Math.min(2 * retryMs, LONGEST_RETRY_MS)));
+      stop = after(retryMs, () => tryToDownload(Math.min(2 * retryMs, LONGEST_RETRY_MS)));
       if (retryMs === FIRST_RETRY_MS) report(error);
     }
     download().then(arrive, retry).catch(report);
   }
 
-  attempt(FIRST_RETRY_MS);
+  tryToDownload(FIRST_RETRY_MS);
   return () => {
     isStopped = true;
     stop?.();

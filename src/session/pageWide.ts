@@ -4,5 +4,7 @@
  */
 export function pageWide<Value>(name: string, create: () => Value): Value {
   const page = globalThis as Record<symbol, Value | undefined>;
-  return (page[Symbol.for(`grid-arcade ${name}`)] ??= create());
+  const key = Symbol.for(`grid-arcade ${name}`);
+  page[key] ??= create();
+  return page[key];
 }

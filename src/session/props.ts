@@ -1,6 +1,6 @@
 import type { Game, StartOptions } from '../engine/core/game.js';
 import { decimal, flag, oneOf, type Option } from '../engine/core/options.js';
-import { checkKeys, checkKind, refuse, show } from '../engine/core/refuse.js';
+import { checkKeys, checkKind, refuse, refuseUnknown } from '../engine/core/refuse.js';
 import { checkTheme, checkTiles } from '../looks/checkTheme.js';
 import type { Art } from '../looks/art.js';
 import type { Labels } from '../looks/labels/labels.js';
@@ -195,10 +195,7 @@ export function sortProps(game: Game, props: object): SortedProps {
 /** Throws an error that names the first setting that is unknown, or has a value that is not allowed. */
 export function checkSettings(game: Game, settings: FullSettings): void {
   for (const [name, value] of Object.entries(settings)) {
-    if (!Object.hasOwn(SETTINGS, name)) {
-      const known = Object.keys(SETTINGS).join(', ');
-      throw new Error(`${name}, given as ${show(value)}, is unknown. Known are: ${known}.`);
-    }
+    if (!Object.hasOwn(SETTINGS, name)) refuseUnknown(name, value, SETTINGS);
     SETTINGS[name as keyof FullSettings].check(value, name, game);
   }
 }

@@ -37,7 +37,8 @@ export function openSpeaker() {
     play(this: void, sound: Sound, ms: number): void {
       // Before any gesture no browser lets a context run, and some complain of the attempt.
       if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
-      const audio = (context ??= openContext());
+      context ??= openContext();
+      const audio = context;
       const now = performance.now();
       // Closing the context rejects a resume that is still pending, which is no fault.
       audio.resume().catch(() => {});
@@ -48,7 +49,8 @@ export function openSpeaker() {
       sleep = setTimeout(() => void audio.suspend(), silentFrom - now + SLEEP_MS);
     },
     close(this: void): void {
-      if (--users) return;
+      users--;
+      if (users) return;
       clearTimeout(sleep);
       void context?.close();
       context = undefined;

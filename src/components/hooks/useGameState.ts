@@ -11,7 +11,10 @@ export function useGameState<State, Selected>(
 ): Selected {
   const [keep] = useState(() => {
     let last: Selected;
-    return (next: Selected) => (sameValue(last, next) ? last : (last = next));
+    return (next: Selected) => {
+ if (!sameValue(last, next)) last = next;
+ return last;
+ };
   });
   const { subscribe } = store;
   return useSyncExternalStore(

@@ -2,6 +2,12 @@
 // object to one path. Each may be sent again: the second changes nothing. Times are as `Date.now()`.
 import type { Seed } from '../core/random.js';
 
+/**
+ * What a move counts for in a game without a clock. It is so held to 100 moves a second, three
+ * times what a held key repeats.
+ */
+export const MOVE_MS = 10;
+
 /** How often a leaderboard, or a player's attempts, start afresh. */
 export type Period = 'all-time' | 'daily' | 'weekly';
 

@@ -67,7 +67,7 @@ export function checkStepResult(result: unknown, state: unknown, id: string): vo
   }
 }
 
-/** Refuses a status that the clock or the overlay could not use. */
+/** Refuses a status that the clock or the score bar could not use. */
 export function checkStatus<Given extends Partial<Status>>(status: Given, name: string): Given {
   checkKeys(status, STATUS_KEYS, name);
   const { scores, tickMs, waiting = false, turn = 0, outcome, winners = [], stats = {} } = status;

@@ -27,12 +27,13 @@ const emptyChunks = /* @__PURE__ */ new Map<number, Chunk>();
 /** A tree of zeros: one chunk a level, which all grids share since a write copies it first. */
 export function emptyChunk(shift: number): Chunk {
   if (!emptyChunks.has(shift)) {
-    const slot = shift && emptyChunk(shift - BITS);
+    const slot = shift ? emptyChunk(shift - BITS) : 0;
     emptyChunks.set(shift, { used: 0, slots: Array.from({ length: WIDTH }, () => slot) });
   }
   return emptyChunks.get(shift)!;
 }
 
+/** The value at an index. */
 export function read(chunk: Chunk, shift: number, index: number): Value {
   for (; shift; shift -= BITS) chunk = chunk.slots[slotOf(index, shift)] as Chunk;
   return chunk.slots[slotOf(index, 0)] as Value;

@@ -93,7 +93,7 @@ export class Grid<Tile extends string = string> {
     const number = tiles.indexOf(tile);
     if (number < 0) refuse('A tile', tile, anyOf(tiles.slice(1)));
     if (!this.has(x, y)) throw new Error(`Cell (${x}, ${y}) is off the ${columns}×${rows} board.`);
-    const value = number && encode(number, details);
+    const value = number ? encode(number, details) : 0;
     this.root = write(this.root, base, this.shift, y * columns + x, value);
   }
 
@@ -129,15 +129,11 @@ export class Grid<Tile extends string = string> {
 
   /** An empty cell at least `margin` cells from each edge, chosen by `random`; none if all are taken. */
   pickFree(random: (count: number) => number, margin = 0): Point | undefined {
-    const { columns, rows, root, shift } = this;
-    // Each run is a stretch of allowed cells: how many free cells lie before it, and within it.
-    const runs: [before: number, within: number][] = margin ? [] : [[0, this.free]];
-    for (let y = margin; margin && y < rows - margin && columns > 2 * margin; y++) {
-      const before = zerosBefore(root, shift, y * columns + margin);
-      runs.push([before, zerosBefore(root, shift, (y + 1) * columns - margin) - before]);
-    }
+    const { columns, root, shift } = this;
+    const runs = this.freeRuns(margin);
     const count = runs.reduce((sum, [, within]) => sum + within, 0);
-    let n = count && random(count);
+    if (!count) return undefined;
+    let n = random(count);
     for (const [before, within] of runs) {
       if (n < within) {
         const index = nthZero(root, shift, before + n);
@@ -146,6 +142,19 @@ export class Grid<Tile extends string = string> {
       n -= within;
     }
     return undefined;
+  }
+
+  /** For each stretch of cells inside a margin: how many free cells lie before it, and within it. */
+  private freeRuns(margin: number): [before: number, within: number][] {
+    const { columns, rows, root, shift } = this;
+    if (!margin) return [[0, this.free]];
+    if (columns <= 2 * margin) return [];
+    const runs: [number, number][] = [];
+    for (let y = margin; y < rows - margin; y++) {
+      const before = zerosBefore(root, shift, y * columns + margin);
+      runs.push([before, zerosBefore(root, shift, (y + 1) * columns - margin) - before]);
+    }
+    return runs;
   }
 
   private checkDraft(): Chunk {

@@ -54,11 +54,13 @@ export function freezeState(value: unknown): void {
   for (const part of Object.values(value)) freezeState(part);
 }
 
+/** A plain object has at most one prototype above it, whichever frame of a page it comes from. */
+const isInstance = (value: object) => !!Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+
 /** A deep copy of options or of an input, for rules to keep or edit. A class's instance stays itself. */
 export function lend<Value>(value: Value): Value {
   if (Array.isArray(value)) return value.map(lend) as Value;
-  if (!isObject(value) || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value))
-    return value;
+  if (!isObject(value) || isInstance(value)) return value;
   const fields = { ...value };
   for (const key in fields) if (isObject(fields[key])) fields[key] = lend(fields[key]);
   return fields;

@@ -1,4 +1,4 @@
-import { anyOf, refuse, show } from './refuse.js';
+import { anyOf, refuse, refuseUnknown } from './refuse.js';
 
 /** One declaration gives an option its type, its default and its check. */
 export interface Option<Value> {
@@ -56,10 +56,7 @@ export function checkFields<Options>(
   for (const name in declared) options[name] = declared[name].default;
   for (const [key, value] of Object.entries(given)) {
     if (value === undefined) continue;
-    if (!Object.hasOwn(declared, key)) {
-      const known = Object.keys(declared).join(', ');
-      throw new Error(`${path + key}, given as ${show(value)}, is unknown. Known are: ${known}.`);
-    }
+    if (!Object.hasOwn(declared, key)) refuseUnknown(path + key, value, declared);
     const name = key as keyof Options;
     options[name] = declared[name].check(value, path + key);
   }

@@ -1,6 +1,9 @@
 /** What a game's random numbers follow from. `7` and `'7'` are the same seed. */
 export type Seed = number | string;
 
+/** Whether two seeds give the same game. */
+export const sameSeed = (a: Seed, b: Seed): boolean => `${a}` === `${b}`;
+
 /** Each draw adds this odd number to the state, so the state visits all 2³² values. */
 export const RANDOM_STRIDE = 0x9e3779b9 | 0;
 

@@ -15,10 +15,20 @@ export function refuse(name: string, value: unknown, allowed: string): never {
 export const anyOf = (choices: readonly unknown[]): string =>
   choices.length ? `one of ${choices.map(show).join(', ')}` : 'left out';
 
+/** Throws the kit's error for a name that it does not know, which is mostly a misspelling. */
+export function refuseUnknown(name: string, value: unknown, known: object): never {
+  const names = Object.keys(known).join(', ');
+  throw new Error(`${name}, given as ${show(value)}, is unknown. Known are: ${names}.`);
+}
+
+function kindOf(value: unknown): string {
+  if (Array.isArray(value)) return 'list';
+  return value === null ? 'null' : typeof value;
+}
+
 /** Refuses a value that is not of a kind such as `'a list'` or `'an object'`. */
 export function checkKind(value: unknown, kind: string, name: string): void {
-  const actual = Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
-  if (!kind.endsWith(` ${actual}`)) refuse(name, value, kind);
+  if (!kind.endsWith(` ${kindOf(value)}`)) refuse(name, value, kind);
 }
 
 /** Refuses anything but an object whose keys are all `known`. Another key is mostly a misspelling. */

@@ -10,7 +10,7 @@ export interface GameEvent<Type extends string = string> extends Partial<Point> 
 /** How a game ended. */
 export type Outcome = 'won' | 'lost' | 'draw';
 
-/** What the overlay shows, and what the clock needs. */
+/** What the score bar and the screens show, and what the clock needs. */
 export interface Status {
   /** One number a player. */
   readonly scores: readonly number[];

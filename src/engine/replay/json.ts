@@ -32,7 +32,8 @@ function checkOpenings(json: string): void {
   let count = 0;
   for (const opening of '[{"') {
     for (let at = json.indexOf(opening); at >= 0; at = json.indexOf(opening, at + 1)) {
-      if (++count > MAX_OPENINGS) {
+      count++;
+      if (count > MAX_OPENINGS) {
         throw new Error(`The replay has too many brackets and quotes: over ${MAX_OPENINGS}.`);
       }
     }

@@ -43,13 +43,6 @@ export function* readInSteps<K extends Kinds>(
   return { replay, recorded };
 }
 
-/** `readInSteps`, all at once. */
-export const readReplay = <K extends Kinds>(
-  source: unknown,
-  game: Game<K>,
-  limits: Partial<ReplayLimits>,
-): Read<K> => finish(readInSteps(source, game, limits));
-
 /** A replay that is ready to be played, and the mark at its first frame. */
 export interface Opened<K extends Kinds> {
   readonly replay: ReplayData;

@@ -34,22 +34,32 @@ function checkChanges({ version, actions, ticks, inputs }: ReplayData, player: n
   const firstTap = tapUnit(actions);
   const codes = version < versionFor(true) ? firstTap : firstTap * (TAP_KINDS.length + 1);
   let at = 0;
-  const bad = (allowed: string) => need(false, `inputs[${player}][${at}]`, changes[at], allowed);
-  for (let tick = 0; at < changes.length; at++) {
-    const wait = changes[at];
-    if (!isCount(wait) || !wait) bad('a whole number of ticks above 0, so that ticks are in order');
-    tick += wait!;
+
+  /** Takes the next number, unless it fails a test. */
+  function take(isAllowed: (value: number) => boolean, allowed: string): number {
+    const value = changes[at]!;
+    if (!isAllowed(value)) refuse(`The replay's inputs[${player}][${at}]`, value, allowed);
+    at++;
+    return value;
+  }
+
+  function takePoint(isAllowed: (value: number) => boolean, allowed: string) {
+    take(isAllowed, allowed);
+    take(isAllowed, allowed);
+  }
+
+  const isWait = (value: number) => isCount(value) && value > 0;
+  const isCode = (value: number) => isCount(value) && value < codes;
+  const knownCode = `a code of known actions, from 0 to ${codes - 1}`;
+  let tick = 0;
+  while (at < changes.length) {
+    tick += take(isWait, 'a whole number of ticks above 0, so that ticks are in order');
     if (tick > ticks) {
       throw new Error(`The replay has an input at tick ${tick}, after its end at tick ${ticks}.`);
     }
-    const code = changes[++at];
-    if (!isCount(code) || code >= codes) bad(`a code of known actions, from 0 to ${codes - 1}`);
-    for (let axes = code! & 1 ? 2 : 0; axes; axes--) {
-      if (!Number.isSafeInteger(changes[++at])) bad("a target's position, an integer");
-    }
-    for (let axes = code! >= firstTap ? 2 : 0; axes; axes--) {
-      if (!isCount(changes[++at])) bad("a tap's column or row, a whole number");
-    }
+    const code = take(isCode, knownCode);
+    if (code & 1) takePoint(Number.isSafeInteger, "a target's position, an integer");
+    if (code >= firstTap) takePoint(isCount, "a tap's column or row, a whole number");
   }
 }
 

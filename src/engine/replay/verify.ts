@@ -1,5 +1,5 @@
 import type { Game, Kinds, StartOptions } from '../core/game.js';
-import type { Seed } from '../core/random.js';
+import { sameSeed, type Seed } from '../core/random.js';
 import { refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
 import type { Outcome } from '../core/status.js';
@@ -44,12 +44,11 @@ function* verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>):
     refuse('The setting options.seed', undefined, 'the seed that the server issued');
   }
   const first = start(game, options);
-  if (`${replay.seed}` !== `${first.seed}`) {
+  if (!sameSeed(replay.seed, first.seed)) {
     // The reason may reach the player, so it does not tell the server's seed.
     refuse("The replay's seed", replay.seed, 'the one that was issued');
   }
   checkSameOptions(recorded, first.options);
-  yield;
   const playing = playTo(replay, firstMark(replay, first), replay.ticks);
   const { frame, elapsedMs } = yield* withinTime(checkLimits(limits), replay.ticks, playing);
   const { scores, outcome } = frame.status;
@@ -63,20 +62,6 @@ function* verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>):
   };
 }
 
-/** `verifyReplay` in short steps, for a server that answers others meanwhile. No step throws. */
-export function* verifyInSteps<K extends Kinds>(
-  replay: unknown,
-  settings: VerifySettings<K>,
-): Work<Verdict> {
-  try {
-    return yield* verify(replay, settings);
-  } catch (error) {
-    const reason =
-      error instanceof Error ? error.message : 'The game threw something while playing.';
-    return { ok: false, reason: reason.slice(0, MAX_REASON_LENGTH) };
-  }
-}
-
 /**
  * Plays a replay (JSON text, a share code or parsed data) under the server's own options and seed,
  * and returns what its inputs earn. It never throws.
@@ -85,5 +70,11 @@ export function verifyReplay<K extends Kinds>(
   replay: unknown,
   settings: VerifySettings<K>,
 ): Verdict {
-  return finish(verifyInSteps(replay, settings));
+  try {
+    return finish(verify(replay, settings));
+  } catch (error) {
+    const reason =
+      error instanceof Error ? error.message : 'The game threw something while playing.';
+    return { ok: false, reason: reason.slice(0, MAX_REASON_LENGTH) };
+  }
 }

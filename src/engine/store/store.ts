@@ -93,6 +93,11 @@ const NO_PILOTS: never[] = [];
 
 const drawSeed = () => Math.floor(Math.random() * 2 ** 32);
 
+function phaseOnLoading({ tick, status }: Pick<Frame, 'tick' | 'status'>): Phase {
+  if (status.outcome) return 'over';
+  return tick ? 'paused' : 'ready';
+}
+
 /**
  * A store for one game. It starts no timer and adds no listener. Without a seed in `options`, each
  * game draws its own.
@@ -112,11 +117,10 @@ export function createGameStore<K extends Kinds>(
     start(game, options?.seed === undefined ? { ...options, seed } : options);
 
   function open(frame: Frame<K>, played = startRecording(frame)): GameState<K> {
-    const { scores, outcome } = frame.status;
-    queues = scores.map((_, player) => createInputQueue(game, player));
+    queues = frame.status.scores.map((_, player) => createInputQueue(game, player));
     recording = played;
     const piloted = pilotedOn(played.tracks) ?? [];
-    return { frame, phase: outcome ? 'over' : frame.tick ? 'paused' : 'ready', piloted };
+    return { frame, phase: phaseOnLoading(frame), piloted };
   }
 
   const store = createStore(() => open(newGame(firstSeed)));
@@ -127,7 +131,7 @@ export function createGameStore<K extends Kinds>(
   };
   const queueOf = (player = 0) =>
     queues[player] ?? refuse('A player', player, anyOf([...queues.keys()]));
-  const move = (from: Phase, phase: Phase) => () => {
+  const changePhase = (from: Phase, phase: Phase) => () => {
     if (store.getState().phase !== from) return;
     store.setState({ phase });
     playMoves();
@@ -197,11 +201,11 @@ export function createGameStore<K extends Kinds>(
     return phase === 'playing' && (!waiting || pilots[turn]) ? tickMs : Infinity;
   }
 
-  const begin = move('ready', 'playing');
+  const begin = changePhase('ready', 'playing');
   return Object.assign(store, {
     start: begin,
-    pause: move('playing', 'paused'),
-    resume: move('paused', 'playing'),
+    pause: changePhase('playing', 'paused'),
+    resume: changePhase('paused', 'playing'),
     reset: () => load(newGame()),
     restart() {
       load(newGame());

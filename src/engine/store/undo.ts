@@ -13,17 +13,21 @@ function lastMoveOf<K extends Kinds>(
   player: number,
 ): number {
   const { changes } = tracks[player]!;
-  let move = 0;
-  for (let i = checkpoints.length - 1, end = changes.length; i >= 0 && !move; i--) {
+  let end = changes.length;
+  // Changes can only be read forwards, so the search goes back a checkpoint at a time.
+  for (let i = checkpoints.length - 1; i >= 0; i--) {
     const { frame, cursors } = checkpoints[i]!;
     const actions = Object.keys(frame.game.actions);
-    for (const cursor = { ...cursors[player]! }; cursor.at < end;) {
+    const cursor = { ...cursors[player]! };
+    let move = 0;
+    while (cursor.at < end) {
       const { pressed, tap } = readInput(cursor, changes, actions, nextChange(cursor, changes));
       if (pressed.length || tap) move = cursor.tick;
     }
+    if (move) return move;
     end = cursors[player]!.at;
   }
-  return move;
+  return 0;
 }
 
 /**

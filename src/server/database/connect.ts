@@ -109,6 +109,9 @@ export function connect(setting: DatabaseSetting, onError: (error: unknown) => v
       underWay.add(working);
       return working.finally(() => underWay.delete(working));
     },
-    close: () => (closing ??= finish()),
+    close() {
+ closing ??= finish();
+ return closing;
+ },
   };
 }

@@ -1,4 +1,4 @@
-import type { ContestRules } from '../../engine/contest/protocol.js';
+import { MOVE_MS, type ContestRules } from '../../engine/contest/protocol.js';
 import type { Frame } from '../../engine/core/frame.js';
 import type { StartOptions } from '../../engine/core/game.js';
 import { sameValue } from '../../engine/core/sameValue.js';
@@ -11,9 +11,6 @@ import { contestAt, stateOf } from './contest.js';
 import { holdAttempt } from './outbox.js';
 import { barOf } from './sentences.js';
 import type { Parcel } from './wallet.js';
-
-/** What the server counts for a move in a game with turns. */
-const MOVE_MS = 10;
 
 /** Half of what the server leaves to clocks, so that a game at its normal pace is sent at once. */
 const CLOCK_SLACK_MS = 250;

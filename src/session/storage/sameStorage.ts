@@ -78,9 +78,10 @@ export function followStorage(first: GameStorage, signs: Signs, onOther: () => v
     if (verdict) {
       current = next;
       doubts = 0;
+      checks++;
     }
     restMs = verdict || doubts ? REST_MS : Math.min(2 * restMs, LONGEST_REST_MS);
-    if (verdict && ++checks < PROMPT_CHECKS) void check();
+    if (verdict && checks < PROMPT_CHECKS) void check();
     else stopResting = after(restMs, wake);
   }
 

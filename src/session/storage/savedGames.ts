@@ -1,4 +1,4 @@
-import type { Seed } from '../../engine/core/random.js';
+import { sameSeed, type Seed } from '../../engine/core/random.js';
 import type { ReplayData } from '../../engine/replay/record.js';
 import type { GameState } from '../../engine/store/store.js';
 import { after, stopAll, type Stop } from '../lifetime.js';
@@ -60,7 +60,8 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
   let hasEnded = false;
   let run = beginRun(false);
   // A game that began without a place is taken in.
-  run.hasMoved = run.isUnsaved = store.getState().frame.tick > 0;
+  run.hasMoved = store.getState().frame.tick > 0;
+  run.isUnsaved = run.hasMoved;
 
   const slot = openSlot<Shelf>({
     key: `${place.prefix}:save`,
@@ -85,7 +86,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
   };
 
   const isPlayable = ({ replay }: SavedGame) =>
-    `${given.seed ?? replay.seed}` === `${replay.seed}` && !unplayable.has(printOf(replay));
+    sameSeed(given.seed ?? replay.seed, replay.seed) && !unplayable.has(printOf(replay));
   const comesBack = (game: SavedGame) => !game.aside && isPlayable(game);
   const otherGames = () =>
     (games ?? []).filter((game) => isPlayable(game) && !run.past.has(printOf(game.replay)));
@@ -162,7 +163,8 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
       return showState();
     }
     if (frame !== before.frame) {
-      run.hasMoved = run.isUnsaved = true;
+      run.hasMoved = true;
+      run.isUnsaved = true;
       run.isPersonal ||= given.hasPeople();
       stopTimer ??= after(waitMs, save);
     }

@@ -1,7 +1,7 @@
 import * as engine from 'grid-arcade/engine';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { openReplay, playThrough } from '../../../src/engine/replay/open.js';
 import { resumeInSteps } from '../../../src/engine/replay/resume.js';
-import { verifyInSteps } from '../../../src/engine/replay/verify.js';
 import { workFor } from '../../../src/engine/replay/work.js';
 import { play, someMoves, tally } from './play.js';
 
@@ -66,7 +66,7 @@ describe('by a clock that only the ticks move', () => {
 
   test.each(
     Object.entries({
-      verifying: (game) => verifyInSteps(lasting(200), { game, options }),
+      playing: (game) => playThrough(openReplay(lasting(200), game, {})),
       resuming: (game) => resumeInSteps(lasting(200), game),
     }),
   )('%s in slices runs over by one tick at most, and the time between is free', (_, begin) => {
@@ -78,7 +78,7 @@ describe('by a clock that only the ticks move', () => {
       expect(Date.now() - began).toBeLessThan(10 + 7);
       vi.advanceTimersByTime(1000);
     }
-    expect(step.value.ticks ?? step.value.frame.tick).toBe(200);
+    expect(step.value.frame.tick).toBe(200);
   });
 });
 

@@ -47,7 +47,9 @@ function windUp(enemy: Enemy, { options, emit }: PlaneContext): void {
 export function attackPlane(state: PlaneState, context: PlaneContext): void {
   const { options, random } = context;
   for (const enemy of state.enemies) {
-    if (enemy.mode === 'entering' || --enemy.wait > 0) continue;
+    if (enemy.mode === 'entering') continue;
+    enemy.wait--;
+    if (enemy.wait > 0) continue;
     const breed = options.enemies[enemy.kind];
     if (!enemy.attack) {
       const facing = isBoss(breed) || enemy.y + 2 * enemy.height < state.plane.y;
@@ -57,7 +59,8 @@ export function attackPlane(state: PlaneState, context: PlaneContext): void {
     const attack = options.attacks[enemy.attack];
     fireBurst(enemy, attack, state, context);
     enemy.wait = attack.gap;
-    if (++enemy.bursts < attack.bursts) continue;
+    enemy.bursts++;
+    if (enemy.bursts < attack.bursts) continue;
     const reload = sooner(breed.reload, scale(state.pace, furyOf(enemy, options)));
     enemy.wait = (reload >> 1) + random(reload);
     enemy.attack = undefined;

@@ -31,6 +31,7 @@ export function harmPlane(state: PlaneState, context: PlaneContext): void {
   }
   state.streak = 0;
   plane.spread = 0;
-  if (!--state.lives) state.outcome = 'lost';
+  state.lives--;
+  if (!state.lives) state.outcome = 'lost';
   emit(state.lives ? 'hurt' : 'die', at);
 }

@@ -7,6 +7,9 @@ import { sooner, tougher } from './pace.js';
 import type { Enemy, PlaneContext, PlaneState } from './state.js';
 import { SLOTS, type FullWave } from './waves.js';
 
+/** A squad that comes from both sides takes them in turn. */
+const sideOf = (index: number) => (index % 2 ? 'right' : 'left');
+
 /** The wave of this number: after the last they repeat from `repeatFrom`. */
 export function waveOf(number: number, { waves, repeatFrom }: Rules): FullWave {
   const first = Math.min(repeatFrom, waves.length) - 1;
@@ -42,7 +45,7 @@ export function launch(state: PlaneState, context: PlaneContext): void {
       kind,
       mode: breed.motion === 'fall' ? 'loose' : 'entering',
       age: 0 - order * stagger,
-      entry: entry === 'sides' ? (index % 2 ? 'right' : 'left') : entry,
+      entry: entry === 'sides' ? sideOf(index) : entry,
       homeX: x,
       homeY: y,
       vx: 0,

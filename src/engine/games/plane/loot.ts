@@ -20,7 +20,11 @@ function draw({ plane, lives }: PlaneState, fromBoss: boolean, { options, random
   const names = (Object.keys(useful) as PowerUp[]).filter((name) => useful[name]);
   const total = names.reduce((sum, name) => sum + odds[name], 0);
   let lot = total && random(total);
-  return names.find((name) => (lot -= odds[name]) < 0);
+  for (const name of names) {
+    if (lot < odds[name]) return name;
+    lot -= odds[name];
+  }
+  return undefined;
 }
 
 /** Each kill adds to the loot, and a full load becomes a power-up: but never on top of the plane. */

@@ -18,7 +18,8 @@ function countDown(state: PlaneState): void {
   if (state.calm) return;
   if (plane.laser) plane.laser--;
   else if (plane.spread) plane.spread--;
-  if (state.streakTicks && !--state.streakTicks) state.streak = 0;
+  if (state.streakTicks === 1) state.streak = 0;
+  if (state.streakTicks) state.streakTicks--;
 }
 
 function moveShots(state: PlaneState, context: PlaneContext): void {

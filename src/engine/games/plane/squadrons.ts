@@ -21,13 +21,16 @@ function flyIn(enemy: Enemy, homeX: number, options: Rules): void {
   const width = options.columns * CELL;
   const left = scale(WHOLE, entryTicks - age, entryTicks);
   const part = WHOLE - scale(left, left + WHOLE, 2 * WHOLE);
-  const fromX = entry === 'top' ? homeX : entry === 'left' ? 0 : width;
+  const fromX = { top: homeX, left: 0, right: width }[entry];
   const viaX = entry === 'top' ? homeX : width - fromX;
   const viaY = entry === 'top' ? homeY : scale(options.rows * CELL, 80);
   const x = curve(fromX, viaX, homeX, part);
   moveTo(enemy, x, curve(aboveBoard(enemy.height), viaY, homeY, part));
   // Its jump to the start is no flight, and must not sweep across the board.
-  if (!age) enemy.dx = enemy.dy = 0;
+  if (!age) {
+ enemy.dx = 0;
+ enemy.dy = 0;
+ }
   if (age < entryTicks) return;
   enemy.mode = options.enemies[enemy.kind].motion === 'patrol' ? 'loose' : 'hovering';
   enemy.age = -1;

@@ -7,6 +7,12 @@ import type { Enemy, Missile, Plane, PlaneContext, PlaneState } from './state.js
 /** What has just moved. The other side stood still meanwhile. */
 type Mover = 'shots' | 'enemies' | 'neither';
 
+function hasMet(shot: Missile, enemy: Enemy, mover: Mover): boolean {
+  if (mover === 'shots') return met(shot, enemy, shot.dx, shot.dy);
+  if (mover === 'enemies') return met(shot, enemy, -enemy.dx, -enemy.dy);
+  return met(shot, enemy, 0, 0);
+}
+
 /** The enemy that a shot met first: as shots fly up, the lowest. One above the board is safe. */
 function firstInWay(shot: Missile, enemies: Enemy[], mover: Mover): Enemy | undefined {
   let first: Enemy | undefined;
@@ -14,9 +20,7 @@ function firstInWay(shot: Missile, enemies: Enemy[], mover: Mover): Enemy | unde
   for (const enemy of enemies) {
     const bottom = 2 * enemy.y + enemy.height;
     if (bottom <= lowest) continue;
-    const dx = mover === 'shots' ? shot.dx : mover === 'enemies' ? -enemy.dx : 0;
-    const dy = mover === 'shots' ? shot.dy : mover === 'enemies' ? -enemy.dy : 0;
-    if (!met(shot, enemy, dx, dy)) continue;
+    if (!hasMet(shot, enemy, mover)) continue;
     first = enemy;
     lowest = bottom;
   }

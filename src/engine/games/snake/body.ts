@@ -47,10 +47,13 @@ export function retractTail(
 ): void {
   const { tail, tailHeading: moved } = snake;
   grid.set(tail.x, tail.y, undefined);
-  if (!--snake.length) return;
-  const { x, y } = (snake.tail = neighbour(options, tail, moved, portals));
+  snake.length--;
+  if (!snake.length) return;
+  snake.tail = neighbour(options, tail, moved, portals);
+  const { x, y } = snake.tail;
   const links = grid.links(x, y) & ~COMPASS[opposite(moved)].link;
   grid.set(x, y, grid.get(x, y), links);
+  // The one link that is left leads on, and the place of its bit is that of its direction.
   if (links) snake.tailHeading = DIRECTIONS[31 - Math.clz32(links)]!;
 }
 

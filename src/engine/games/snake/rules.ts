@@ -47,7 +47,8 @@ function eat(move: Move, state: SnakeState, context: SnakeContext): boolean {
 /** One winner wins, and two draw. With none, one player has lost and two have drawn. */
 function finish(winners: Snake[], state: SnakeState, { emit, options }: SnakeContext): void {
   const won = winners.length === 1;
-  state.outcome = won ? 'won' : options.players > 1 ? 'draw' : 'lost';
+  const withoutWinner = options.players > 1 ? 'draw' : 'lost';
+  state.outcome = won ? 'won' : withoutWinner;
   state.winners = won ? [winners[0]!.player] : [];
   if (won) emit('win', { player: winners[0]!.player });
 }

@@ -15,7 +15,10 @@ export function drawLevel(state: SnakeState, { grid, options }: SnakeContext): P
       if (glyph === '.') return;
       grid.set(x, y, TILES[glyph as keyof typeof TILES]);
       if (glyph === 'x') state.poisons++;
-      else if (glyph !== '#' && glyph !== 'o') (found[glyph] ??= []).push({ x, y });
+      else if (glyph !== '#' && glyph !== 'o') {
+ found[glyph] ??= [];
+ found[glyph].push({ x, y });
+ }
     });
   });
   const { '*': foods = [], ...pairs } = found;

@@ -89,7 +89,8 @@ export class Streets {
 
   /** All that is known of a cell, in one byte: two bits for each exit, and the two flags. */
   private signsAt(cell: number): number {
-    return this.signs[cell] || (this.signs[cell] = this.paintSigns(cell));
+    this.signs[cell] ||= this.paintSigns(cell);
+    return this.signs[cell];
   }
 
   private paintSigns(cell: number): number {

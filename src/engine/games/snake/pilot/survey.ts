@@ -77,7 +77,10 @@ export class Survey {
 
   rank(cell: number): number {
     let rank = this.ranks.get(cell);
-    if (rank === undefined) this.ranks.set(cell, (rank = this.read(cell)));
+    if (rank === undefined) {
+ rank = this.read(cell);
+ this.ranks.set(cell, rank);
+ }
     return rank;
   }
 
