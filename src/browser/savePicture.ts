@@ -72,9 +72,7 @@ export async function savePicture(session: SessionBase, place: Element, isShared
   } catch (error) {
     const notice = (error as Error).name === 'SecurityError' ? 'foreignImage' : 'saveFailed';
     session.setNotice(notice);
-    setTimeout(() => {
-      if (session.screen.getState().notice === notice) session.setNotice(undefined);
-    }, NOTICE_MS);
+    setTimeout(() => session.dropNotice(notice), NOTICE_MS);
     session.report(error);
   }
 }

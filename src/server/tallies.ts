@@ -21,7 +21,8 @@ async function total(tallies: ReturnType<typeof talliesOf>): Promise<number> {
 }
 
 /** How many players are on a leaderboard. */
-export const countAll = (context: Context, period: string) => total(talliesOf(context, period, BAND));
+export const countAll = (context: Context, period: string) =>
+  total(talliesOf(context, period, BAND));
 
 /** How many have exactly this score. */
 export const countAt = (context: Context, period: string, score: number) =>

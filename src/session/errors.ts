@@ -1,6 +1,8 @@
 type OnError = ((error: Error) => void) | undefined;
 
-const toError = (thrown: unknown) => (thrown instanceof Error ? thrown : new Error(String(thrown)));
+/** Anything can be thrown. This makes an `Error` of it. */
+export const toError = (thrown: unknown) =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));
 
 /** What a function returns, or the error that it throws. */
 export function attempt<Value>(run: () => Value): Value | Error {

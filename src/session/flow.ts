@@ -1,12 +1,8 @@
-import { checkAction, checkTap } from '../engine/core/checkInput.js';
-import { isDirection } from '../engine/core/directions.js';
 import type { StartOptions } from '../engine/core/game.js';
-import type { Tap } from '../engine/core/input.js';
 import type { Seed } from '../engine/core/random.js';
 import { start } from '../engine/core/start.js';
-import type { Verbs } from '../engine/store/store.js';
 import { after, keepUp, stopAll, type Stop } from './lifetime.js';
-import { isBarred, isStepped } from './screen.js';
+import { isBarred } from './screen.js';
 import type { SessionCore } from './session.js';
 
 const COUNTDOWN = 3;
@@ -27,20 +23,15 @@ interface NextGame {
   seedSource(): DrawSeed | undefined;
 }
 
-/** How a game goes from ready to over and round again, and what a person or a site can do about it. */
+/** How a game goes from ready to over and round again: starting, pausing and starting anew. */
 export function createFlow(core: SessionCore, next: NextGame) {
-  const { game, store, screen, show, settings, notify } = core;
+  const { game, store, screen, show, settings, notify, humans } = core;
   const phase = () => store.getState().phase;
   const isBroken = () => screen.getState().error !== undefined;
   let isOpen = false;
+  /** Counts the requests for a seed, so that only the answer to the latest is used. */
   let seedRequest = 0;
   let startedBy: Starter = 'site';
-
-  /** The players that no pilot plays. */
-  function humans(): number[] {
-    const players = [...screen.getState().status.scores.keys()];
-    return players.filter((player) => !settings().pilots[player]);
-  }
 
   /** Holds the clock for people who are about to play: until a first direction, or for a countdown. */
   function giveTime(moment: 'start' | 'resume') {
@@ -108,19 +99,10 @@ export function createFlow(core: SessionCore, next: NextGame) {
     else play(starter);
   }
 
-  /** Runs the game's own code, which may throw. */
-  function guarded(run: () => void) {
-    try {
-      run();
-    } catch (error) {
-      core.fail(error);
-    }
-  }
-
   function reset() {
     seedRequest++;
     show({ error: undefined, seed: undefined, newBest: undefined });
-    guarded(store.reset);
+    core.guarded(store.reset);
   }
 
   function beginAnew(starter: Starter) {
@@ -128,61 +110,22 @@ export function createFlow(core: SessionCore, next: NextGame) {
     begin(starter);
   }
 
-  function isRefused(action: string, player: number) {
-    return !!settings().art.refuses?.(store.getState().frame, action, player);
+  /** Does what the screen's main button does, for a key or a gesture that may be a slip. */
+  function proceed() {
+    const { seed, justEnded, ending, entrant } = screen.getState();
+    const showsReward = ending === 'reward' || !!entrant?.reached.length;
+    if (phase() === 'paused') setPaused(false);
+    else if (phase() === 'ready' && seed !== 'waiting') begin('person');
+    else if (phase() === 'over' && !justEnded && !showsReward) beginAnew('person');
   }
 
-  // With turns a press or a tap plays the rules at once. A bad one is its caller's error, and a
-  // fault in the rules the game's.
-  function press(action: string, player = 0) {
-    checkAction(game.actions, action);
-    const { awaitsDirection } = screen.getState();
-    if (awaitsDirection && isDirection(action) && !isRefused(action, player)) {
-      show({ awaitsDirection: false });
-    }
-    guarded(() => store.press(action, player));
+  /** The layout changes under a person's hands: on the way in they get a countdown, and out a pause. */
+  function setFullscreen(fullscreen: boolean) {
+    if (fullscreen === !!screen.getState().fullscreen) return;
+    show({ fullscreen });
+    if (!fullscreen) interruptIfBegun();
+    else if (phase() === 'playing') giveTime('resume');
   }
-
-  function tap(cell: Tap, player = 0) {
-    checkTap(store.getState().frame, cell);
-    guarded(() => store.tap(cell, player));
-  }
-
-  /** Whether an action is one of the game's tools, and no clock is running that would play it. */
-  function isToolAtRest(action: string) {
-    const isResting = phase() !== 'playing' || screen.getState().countdown > 0;
-    return isResting && !!settings().art.tools?.actions.includes(action);
-  }
-
-  /** Plays a tool at once, in a tick of its own in which nothing else moves. */
-  function applyTool(action: string) {
-    const { tools } = settings().art;
-    const [player] = humans();
-    if (!tools || player === undefined || isBroken()) return;
-    press(tools.holdStill, player);
-    const { frame } = store.getState();
-    press(action, player);
-    // A game that was waiting has played the press already.
-    if (store.getState().frame === frame) verbs.step();
-    store.release(action, player);
-    store.release(tools.holdStill, player);
-  }
-
-  const verbs: Verbs = {
-    start: () => begin('site'),
-    pause: () => setPaused(true),
-    resume: () => setPaused(false),
-    reset,
-    restart: () => beginAnew('site'),
-    step: () => guarded(() => store.step(settings().pilots)),
-    press,
-    release: store.release,
-    aim: store.aim,
-    tap,
-    // A ranked game is entered as soon as it ends, and cannot be taken up again.
-    undo: () => !(phase() === 'over' && screen.getState().entrant?.attempt) && store.undo(),
-    getReplay: store.getReplay,
-  };
 
   // What lasts for a phase begins and ends with it.
   screen.subscribe(({ phase }, before) => {
@@ -205,57 +148,36 @@ export function createFlow(core: SessionCore, next: NextGame) {
       keepUp(
         screen,
         ({ justEnded }) => justEnded,
-        (is) => (is ? after(JUST_ENDED_MS, () => show({ justEnded: false })) : undefined),
+        (justEnded) =>
+          justEnded ? after(JUST_ENDED_MS, () => show({ justEnded: false })) : undefined,
       ),
     );
   }
 
   return {
-    verbs,
-    humans,
-    applyPaused,
-    isToolAtRest,
-    applyTool,
-    /** The layout changes under a person's hands: on the way in they get a countdown, and out a pause. */
-    setFullscreen(fullscreen: boolean) {
-      if (fullscreen === !!screen.getState().fullscreen) return;
-      show({ fullscreen });
-      if (!fullscreen) interruptIfBegun();
-      else if (phase() === 'playing') giveTime('resume');
+    verbs: {
+      start: () => begin('site'),
+      pause: () => setPaused(true),
+      resume: () => setPaused(false),
+      reset,
+      restart: () => beginAnew('site'),
     },
-    interrupt,
-    interruptIfBegun,
-    guarded,
+    /** What a person does, by hand or by looking elsewhere. */
+    byPerson: {
+      /** Starts the game that is ready, or asks again for its seed. */
+      play: () => begin('person'),
+      /** Gives up or leaves this game for a new one. */
+      playAgain: () => beginAnew('person'),
+      proceed,
+      setFullscreen,
+      interrupt,
+      interruptIfBegun,
+    },
+    applyPaused,
     open,
     isOpen: () => isOpen,
-    /** A person starts the game that is ready, or asks again for its seed. */
-    play: () => begin('person'),
-    /** A person gives up or leaves this game for a new one. */
-    playAgain: () => beginAnew('person'),
-    /** Does what the screen's main button does, for a key or a gesture that may be a slip. */
-    proceed() {
-      const { seed, justEnded, ending, entrant } = screen.getState();
-      const showsReward = ending === 'reward' || !!entrant?.reached.length;
-      if (phase() === 'paused') verbs.resume();
-      else if (phase() === 'ready' && seed !== 'waiting') begin('person');
-      else if (phase() === 'over' && !justEnded && !showsReward) beginAnew('person');
-    },
-    /** A person's action, from any device. In step mode it also plays a tick. */
-    act(action: string | undefined, player: number) {
-      if (phase() !== 'playing') return;
-      const stepMode = isStepped(screen.getState());
-      const refused = stepMode && !!action && isRefused(action, player);
-      if (refused || screen.getState().notice === 'refused') {
-        core.setNotice(refused ? 'refused' : undefined);
-      }
-      if (refused) return;
-      const { frame } = store.getState();
-      if (action) press(action, player);
-      // A game that was waiting has played the press already.
-      if (stepMode && store.getState().frame === frame) verbs.step();
-    },
   };
 }
 
-/** What a person or a site can do to a game. */
+/** How a person or a site starts, pauses and restarts a game. */
 export type Flow = ReturnType<typeof createFlow>;

@@ -1,6 +1,7 @@
 import type { Game, StartOptions } from '../engine/core/game.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import { resolveOptions, start } from '../engine/core/start.js';
+import type { Verbs } from '../engine/store/store.js';
 import { followBest } from './best.js';
 import { callSiteBack } from './callbacks.js';
 import { keepDemo } from './demo.js';
@@ -9,15 +10,19 @@ import { createRenderStore, seedFirstGame } from './firstGame.js';
 import { sizeToFit, type Room } from './fit.js';
 import { createFlow, type Flow } from './flow.js';
 import { keepUp, stopAll, type Stop } from './lifetime.js';
+import { createMoves, type Moves } from './moves.js';
 import type { SortedProps } from './props.js';
 import type { ScreenState } from './screen.js';
 import { checkShown, createCore, type Page, type Session } from './session.js';
 import { checkContestProps, createStakes, imposedRules } from './stakes.js';
 import { createKeeper } from './storage/keeper.js';
 
+type ByPerson = Flow['byPerson'];
+
 /** The session of a game that is played. */
-export interface GameSession
-  extends Session, Omit<Flow, 'applyPaused' | 'guarded' | 'open' | 'isOpen'> {
+export interface GameSession extends Session, ByPerson, Omit<Moves, 'verbs'> {
+  /** What a site can do, through a ref or `useGame`. */
+  readonly verbs: Verbs;
   toggleDemo(this: void): void;
   /** Sets this game aside for another that is saved, if the screen `hasOtherGame`. */
   openOtherGame(this: void): void;
@@ -33,7 +38,12 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   let ruleProps = firstProps.rules;
   /** A ghost's or a contest's rules, which take the place of the rule props. */
   let imposed: StartOptions | undefined;
+  /** Whichever of the two count now, before the board is fitted to its room. */
   let rules = ruleProps;
+  let room: Room | undefined;
+  /** Whether `autoStart` has had its turn under these rules. */
+  let hasAutoStarted = false;
+
   const store = createRenderStore(game, rules);
   const core = createCore(store, firstProps.settings);
   const { screen, show, settings } = core;
@@ -42,16 +52,8 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     reset: () => flow.verbs.reset(),
   });
   const flow: Flow = createFlow(core, { rules: rulesInForce, seedSource: stakes.seedSource });
-  /** Whether `autoStart` has had its turn under these rules. */
-  let hasAutoStarted = false;
-  let room: Room | undefined;
-
-  const keeper = createKeeper(core, {
-    rules: () => rules,
-    hasPeople: () => flow.humans().length > 0,
-    startOver,
-    autoStart,
-  });
+  const moves = createMoves(core);
+  const keeper = createKeeper(core, { rules: () => rules, startOver, autoStart });
 
   followBest(core);
   callSiteBack(core);
@@ -88,7 +90,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     checkContestProps(props);
   }
 
-  /** Other rules make another game. A Play that still waits for its seed gets that one. */
+  /** Other rules make another game. A Play that is waiting for a contest's or a ghost's goes ahead with them. */
   function followRules() {
     if (sameValue(imposed ?? ruleProps, rules)) return;
     rules = imposed ?? ruleProps;
@@ -113,15 +115,15 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     followRules();
     keeper.update();
     const { paused, fullscreen } = props.settings;
-    if (!fullscreen) flow.setFullscreen(false);
+    if (!fullscreen) flow.byPerson.setFullscreen(false);
     if (paused !== undefined && paused !== before.paused) flow.applyPaused(paused);
     autoStart();
   }
 
   function open(page: Page): Stop {
     // A page may hide a game and show it again, as <Activity> and Suspense do.
-    flow.interruptIfBegun();
-    flow.guarded(() => seedFirstGame(store, rules));
+    flow.byPerson.interruptIfBegun();
+    core.guarded(() => seedFirstGame(store, rules));
     const stop = stopAll(
       flow.open(),
       keepDemo(core, flow.verbs.reset),
@@ -135,7 +137,9 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
 
   return {
     ...core,
-    ...flow,
+    ...flow.byPerson,
+    ...moves,
+    verbs: { ...flow.verbs, ...moves.verbs },
     check,
     update,
     open,
@@ -144,7 +148,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     setChallenge: (challenge) => show({ challenge }),
     setAway(away) {
       show({ away });
-      if (away) flow.interruptIfBegun();
+      if (away) flow.byPerson.interruptIfBegun();
     },
     // A demo that fails is no reason to keep a visitor from playing.
     onClockError: (error) => (screen.getState().demo ? core.report(error) : core.fail(error)),

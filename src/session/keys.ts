@@ -1,6 +1,6 @@
 import { DIRECTIONS, isDirection } from '../engine/core/directions.js';
 import type { Game } from '../engine/core/game.js';
-import type { FullSettings } from './settings.js';
+import { humansOf, type FullSettings } from './settings.js';
 
 /** Two sets of keys: the four directions clockwise, then the buttons. One person alone has both. */
 const SETS = [
@@ -64,7 +64,7 @@ export function keysOf(
   { controls, art, pilots }: Pick<FullSettings, 'controls' | 'art' | 'pilots'>,
   players: number,
 ): PlayerKeys[] {
-  const humans = [...Array(players).keys()].filter((player) => !pilots[player]);
+  const humans = humansOf(players, pilots);
   const order: string[] = [...DIRECTIONS, ...buttonsOf(game)];
   const actions = order.filter((action) => hasCursor(game) || action in game.actions);
   const people = humans.map((player): PlayerKeys => ({ player, keys: {} }));

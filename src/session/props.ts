@@ -186,7 +186,8 @@ export function sortProps(game: Game, props: object): SortedProps {
     smooth: true,
     controls: {},
     ...given,
-    theme: themeFor(game.id, given.art ?? {}, given.theme),
+    // A `game` that is missing is refused by name, once the session is made.
+    theme: themeFor(game?.id, given.art ?? {}, given.theme),
     pilots: given.pilots || [],
   };
   return { ...groups, settings };

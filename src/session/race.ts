@@ -1,5 +1,4 @@
-import type { Game, StartOptions } from '../engine/core/game.js';
-import { resolveOptions } from '../engine/core/start.js';
+import type { Game } from '../engine/core/game.js';
 import { checkSameOptions, openInSteps } from '../engine/replay/open.js';
 import { readJsonInSteps } from '../engine/replay/json.js';
 import { checkLimits } from '../engine/replay/limits.js';
@@ -9,12 +8,13 @@ import { createGameStore } from '../engine/store/store.js';
 import { stopAll, type Stop } from './lifetime.js';
 import type { SessionCore } from './session.js';
 import { runInSlices } from './slices.js';
+import { optionsUnder, type Terms } from './terms.js';
 
 /** A recorded game that is to be raced. */
 export interface Rival {
   source: unknown;
   /** The rules that it must have been played by: a stranger's link may not choose the site's. */
-  terms?: { rules: StartOptions; isFitted: boolean };
+  terms?: Terms;
 }
 
 /** Plays a rival through. A link to another game gives nothing: that game may be on the page too. */
@@ -23,28 +23,20 @@ function* study(game: Game, { source, terms }: Rival) {
   if (terms && (data as Partial<ReplayData> | null)?.game !== game.id) return undefined;
   const opened = yield* openInSteps(data, game);
   const { options } = opened.first.frame;
-  if (terms) {
-    const { columns, rows } = options;
-    const rules = terms.isFitted ? { ...terms.rules, columns, rows } : terms.rules;
-    checkSameOptions(options, resolveOptions(game, rules));
-  }
+  if (terms) checkSameOptions(options, optionsUnder(terms, game, options));
   return { first: opened.first.frame, timeline: yield* buildTimeline(opened) };
 }
 
 /** Shows a rival as a ghost that keeps in step with the session's game, tick for tick. */
 export function race(core: SessionCore, rival: Rival): Stop {
-  const { game, store, screen, show, setNotice } = core;
+  const { game, store, show, setNotice, dropNotice } = core;
   let stopFollowing: Stop | undefined;
 
   function refuse(error: unknown) {
     show({ ghost: false });
     setNotice('noGhost');
-    stopFollowing = store.onTick(dropNotice);
+    stopFollowing = store.onTick(() => dropNotice('noGhost'));
     core.report(error);
-  }
-
-  function dropNotice() {
-    if (screen.getState().notice === 'noGhost') setNotice(undefined);
   }
 
   const stopStudying = runInSlices(
@@ -66,7 +58,7 @@ export function race(core: SessionCore, rival: Rival): Stop {
   return stopAll(
     stopStudying,
     () => stopFollowing?.(),
-    dropNotice,
+    () => dropNotice('noGhost'),
     () => show({ ghost: undefined }),
   );
 }

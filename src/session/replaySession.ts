@@ -1,7 +1,6 @@
 import { createStore } from 'zustand/vanilla';
-import type { Game } from '../engine/core/game.js';
-import type { ReplayLimits } from '../engine/replay/limits.js';
-import { openReplay } from '../engine/replay/open.js';
+import type { Game, Kinds } from '../engine/core/game.js';
+import type { Opened } from '../engine/replay/open.js';
 import { buildTimeline, type Timeline } from '../engine/replay/timeline.js';
 import { createSignal } from '../engine/store/signal.js';
 import { createGameStore, type GameStore, type TickListener } from '../engine/store/store.js';
@@ -41,15 +40,10 @@ export function sortReplayProps(game: Game, given: object): SortedProps {
 }
 
 /** Makes the owner of one replay: a store whose ticks come from a timeline, in place of people. */
-export function createReplaySession(
-  game: Game,
-  source: unknown,
-  limits: Partial<ReplayLimits>,
-  firstProps: SortedProps,
-): ReplaySession {
-  const opened = openReplay(source, game, limits);
+export function createReplaySession(opened: Opened<Kinds>, firstProps: SortedProps): ReplaySession {
   const { ticks } = opened.replay;
   const first = opened.first.frame;
+  const { game } = first;
   const timeline = createStore<Timeline | undefined>(() => undefined);
   const ticked = createSignal<Parameters<TickListener>>();
   const base = createGameStore(game, { ...first.options, seed: first.seed }, { records: false });
@@ -95,7 +89,7 @@ export function createReplaySession(
   }
 
   function open(): Stop {
-    if (timeline.getState()) return () => {};
+    if (timeline.getState() || screen.getState().error !== undefined) return () => {};
     const arrive = (built: Timeline) => {
       timeline.setState(built, true);
       autoStart();

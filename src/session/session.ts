@@ -9,7 +9,7 @@ import type { Room } from './fit.js';
 import { after, keepUp, type Readable, type Stop } from './lifetime.js';
 import { checkSettings, type SortedProps } from './props.js';
 import { screenOf, type ScreenState } from './screen.js';
-import type { FullSettings } from './settings.js';
+import { humansOf, type FullSettings } from './settings.js';
 
 const MAX_DOM_CELLS = 250_000;
 const LONGEST_WAIT_MS = 2000;
@@ -22,7 +22,10 @@ export interface SessionBase {
   readonly screen: Readable<ScreenState>;
   /** The latest settings. */
   settings(this: void): FullSettings;
+  /** A string of the game's, in the site's language. */
   label: Label;
+  /** The players that no pilot plays. */
+  humans(this: void): number[];
   /** Hands an error to the site. The game goes on. */
   report(this: void, error: unknown): void;
   /** Stops the game, has its box say why, and hands the error to the site. */
@@ -33,10 +36,13 @@ export interface SessionBase {
     callback: ((...args: Args) => unknown) | undefined,
     ...args: Args
   ): void;
-  /** Shows and speaks a label, or takes it away again. */
-  setNotice(this: void, label: string | undefined): void;
+  /** Shows and speaks a label. */
+  setNotice(this: void, label: string): void;
+  /** Takes a notice away, unless another has taken its place. */
+  dropNotice(this: void, label: string): void;
   /** Holds the clock until something has arrived or failed, but only briefly. */
   waitFor(this: void, arrival: Promise<unknown>): void;
+  /** Hears whether the visitor has asked for less motion. */
   setStill(this: void, still: boolean): void;
   toggleSound(this: void): void;
 }
@@ -76,6 +82,8 @@ export interface Page {
 /** A session as its own parts see it: they alone may write to the screen. */
 export interface SessionCore extends SessionBase {
   show(this: void, changes: Partial<ScreenState>): void;
+  /** Runs the game's own code. If that throws, the game fails. */
+  guarded(this: void, run: () => void): void;
 }
 
 /** Throws an error that names the first setting with which a board of this size cannot be shown. */
@@ -101,6 +109,11 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
   const settings = () => screen.getState().settings;
   const report = (error: unknown) => reportError(settings().onError, error);
 
+  function fail(error: unknown) {
+    store.pause();
+    show({ error: report(error).message });
+  }
+
   store.subscribe(() => {
     const shown = screen.getState();
     const next = screenOf(store.getState(), shown.settings);
@@ -109,7 +122,7 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
     if (!isSameGame || !looksSame) show(next);
   });
 
-  // A game that is to move does not wait for long.
+  // What `waitFor` waits for may never come, so a game that has been started goes on without it.
   keepUp(
     screen,
     ({ pending, phase }) => pending > 0 && phase === 'playing',
@@ -124,9 +137,14 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
     settings,
     report,
     label: (name, values) => createLabel(game.id, settings())(name, values),
-    fail(error) {
-      store.pause();
-      show({ error: report(error).message });
+    humans: () => humansOf(screen.getState().status.scores.length, settings().pilots),
+    fail,
+    guarded(run) {
+      try {
+        run();
+      } catch (error) {
+        fail(error);
+      }
     },
     notify(callback, ...args) {
       try {
@@ -137,6 +155,9 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
       }
     },
     setNotice: (notice) => show({ notice }),
+    dropNotice(notice) {
+      if (screen.getState().notice === notice) show({ notice: undefined });
+    },
     waitFor(arrival) {
       const add = (count: number) =>
         show({ pending: Math.max(screen.getState().pending + count, 0) });

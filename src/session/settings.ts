@@ -114,3 +114,8 @@ export type FullSettings = Settings &
     /** A site's own screens, by name. What they are is for the components to know. */
     screens?: object;
   };
+
+/** Which of so many players no pilot plays. */
+export function humansOf(players: number, pilots: Pilots): number[] {
+  return [...Array(players).keys()].filter((player) => !pilots[player]);
+}

@@ -187,6 +187,20 @@ describe('full screen', () => {
     ]);
   });
 
+  test('it stays when focus moves to a field that a site has slotted into the game', async () => {
+    actAsIPhone();
+    const host = addToPage('<div><input /></div>');
+    const shadow = host.attachShadow({ mode: 'open' });
+    for (const style of document.querySelectorAll('style')) shadow.append(style.cloneNode(true));
+    const container = shadow.appendChild(document.createElement('div'));
+    const game = await play(SnakeGame, { ...endless, children: <slot /> }, { container });
+    game.find('[aria-label="Full screen"]').click();
+    await until(() => game.root.hasAttribute('data-fullscreen'));
+    host.querySelector('input').focus();
+    expect(document.activeElement.localName).toBe('input');
+    expect(game.root.hasAttribute('data-fullscreen')).toBe(true);
+  });
+
   test("'play' enters on Play, and shows a way out in a layout without a bar", async () => {
     actAsIPhone();
     const children = (

@@ -123,6 +123,38 @@ test('a long replay loads while the page goes on', async () => {
   await expect.element(page.getByRole('slider'), { timeout: 30_000 }).toBeEnabled();
 });
 
+test('a short code that unpacks to megabytes opens after the first render', async () => {
+  const code = toShareCode({ ...replay, note: ' '.repeat(2_000_000) });
+  expect(renderToString(element({ replay: code }))).not.toContain('type="range"');
+  expect(renderToString(element({ replay: toShareCode(replay) }))).toContain('type="range"');
+  const { rerender } = render(element({ replay: code }), { wrapper: StrictMode });
+  await expect.element(page.getByRole('slider'), { timeout: 30_000 }).toBeEnabled();
+  expect(slider().max).toBe('12');
+
+  const onError = vi.fn();
+  rerender(element({ replay: code, limits: { maxTicks: 5 }, onError }));
+  await expect.element(page.getByRole('alert'), { timeout: 30_000 }).toHaveTextContent(/maxTicks/);
+  expect(onError).toHaveBeenCalledOnce();
+});
+
+test('a replay that is refused is not read again on each render', () => {
+  const resolve = vi.fn(() => {
+    throw new Error('No such board.');
+  });
+  const props = { game: { ...snake, resolve }, onError: vi.fn() };
+  const { rerender } = render(element(props));
+  rerender(element(props));
+  expect(screen.getByRole('alert').textContent).toBe('No such board.');
+  expect(resolve).toHaveBeenCalledOnce();
+});
+
+test('a replay that fails in play is reported once in strict mode', async () => {
+  const onError = vi.fn();
+  render(element({ replay: { ...replay, ticks: 13 }, onError }), { wrapper: StrictMode });
+  await screen.findByRole('alert');
+  expect(onError).toHaveBeenCalledOnce();
+});
+
 test.each([
   ['cut short', { replay: JSON.stringify(replay).slice(0, 50) }, /not valid JSON/],
   ['of another game', { replay: { ...replay, game: '<b>plane</b>' } }, /but is "<b>plane<\/b>"/],

@@ -123,12 +123,14 @@ function addPlane(dressing: Dressing, sprite: Sprite, face: Face, bank: number) 
   const width = face.shapes ? size * (1 - (0.18 * Math.abs(rotation)) / BANK) : size;
   craft.push({ ...sprite, x: middle.x - width / 2, width, rotation });
   const isDownToLast = lives === 1 && frame.options.lives > 1;
-  if (isDownToLast)
+  if (isDownToLast) {
     craft.push(fire('plane', { ...middle, x: middle.x + size / 4 }, size / 4, tick));
+  }
   // The gun glows for as long as it fires: a flash for each shot would flicker.
   const isFiring = plane.beam || (stage.smooth && plane.reload > 0 && !outcome);
-  if (isFiring)
+  if (isFiring) {
     craft.push(actor('muzzle', trim.muzzle, aft(-0.52), size * (plane.beam ? 0.9 : 0.4)));
+  }
 }
 
 /** Degrees that an enemy is turned by: it spins if it bounces, and else points where it dives. */
@@ -194,9 +196,9 @@ function addOther({ stage, frame, tick, below, craft, threats }: Dressing, sprit
   const { id, tile, width = CELL } = sprite;
   if (tile === 'orb' || tile === 'bolt') threats.push(sprite);
   else if (tile === 'ray') below.push(sprite);
-  else if (tile === 'bullet' && !stage.theme.tiles?.bullet)
+  else if (tile === 'bullet' && !stage.theme.tiles?.bullet) {
     craft.push({ ...sprite, height: 2 * width });
-  else if (tile in frame.options.powerUps.odds) {
+  } else if (tile in frame.options.powerUps.odds) {
     craft.push(actor(`${id} halo`, trim.halo, centreOf(sprite), 1.9 * width));
     craft.push({ ...sprite, rotation: stepped(10 * swing(tick, 70), 2) });
   } else craft.push(sprite);

@@ -58,8 +58,9 @@ function drawBand(pen: CanvasRenderingContext2D, band: Band, seconds: number, bo
   const moved = Math.round(seconds * speed);
   for (const { stamp, left, top } of things) {
     const first = ((top + moved + stamp.height) % length) - stamp.height;
-    for (let y = first; y < box.height; y += length)
+    for (let y = first; y < box.height; y += length) {
       pen.drawImage(stamp, box.left + left, box.top + y);
+    }
   }
 }
 

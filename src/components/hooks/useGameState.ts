@@ -12,9 +12,9 @@ export function useGameState<State, Selected>(
   const [keep] = useState(() => {
     let last: Selected;
     return (next: Selected) => {
- if (!sameValue(last, next)) last = next;
- return last;
- };
+      if (!sameValue(last, next)) last = next;
+      return last;
+    };
   });
   const { subscribe } = store;
   return useSyncExternalStore(

@@ -3,18 +3,23 @@ import type { HTMLAttributes, ReactElement } from 'react';
 import { attachReplayControls } from '../../browser/input/replayControls.js';
 import type { Game, Kinds } from '../../engine/core/game.js';
 import type { ReplayLimits } from '../../engine/replay/limits.js';
+import type { Opened } from '../../engine/replay/open.js';
 import type { ReplaySource } from '../../engine/replay/parse.js';
+import { createLabel } from '../../looks/labels/labels.js';
 import { outcomeTexts } from '../../looks/labels/statusText.js';
+import { attempt } from '../../session/errors.js';
+import type { SortedProps } from '../../session/props.js';
 import { createReplaySession, sortReplayProps } from '../../session/replaySession.js';
 import type { Session } from '../../session/session.js';
 import type { Settings } from '../../session/settings.js';
 import { useScreen, useShared } from '../context.js';
-import { useByValue } from '../hooks/useLatest.js';
 import { useSession } from '../hooks/useSession.js';
 import { Board } from '../parts/Board.js';
+import { classNames, type PartProps } from '../parts/part.js';
 import { Refusal, Root } from '../parts/Root.js';
 import { Bar } from '../parts/Bar.js';
 import { Transport } from './Transport.js';
+import { useOpened } from './useOpened.js';
 
 type Shown =
   'art' | 'theme' | 'renderer' | 'cellSize' | 'view' | 'smooth' | 'sound' | 'labels' | 'onError';
@@ -45,16 +50,30 @@ function Ending() {
   );
 }
 
-/** Shows a replay of any game, with play, pause, speed, step and a seek bar. A bad one is explained in its box. */
-export function Replay<K extends Kinds>(given: ReplayProps<K>): ReactElement {
-  const { game, replay, limits = {}, ...rest } = given as unknown as ReplayProps;
-  const props = sortReplayProps(game, rest);
-  const subject = useByValue({ game, replay, limits });
-  const session = useSession(subject, props, () =>
-    createReplaySession(game, replay, limits, props),
+interface Given {
+  gameId: string;
+  props: SortedProps;
+}
+
+/** Stands in for a long replay while it opens. */
+function Opening({ gameId, props }: Given) {
+  const attributes: PartProps = props.attributes;
+  // There is no boundary yet, and a site's label may throw.
+  const text = attempt(() => createLabel(gameId, props.settings)('waiting'));
+  return (
+    <div {...attributes} className={classNames('ga', attributes.className)} data-game={gameId}>
+      <p role="status">{String(text)}</p>
+    </div>
   );
+}
+
+function Player({ opened, gameId, props }: Given & { opened: Opened<Kinds> | Error }) {
+  const session = useSession(opened, props, () => {
+    if (opened instanceof Error) throw opened;
+    return createReplaySession(opened, props);
+  });
   if (session instanceof Error) {
-    return <Refusal error={session} gameId={game?.id} attributes={props.attributes} />;
+    return <Refusal error={session} gameId={gameId} attributes={props.attributes} />;
   }
   return (
     <Root
@@ -70,4 +89,13 @@ export function Replay<K extends Kinds>(given: ReplayProps<K>): ReactElement {
       </Board>
     </Root>
   );
+}
+
+/** Shows a replay of any game, with play, pause, speed, step and a seek bar. A bad one is explained in its box. */
+export function Replay<K extends Kinds>(given: ReplayProps<K>): ReactElement {
+  const { game, replay, limits = {}, ...rest } = given as unknown as ReplayProps;
+  const props = sortReplayProps(game, rest);
+  const opened = useOpened({ game, replay, limits });
+  if (!opened) return <Opening gameId={game?.id} props={props} />;
+  return <Player opened={opened} gameId={game?.id} props={props} />;
 }

@@ -12,8 +12,9 @@ export function advance<K extends Kinds>(
 ): Frame<K> {
   const { scores, outcome } = frame.status;
   if (outcome) return frame;
-  if (inputs.length > scores.length)
+  if (inputs.length > scores.length) {
     refuse('The number of inputs', inputs.length, `at most ${scores.length}`);
+  }
   const inputOf = (player: number) =>
     inputs[player] === undefined ? IDLE : checkInput(frame, inputs[player]);
   return nextFrame(

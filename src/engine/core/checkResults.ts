@@ -35,8 +35,9 @@ function checkNumber(value: unknown, name: string): void {
 }
 
 function checkPlayer(player: number, scores: readonly number[], name: string): void {
-  if (!Number.isInteger(player) || !(player in scores))
+  if (!Number.isInteger(player) || !(player in scores)) {
     refuse(name, player, anyOf([...scores.keys()]));
+  }
 }
 
 /** Refuses anything but a place on or off the board. */

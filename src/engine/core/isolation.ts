@@ -55,7 +55,8 @@ export function freezeState(value: unknown): void {
 }
 
 /** A plain object has at most one prototype above it, whichever frame of a page it comes from. */
-const isInstance = (value: object) => !!Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+const isInstance = (value: object) =>
+  !!Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
 
 /** A deep copy of options or of an input, for rules to keep or edit. A class's instance stays itself. */
 export function lend<Value>(value: Value): Value {

@@ -41,6 +41,7 @@ export function checkKeys(value: unknown, known: readonly string[], name: string
 
 /** Refuses what could not be written on a tile or a sprite. */
 export function checkText(text: unknown, name: string): void {
-  if (typeof text !== 'string' && !Number.isFinite(text))
+  if (typeof text !== 'string' && !Number.isFinite(text)) {
     refuse(name, text, 'a string or a number');
+  }
 }

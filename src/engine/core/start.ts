@@ -18,8 +18,9 @@ export function resolveOptions<K extends Kinds>(
   const presets: Record<string, object> = game.presets ?? {};
   const names = Object.keys(presets);
   const { preset = names[0], ...rest } = { ...given, seed: undefined };
-  if (preset !== undefined && !names.includes(preset))
+  if (preset !== undefined && !names.includes(preset)) {
     refuse('Option preset', preset, anyOf(names));
+  }
   const own = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
   const checked = checkFields(game.options, { ...presets[preset!], ...own }, 'Option ');
   const options = game.resolve?.(checked, own as Partial<K['options']>) ?? checked;

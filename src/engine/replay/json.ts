@@ -46,6 +46,12 @@ function checkStatedTicks(json: string, limits: ReplayLimits): void {
   within(limits, 'maxTicks', 'number of ticks', Number(ticks));
 }
 
+/** Whether a text stands for more than so many bytes of JSON, going by what a share code states. */
+export function isLongerThan(text: string, bytes: number): boolean {
+  if (text.length > bytes) return true;
+  return !JSON_START.test(text) && Number(findShareCode(text)?.size) > bytes;
+}
+
 /** The data in a JSON text or in a text with a share code, not yet checked. */
 export function* readJsonInSteps(text: string, limits: ReplayLimits): Work<unknown> {
   const mayHoldCode = text.length <= limits.maxBytes + AROUND_A_CODE && !JSON_START.test(text);

@@ -67,8 +67,9 @@ function* unpack(base64: string, size: number): Work<Uint8Array> {
     inflate.push(strToU8(atob(padded), true), at + SLICE >= base64.length);
     yield;
   }
-  if (!filled || filled < size || silence > MAX_SILENCE)
+  if (!filled || filled < size || silence > MAX_SILENCE) {
     throw new RangeError('The data ends early.');
+  }
   return bytes;
 }
 

@@ -110,8 +110,8 @@ export function connect(setting: DatabaseSetting, onError: (error: unknown) => v
       return working.finally(() => underWay.delete(working));
     },
     close() {
- closing ??= finish();
- return closing;
- },
+      closing ??= finish();
+      return closing;
+    },
   };
 }

@@ -150,8 +150,9 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     const { me } = state.getState();
     if (me?.nameFixed || me?.name === name) return;
     const trouble = await contest.setName(name);
-    if (trouble)
+    if (trouble) {
       core.report(new Error(`playerName ${JSON.stringify(name)} is refused: ${trouble}.`));
+    }
   }
 
   const stop = stopAll(

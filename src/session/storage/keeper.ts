@@ -16,9 +16,8 @@ const OWN_GAME = { maxTicks: Number.MAX_SAFE_INTEGER };
 
 /** What a keeper needs of its session. */
 interface Owner {
-  /** The rule props. */
+  /** The rules in force, before the board is fitted to its room. */
   rules(): StartOptions;
-  hasPeople(): boolean;
   /** Returns to the ready screen with a new game, as for a new visitor. */
   startOver(): void;
   autoStart(): void;
@@ -47,10 +46,9 @@ export function createKeeper(core: SessionCore, owner: Owner) {
   let closeStay: Stop | undefined;
   /** The `resume` prop, and the game that it gave. */
   let resume: { source: unknown; isDue: boolean; replay?: ReplayData } | undefined;
-
   let options = resolveOptions(game, owner.rules());
 
-  const terms = () => ({ game, rules: owner.rules(), isFitted: !!settings().fit });
+  const terms = () => ({ rules: owner.rules(), isFitted: !!settings().fit });
 
   /** Boards that fit their room share a place, whatever their size. */
   function prefixOf(storageKey: string) {
@@ -66,7 +64,6 @@ export function createKeeper(core: SessionCore, owner: Owner) {
     return keepSavedGames(core, place, {
       seed: owner.rules().seed,
       resumed: () => resume?.replay,
-      hasPeople: owner.hasPeople,
       report,
       onRead: restoreNext,
     });

@@ -4,7 +4,7 @@ import { whenDownloaded } from '../download.js';
 import { after, stopAll, type Stop } from '../lifetime.js';
 import type { SessionCore } from '../session.js';
 import { runInSlices } from '../slices.js';
-import type { Terms } from './replayAgain.js';
+import type { Terms } from '../terms.js';
 
 /** A wait shorter than this is not worth a word. */
 const QUIET_MS = 300;
@@ -21,13 +21,13 @@ interface Job {
 
 /** Brings back one game at a time, without holding up the page. Only this needs the replay parser. */
 export function createRestorer(core: SessionCore, onIdle: () => void, autoStart: () => void) {
-  const { store, screen, show, settings, setNotice } = core;
+  const { game, store, screen, show, settings, setNotice, dropNotice } = core;
   let stopJob: Stop | undefined;
 
   function cancel() {
     stopJob?.();
     stopJob = undefined;
-    if (screen.getState().notice === 'waiting') setNotice(undefined);
+    dropNotice('waiting');
   }
 
   /** No game is on its way, so a new one may start by itself. */
@@ -52,7 +52,11 @@ export function createRestorer(core: SessionCore, onIdle: () => void, autoStart:
       whenDownloaded(
         () => import('./replayAgain.js'),
         ({ replayAgain }) =>
-          runInSlices(replayAgain(source, terms, limits), thenIdle(onReady), thenIdle(onRefused)),
+          runInSlices(
+            replayAgain(source, game, terms, limits),
+            thenIdle(onReady),
+            thenIdle(onRefused),
+          ),
         (error) => {
           // It is tried again, but `autoStart` does not wait for that.
           rest();

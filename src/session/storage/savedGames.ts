@@ -19,7 +19,6 @@ export interface SaveSettings {
   seed: Seed | undefined;
   /** The game that the `resume` prop gave. */
   resumed(): ReplayData | undefined;
-  hasPeople(): boolean;
   report(error: Error): void;
   /** Storage has answered, so a game may be due to come back. */
   onRead(): void;
@@ -44,7 +43,8 @@ interface Run {
 
 /** Saves the games that are played in one place, and knows which saved game should come back. */
 export function keepSavedGames(core: SessionCore, place: Place, given: SaveSettings) {
-  const { store, screen, show, settings, setNotice } = core;
+  const { store, show, settings, setNotice, dropNotice } = core;
+  const hasPeople = () => core.humans().length > 0;
   const { page, storage } = place;
   /** The games in storage, once it has answered. */
   let games: SavedGame[] | undefined;
@@ -95,7 +95,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     if (!isOpen) return;
     show({ hasOtherGame: otherGames().length > 0 });
     if (isFailing) setNotice('notSaved');
-    else if (screen.getState().notice === 'notSaved') setNotice(undefined);
+    else dropNotice('notSaved');
   }
 
   function beginRun(isContinued: boolean): Run {
@@ -116,7 +116,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
   function save(fate: Fate = 'kept') {
     stopTimer?.();
     stopTimer = undefined;
-    run.isPersonal ||= given.hasPeople();
+    run.isPersonal ||= hasPeople();
     const { frame, phase, piloted } = store.getState();
     const isChosen = fate !== 'kept' && frame.tick > 0;
     if (!run.isPersonal || !(run.isUnsaved || isChosen)) return slot.flush();
@@ -165,7 +165,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     if (frame !== before.frame) {
       run.hasMoved = true;
       run.isUnsaved = true;
-      run.isPersonal ||= given.hasPeople();
+      run.isPersonal ||= hasPeople();
       stopTimer ??= after(waitMs, save);
     }
     if (phase !== before.phase && phase !== 'playing') save();
@@ -183,7 +183,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
         () => {
           isOpen = false;
           show({ hasOtherGame: false });
-          if (screen.getState().notice === 'notSaved') setNotice(undefined);
+          dropNotice('notSaved');
         },
         save,
       );
@@ -194,7 +194,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     replace,
     isRead: () => !!games,
     /** Whether a saved game may take the place of the present one without being asked for. */
-    hasRoom: () => !hasPlayed && isUntouched() && given.hasPeople(),
+    hasRoom: () => !hasPlayed && isUntouched() && hasPeople(),
     /** The game that comes back by itself. Beside a `resume`, that is only what came after it. */
     due(): SavedGame | undefined {
       const resumed = given.resumed();

@@ -28,9 +28,9 @@ function flyIn(enemy: Enemy, homeX: number, options: Rules): void {
   moveTo(enemy, x, curve(aboveBoard(enemy.height), viaY, homeY, part));
   // Its jump to the start is no flight, and must not sweep across the board.
   if (!age) {
- enemy.dx = 0;
- enemy.dy = 0;
- }
+    enemy.dx = 0;
+    enemy.dy = 0;
+  }
   if (age < entryTicks) return;
   enemy.mode = options.enemies[enemy.kind].motion === 'patrol' ? 'loose' : 'hovering';
   enemy.age = -1;

@@ -16,9 +16,9 @@ export function drawLevel(state: SnakeState, { grid, options }: SnakeContext): P
       grid.set(x, y, TILES[glyph as keyof typeof TILES]);
       if (glyph === 'x') state.poisons++;
       else if (glyph !== '#' && glyph !== 'o') {
- found[glyph] ??= [];
- found[glyph].push({ x, y });
- }
+        found[glyph] ??= [];
+        found[glyph].push({ x, y });
+      }
     });
   });
   const { '*': foods = [], ...pairs } = found;

@@ -66,8 +66,9 @@ export function roam(survey: Survey, skill: Skill): Path | undefined {
   let meal = toMeal(survey, isStarving(survey) ? HORIZON : skill.sight, limits);
   if (limits.claims) meal ??= contest(survey, skill, limits);
   // Poison stays until it is eaten, so food behind it would wait for ever.
-  else if (survey.frame.state.poisons)
+  else if (survey.frame.state.poisons) {
     meal ??= toMeal(survey, skill.caution, { ...limits, eatsPoison: true });
+  }
   if (meal) return cut(meal, 1);
   if (ticksToEat(survey) < 0) return moves[survey.whim(moves.length)];
   return stall(survey, moves, skill, limits.claims);

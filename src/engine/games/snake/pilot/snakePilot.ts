@@ -32,8 +32,9 @@ export function snakePilot(options: SnakePilotOptions = {}): Pilot<SnakeKinds> {
   if (typeof options !== 'object' || !options) {
     refuse("snakePilot's options", options, "an object such as { strength: 'easy' }");
   }
-  if ('grid' in options)
+  if ('grid' in options) {
     throw new Error('snakePilot makes a pilot: write snakePilot(), with the call.');
+  }
   const declared = { strength: oneOf('hard', 'medium', 'easy') };
   const skill = strengths[checkFields(declared, options, "snakePilot's ").strength];
   return (frame, player = 0) => {

@@ -78,9 +78,9 @@ export class Survey {
   rank(cell: number): number {
     let rank = this.ranks.get(cell);
     if (rank === undefined) {
- rank = this.read(cell);
- this.ranks.set(cell, rank);
- }
+      rank = this.read(cell);
+      this.ranks.set(cell, rank);
+    }
     return rank;
   }
 

@@ -1,0 +1,16 @@
+import type { BoardOptions, Game, StartOptions } from '../engine/core/game.js';
+import { resolveOptions } from '../engine/core/start.js';
+
+/** What a recorded game must have been played by, to be continued or raced here. */
+export interface Terms {
+  /** The site's rules, with the seed if it gives one. */
+  rules: StartOptions;
+  /** The board's size follows the room, so a game keeps the size that it began with. */
+  isFitted: boolean;
+}
+
+/** Every option that the terms ask of a game that was recorded on a board of this size. */
+export function optionsUnder(terms: Terms, game: Game, { columns, rows }: BoardOptions) {
+  const { rules, isFitted } = terms;
+  return resolveOptions(game, isFitted ? { ...rules, columns, rows } : rules);
+}
