@@ -1,4 +1,4 @@
-import { Board, DoodleGame, GameRoot, PlaneGame, Screens, SnakeGame } from 'grid-arcade';
+import { ar, Board, DoodleGame, GameRoot, PlaneGame, Screens, SnakeGame } from 'grid-arcade';
 import { snake, verifyReplay } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
@@ -106,6 +106,19 @@ test('upright in full screen, the room under the board is marked for the thumb, 
   await swipe(pointOf(room), 0, -60);
   game.step();
   expect(headingOf(game)).toBe('up');
+});
+
+test('held sideways, a translated score shows its number and cuts no word', async () => {
+  await resizeWindow(844, 340);
+  const game = await mountInArticle(SnakeGame, { labels: ar });
+  expect(box(game.find('[data-figure=score] .ga-value')).width).toBeGreaterThan(5);
+});
+
+test.each([360, 430])("at %i pixels, the console's snake is seen close up", async (width) => {
+  await resizeWindow(width, 844);
+  const game = await mountInArticle(SnakeGame, { preset: 'console' });
+  expect(box(game.find('.ga-board')).height).toBeGreaterThan(200);
+  expect(box(game.find('.ga-world')).width / game.frame().grid.columns).toBeGreaterThan(11);
 });
 
 test('turning the phone pauses, and the board fits again', async () => {

@@ -73,7 +73,7 @@ export function mountBoard(
   const world = board.appendChild(div('ga-world'));
   const ghostSheet = div('ga-ghost');
   const cursorMark = div('ga-cursor');
-  const viewport = createViewport({ room, board, world }, first, view, cellSize);
+  const viewport = createViewport({ room, board, world }, first, { view, cellSize, theme });
   const makeScene = sceneMaker(first.game, art, theme, probes, redraw);
   let layout: Layout;
   let live: Stack;

@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/core/directions.js';
 import { CELL, type Frame } from '../../engine/core/frame.js';
+import type { Theme } from '../../looks/theme.js';
 import { viewSize, type View } from '../../looks/view.js';
 import { stopAll, type Stop } from '../../session/lifetime.js';
 import { listen, windowOf } from '../listen.js';
@@ -9,6 +10,8 @@ import { div } from './tileNode.js';
 
 /** An `'auto'` view comes closer when the whole board's cells would have fewer CSS pixels than this. */
 const TOO_SMALL = 6;
+/** Letters need more than shapes do. */
+const TOO_SMALL_TO_READ = 9;
 /** It then gives cells this many, unless that would leave fewer than `FEWEST_SEEN` in a row or column. */
 const CLOSE_UP = 18;
 const FEWEST_SEEN = 17;
@@ -56,8 +59,7 @@ const lengthOf = ({ x, y }: Point) => Math.hypot(x, y);
 export function createViewport(
   { room, board, world }: BoardElements,
   { game, grid, status }: Frame,
-  view: View,
-  cellSize: number,
+  { view, cellSize, theme }: { view: View; cellSize: number; theme: Theme },
 ): BoardViewport {
   // A box's rectangle says nothing of how it is turned, but the places of its corners do.
   const topLeft = board.appendChild(div('ga-corner'));
@@ -69,6 +71,7 @@ export function createViewport(
   // Two players could not share one camera.
   const mayCloseUp =
     view === 'auto' && cellSize === Infinity && !!game.camera && status.scores.length === 1;
+  const smallest = theme.style === 'text' ? TOO_SMALL_TO_READ : TOO_SMALL;
   let seen: Seen = grid;
   let camera: ReturnType<typeof createCamera> | undefined;
   let fitted: string | undefined;
@@ -99,7 +102,7 @@ export function createViewport(
     const side = Math.min(cellSize, sideFor(columns, rows)) || 1;
     const fewest = sideFor(Math.min(columns, FEWEST_SEEN), Math.min(rows, FEWEST_SEEN));
     const close = Math.min(CLOSE_UP, fewest);
-    if (!(mayCloseUp && side < TOO_SMALL && close >= 2 * TOO_SMALL))
+    if (!(mayCloseUp && side < smallest && close >= 2 * TOO_SMALL))
       return [side, { columns, rows }];
     return [
       close,

@@ -62,18 +62,18 @@ const partsOf = (head: string, skin: Color) => ({
   }),
 });
 
-const FACE = 'M8 44C8 22 28 16 50 16S92 22 92 44C92 70 74 84 50 84S8 70 8 44z';
-const brows = (radius: number, y = 26) => circle(27, y, radius) + circle(73, y, radius);
+const FACE = 'M50 24C84 24 98 40 98 58S80 86 50 86 2 76 2 58 16 24 50 24z';
+const brows = (radius: number, y = 26) => circle(29, y, radius) + circle(71, y, radius);
 
 /** A snake's face from the front, for the bar and the screens. */
 export const portraitOf = (skin: Color): Look => ({
   shapes: [
-    { path: 'M50 76v14l-7 6m7-6 7 6', stroke: '#f0386b', width: 7 },
     { path: FACE, fill: skin },
-    { path: brows(25), fill: skin },
-    { path: brows(18), fill: 'light' },
-    { path: brows(10, 29), fill: 'dark' },
-    { path: 'M33 63q17 12 34 0', stroke: '#00104a99', width: 6 },
+    { path: brows(22), fill: skin },
+    { path: brows(16), fill: 'light' },
+    { path: brows(9, 29), fill: 'dark' },
+    { path: 'M50 70v20l-7 6m7-6 7 6', stroke: '#f0386b', width: 7 },
+    { path: 'M26 60q24 16 48 0', stroke: '#00104a99', width: 6 },
   ],
 });
 
