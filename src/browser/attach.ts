@@ -1,6 +1,6 @@
 import { whenDownloaded } from '../session/download.js';
 import { hint } from '../session/hints.js';
-import { keepUp, stopAll, type Stop } from '../session/lifetime.js';
+import { keepUp, keepWhile, stopAll, type Stop } from '../session/lifetime.js';
 import type { Session } from '../session/session.js';
 import { listen, windowOf } from './listen.js';
 import { pageOf } from './page.js';
@@ -8,6 +8,7 @@ import { attachThemeColors } from './themeColors.js';
 
 declare const process: { env: { NODE_ENV?: string } };
 
+/** Tells a session whether the visitor has asked for less motion. */
 function watchReducedMotion(root: HTMLElement, session: Session): Stop {
   const query = windowOf(root).matchMedia?.('(prefers-reduced-motion: reduce)');
   // jsdom, where a site's own tests run, has no animations.
@@ -19,6 +20,7 @@ function watchReducedMotion(root: HTMLElement, session: Session): Stop {
 /** Less than this share of a game in view counts as none: edges that merely touch do intersect. */
 const LEAST_IN_VIEW = 0.02;
 
+/** Tells a session when its game leaves the window, and when it returns. */
 function watchInView(root: HTMLElement, session: Session): Stop | undefined {
   const { IntersectionObserver } = windowOf(root);
   if (!IntersectionObserver) return;
@@ -67,10 +69,10 @@ export function attach<Own extends Session>(
     ),
     watchReducedMotion(root, session),
     watchInView(root, session),
-    keepUp(
+    keepWhile(
       screen,
       ({ settings }) => settings.sound,
-      (sound) => (sound ? attachSound(session) : undefined),
+      () => attachSound(session),
     ),
     attachControls(root, session),
     // Last, since it may start the game: it draws a seed, reads storage and runs the demo.

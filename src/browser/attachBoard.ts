@@ -1,4 +1,4 @@
-import { after, keepUp, stopAll, type Stop } from '../session/lifetime.js';
+import { after, keepUp, keepWhile, stopAll, type Stop } from '../session/lifetime.js';
 import { isMoving, type ScreenState } from '../session/screen.js';
 import type { Session } from '../session/session.js';
 import { mountBoard, type MountedBoard } from './boards/mountBoard.js';
@@ -73,10 +73,10 @@ export function attachBoard(view: HTMLElement, session: Session): Stop {
   root?.toggleAttribute('data-board', true);
   return stopAll(
     () => root?.removeAttribute('data-board'),
-    keepUp(
+    keepWhile(
       session.screen,
       ({ settings }) => settings.fit,
-      (fit) => (fit ? reportRoom(view, session) : undefined),
+      () => reportRoom(view, session),
     ),
     keepBoard(view, session),
   );

@@ -1,6 +1,6 @@
 // A challenge travels in the hash, which no server sees and none puts a limit on.
 import type { GameSession } from '../session/gameSession.js';
-import { keepUp, type Stop } from '../session/lifetime.js';
+import { keepWhile, type Stop } from '../session/lifetime.js';
 import { listen, windowOf } from './listen.js';
 
 const CHALLENGE = /[#?&]challenge=([^&]*)/;
@@ -18,11 +18,10 @@ export function challengeLink(page: URL, code: string): string {
 export function attachChallenges(root: HTMLElement, session: GameSession): Stop {
   const host = windowOf(root);
   const follow = () => session.setChallenge(CHALLENGE.exec(host.location.hash)?.[1]);
-  return keepUp(
+  return keepWhile(
     session.screen,
-    ({ settings }) => !!settings.challenge,
-    (isTaken) => {
-      if (!isTaken) return;
+    ({ settings }) => settings.challenge,
+    () => {
       follow();
       return listen(host, { hashchange: follow });
     },

@@ -1,5 +1,5 @@
 import type { GameSession } from '../session/gameSession.js';
-import { keepUp, stopAll, type Stop } from '../session/lifetime.js';
+import { keepWhile, stopAll, type Stop } from '../session/lifetime.js';
 import { listen, windowOf } from './listen.js';
 import { isWithin, lineageOf } from './tree.js';
 
@@ -111,9 +111,9 @@ function enter(root: HTMLElement, session: GameSession): Stop {
 
 /** Keeps a game in full screen for as long as its session says so. */
 export function attachFullscreen(root: HTMLElement, session: GameSession): Stop {
-  return keepUp(
+  return keepWhile(
     session.screen,
     ({ fullscreen }) => fullscreen,
-    (fullscreen) => (fullscreen ? enter(root, session) : undefined),
+    () => enter(root, session),
   );
 }

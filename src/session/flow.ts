@@ -1,7 +1,7 @@
 import type { StartOptions } from '../engine/core/game.js';
 import type { Seed } from '../engine/core/random.js';
 import { start } from '../engine/core/start.js';
-import { after, keepUp, stopAll, type Stop } from './lifetime.js';
+import { after, keepUp, keepWhile, stopAll, type Stop } from './lifetime.js';
 import { isBarred } from './screen.js';
 import type { SessionCore } from './session.js';
 
@@ -145,11 +145,10 @@ export function createFlow(core: SessionCore, next: NextGame) {
         (left) =>
           left ? after(COUNTDOWN_STEP_MS, () => show({ countdown: left - 1 })) : undefined,
       ),
-      keepUp(
+      keepWhile(
         screen,
         ({ justEnded }) => justEnded,
-        (justEnded) =>
-          justEnded ? after(JUST_ENDED_MS, () => show({ justEnded: false })) : undefined,
+        () => after(JUST_ENDED_MS, () => show({ justEnded: false })),
       ),
     );
   }

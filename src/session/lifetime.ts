@@ -65,3 +65,16 @@ export function keepUp<State, Part>(
   restart();
   return stopAll(store.subscribe(follow), () => stop?.());
 }
+
+/** Keeps something set up for as long as a store's state passes a test. */
+export function keepWhile<State>(
+  store: Readable<State>,
+  isSo: (state: State) => unknown,
+  begin: () => Stop,
+): Stop {
+  return keepUp(
+    store,
+    (state) => !!isSo(state),
+    (isOn) => (isOn ? begin() : undefined),
+  );
+}

@@ -39,6 +39,7 @@ export interface Entrant {
 /** All that the page shows of a game beside its board. Most ticks change none of it. */
 export interface ScreenState {
   game: Game;
+  /** The latest that have been committed. */
   settings: FullSettings;
   /** The rules in force, with every option filled in. */
   options: BoardOptions;
@@ -56,7 +57,7 @@ export interface ScreenState {
   awaitsDirection?: boolean;
   /** The cell that keys and gamepads would tap, while they are in use. */
   cursor?: Point;
-  /** Where the answer from `getSeed` stands. */
+  /** Where a request for the next seed stands, to `getSeed` or to a contest. */
   seed?: 'waiting' | 'failed';
   /** The highest score that a person has reached under these rules. */
   best: number;
@@ -72,6 +73,7 @@ export interface ScreenState {
   isRestoring?: boolean;
   /** Storage holds another unfinished game, which the visitor may turn to. */
   hasOtherGame?: boolean;
+  /** Set once the code for the `contest` prop has arrived. */
   entrant?: Entrant;
   /** `false` if there is a game to race, and it cannot be raced here. */
   ghost?: Ghost | false;

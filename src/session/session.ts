@@ -6,7 +6,7 @@ import type { GameStore } from '../engine/store/store.js';
 import { createLabel, type Label } from '../looks/labels/labels.js';
 import { reportError } from './errors.js';
 import type { Room } from './fit.js';
-import { after, keepUp, type Readable, type Stop } from './lifetime.js';
+import { after, keepWhile, type Readable, type Stop } from './lifetime.js';
 import { checkSettings, type SortedProps } from './props.js';
 import { screenOf, type ScreenState } from './screen.js';
 import { humansOf, type FullSettings } from './settings.js';
@@ -123,10 +123,10 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
   });
 
   // What `waitFor` waits for may never come, so a game that has been started goes on without it.
-  keepUp(
+  keepWhile(
     screen,
     ({ pending, phase }) => pending > 0 && phase === 'playing',
-    (isWaiting) => (isWaiting ? after(LONGEST_WAIT_MS, () => show({ pending: 0 })) : undefined),
+    () => after(LONGEST_WAIT_MS, () => show({ pending: 0 })),
   );
 
   return {

@@ -61,10 +61,12 @@ export function createStakes(core: SessionCore, owner: Owner) {
     return (await getSeed()) ?? refuse('A seed', undefined, 'an integer or a string');
   }
 
+  /** The game to race. One from a link waits for the rules that it must have been played by. */
   function raceOf(state: ScreenState) {
     const source = rivalOf(state);
     const { ghost, contest, fit } = state.settings;
-    if (!source || ghost) return source && { source };
+    if (!source) return undefined;
+    if (ghost) return { source };
     const rules = contest ? state.entrant?.rules : owner.ruleProps();
     return rules && { source, terms: { rules, isFitted: !!fit && !contest } };
   }

@@ -47,9 +47,9 @@ export function placeOf(places: readonly Place[], wave: number): Place | undefin
 
 /** How much of the calm before a wave has passed, from 0 to 1. */
 export function calmPassed({ state: { calm, wave }, options }: PlaneFrame): number {
-  return calm
-    ? 1 - calm / (options.wavePause * (hasBoss(waveOf(wave, options), options) ? 2 : 1))
-    : 1;
+  if (!calm) return 1;
+  const pauses = hasBoss(waveOf(wave, options), options) ? 2 : 1;
+  return 1 - calm / (pauses * options.wavePause);
 }
 
 /** Draws a band that has moved on for some seconds into a box. Whole pixels make each stamp a plain copy. */
@@ -123,10 +123,10 @@ export function worldPainter({ scene, smooth }: Stage, places: readonly Place[],
 
   /** Takes one more step with a place. Returns its bands once it is whole. */
   function prepare(place: Place): Band[] | undefined {
-    const under = builds.get(place) ?? { steps: build(place) };
-    builds.set(place, under);
-    under.bands ??= under.steps.next().value ?? undefined;
-    return under.bands;
+    const building = builds.get(place) ?? { steps: build(place) };
+    builds.set(place, building);
+    building.bands ??= building.steps.next().value ?? undefined;
+    return building.bands;
   }
 
   function drawPlace(pen: CanvasRenderingContext2D, place: Place, seconds: number) {
@@ -141,12 +141,12 @@ export function worldPainter({ scene, smooth }: Stage, places: readonly Place[],
     const place = placeOf(places, wave)!;
     const next = placeOf(places, wave + 1)!;
     const arrived = smooth ? calmPassed(frame) : 1;
-    const left = arrived < 1 && wave > 1 ? placeOf(places, wave - 1)! : place;
-    for (const old of builds.keys()) if (![left, place, next].includes(old)) builds.delete(old);
+    const previous = arrived < 1 && wave > 1 ? placeOf(places, wave - 1)! : place;
+    for (const old of builds.keys()) if (![previous, place, next].includes(old)) builds.delete(old);
     // All at once, the next place would cost several frames.
     if (frame.tick) prepare(next);
-    drawPlace(pen, left, seconds);
-    if (left === place) return;
+    drawPlace(pen, previous, seconds);
+    if (previous === place) return;
     pen.globalAlpha = arrived;
     drawPlace(pen, place, seconds);
     pen.globalAlpha = 1;

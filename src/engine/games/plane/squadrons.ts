@@ -38,7 +38,8 @@ function flyIn(enemy: Enemy, homeX: number, options: Rules): void {
 
 /** Every so often, one enemy leaves the formation. */
 function orderDive(state: PlaneState, { options, random, emit }: PlaneContext): void {
-  if (state.nextDive && --state.nextDive) return;
+  if (state.nextDive) state.nextDive--;
+  if (state.nextDive) return;
   const ready = state.enemies.filter(({ mode }) => mode === 'hovering');
   if (!ready.length) return;
   const diver = ready[random(ready.length)]!;

@@ -20,7 +20,9 @@ export const secondsLeft = ({ msLeft }: SnakeState) => Math.ceil(Math.round(msLe
 
 /** Takes cells off a snake's tail, but never its last. */
 function shed(cells: number, snake: Snake, state: SnakeState, context: SnakeContext): void {
-  while (cells-- && snake.length > 1) retractTail(snake, state.portals, context);
+  for (let left = cells; left && snake.length > 1; left--) {
+    retractTail(snake, state.portals, context);
+  }
 }
 
 /** Gives a snake what its head has reached. Returns whether that was anything. */

@@ -31,7 +31,10 @@ function toMeal(survey: Survey, sight: number, limits: Limits): Path | undefined
     const rank = survey.rank(path.cell);
     const hopesForBonus = bonus && path.moves <= bonus.ticksLeft;
     if (rank === BONUS && hopesForBonus && isSafe(path)) return true;
-    if (rank === FOOD && !food && tried++ < MEALS_TRIED && isSafe(path)) food = path;
+    if (rank === FOOD && !food) {
+      if (tried < MEALS_TRIED && isSafe(path)) food = path;
+      tried++;
+    }
     return !!food && !hopesForBonus;
   });
   if (treat && survey.rank(treat.cell) === BONUS) return treat;

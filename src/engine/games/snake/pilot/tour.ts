@@ -40,10 +40,10 @@ export function keepsTour(streets: Streets, trail: Trail, cell: number, next: nu
 /** Whether the snake is part of a tour now: each of its cells follows from the last by the rule. */
 export function isOnTour(survey: Survey, streets: Streets): boolean {
   const { body } = survey;
-  let laid = 0;
+  let laid = 1;
   const rank = (cell: number) => (survey.rank(cell) > laid ? 0 : survey.rank(cell));
   const trail = { rank, shed: 0, rimRank: 0 };
-  while (++laid < body.length) {
+  for (; laid < body.length; laid++) {
     const cell = body[laid - 1]!;
     const next = body[laid]!;
     if (streets.isOnRim(cell)) trail.rimRank = laid;
