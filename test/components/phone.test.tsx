@@ -1,4 +1,4 @@
-import { ar, Board, DoodleGame, GameRoot, PlaneGame, Screens, SnakeGame } from 'grid-arcade';
+import { ar, Board, DoodleGame, es, GameRoot, PlaneGame, Screens, SnakeGame } from 'grid-arcade';
 import { snake, verifyReplay } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
@@ -119,6 +119,18 @@ test.each([360, 430])("at %i pixels, the console's snake is seen close up", asyn
   const game = await mountInArticle(SnakeGame, { preset: 'console' });
   expect(box(game.find('.ga-board')).height).toBeGreaterThan(200);
   expect(box(game.find('.ga-world')).width / game.frame().grid.columns).toBeGreaterThan(11);
+});
+
+test('at 320 pixels, a translated score leaves room for the time', async () => {
+  await resizeWindow(320, 568);
+  const game = await mountInArticle(SnakeGame, {
+    labels: es,
+    goal: 100,
+    timeLimit: 90,
+    sound: true,
+    style: { width: 288 },
+  });
+  expectInside(game.find('[data-figure=secondsLeft]'), game.find('.ga-figures'));
 });
 
 test('turning the phone pauses, and the board fits again', async () => {
