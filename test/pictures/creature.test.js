@@ -34,7 +34,11 @@ async function play(actions, share = 1) {
 }
 
 async function board() {
-  await screen.run(() => document.getAnimations().forEach((animation) => animation.cancel()));
+  await screen.run(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.playState !== 'paused') animation.cancel();
+    }
+  });
   const { x, y, width, height } = await screen.page.locator('.ga-board').boundingBox();
   // A pixel is left out on each side, where the page may show.
   const clip = { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
@@ -166,9 +170,10 @@ test('both boards show the same picture through a meal, a portal, an edge and a 
     await show({ level, edges: 'wrap', renderer, theme: undefined });
     const film = [];
     for (const action of [null, null, 'up', 'right', 'up', 'left', 'up']) {
-      await play([action], 0.45);
+      // On a frame of the screen, three from the tick.
+      await play([action], 0.4);
       film.push(await board());
-      await pass(0.55);
+      await pass(0.6);
     }
     await play(['left', 'down', 'right', 'up'], 2);
     expect(await screen.run(() => window.ref.current.getState().phase)).toBe('over');
@@ -261,8 +266,28 @@ test('a crash throws the head back, and all is at rest before the card comes', a
   expect(countDifferent(settled, await board())).toBe(0);
 });
 
-test('nothing runs before a game, after a glide, or without `smooth`', async () => {
+test('on a canvas, a glide needs no frame of the main thread', async () => {
   await show({ level: lane });
+  await screen.play([null]);
+  expect(await pass(0.5)).toBe(0);
+});
+
+test('a glide that is too slow to be drawn at once takes over from a quick one, and gives way to it', async () => {
+  await show({ level: lane });
+  const start = mean(await eyes(), 'x');
+  for (const [ticks, speed] of [1, 0.25, 1].entries()) {
+    await screen.run(() => window.film.release());
+    await screen.update({ speed });
+    await pass(0);
+    await play([null], 0.4 / speed);
+    expect(mean(await eyes(), 'x') - start).toBeCloseTo(ticks + 0.4, 1);
+    expect(countPieces(await board())).toBe(1);
+    await pass(0.6 / speed);
+  }
+});
+
+test('nothing runs before a game, after a glide, or without `smooth`', async () => {
+  await show({ level: lane, renderer: 'dom' });
   expect(await pass(0)).toBe(0);
   await screen.play([null]);
   expect([await pass(0.5), await pass(0.6)]).toEqual([1, 0]);

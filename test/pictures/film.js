@@ -9,6 +9,14 @@ let held;
 let lastId = 0;
 
 performance.now = () => held ?? real.now();
+Object.defineProperty(document.timeline, 'currentTime', {
+  get: () => held ?? Reflect.get(AnimationTimeline.prototype, 'currentTime', document.timeline),
+});
+
+/** The animations of the snake's strips are held with the time. */
+const isStrip = (element) => element.matches('.ga-gate > *');
+const strips = () => document.getAnimations().filter(({ effect }) => isStrip(effect.target));
+
 window.requestAnimationFrame = (job) => {
   if (held === undefined) return real.request(job);
   waiting.set(--lastId, job);
@@ -16,10 +24,18 @@ window.requestAnimationFrame = (job) => {
 };
 window.cancelAnimationFrame = (id) => waiting.delete(id) || real.cancel(id);
 
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...args) {
+  const animation = animate.apply(this, args);
+  if (held !== undefined && isStrip(this)) animation.pause();
+  return animation;
+};
+
 export const film = {
   /** Moves time on by one frame, and holds it there. Returns how many jobs want another frame. */
   pass(ms) {
     held = performance.now() + ms;
+    for (const strip of strips()) strip.currentTime += ms;
     const jobs = [...waiting.values()];
     waiting.clear();
     for (const job of jobs) job(held);

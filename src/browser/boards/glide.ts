@@ -9,7 +9,7 @@ const MAX_GLIDE = 1.5 * CELL;
  * An animation lasts this many glides, and holds its end for all but the first. The next tick
  * replaces it, so the main thread is not woken for its end.
  */
-const HOLD = 6;
+export const HOLD = 6;
 
 /** The styles that the compositor can animate without the main thread. */
 export type Stance = { transform: string; opacity?: number };

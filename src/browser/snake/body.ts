@@ -11,6 +11,8 @@ import { NECK_CELLS, SWALLOW_PACE, TAIL_CELLS, type Joint, type Spine } from './
 const GIRTH = 0.38;
 const TIP = 0.1;
 const SLICES_A_CELL = 8;
+/** An outline that bends less than this at a corner needs no corner there. */
+const STRAIGHT = 1e-5;
 /** The way that light falls. */
 const LIGHT = { x: 0.45, y: 0.9 };
 
@@ -139,6 +141,18 @@ function placesIn(from: number, to: number, { front, tip }: Body): number[] {
   return places;
 }
 
+/** Adds a corner to an outline, in place of the last if that lies on the way to it. */
+function extend(outline: Point[], to: Point) {
+  const from = outline.at(-2);
+  const via = outline.at(-1);
+  if (from && via) {
+    const [inX, inY, outX, outY] = [via.x - from.x, via.y - from.y, to.x - via.x, to.y - via.y];
+    const goesOn = inX * outX + inY * outY >= 0;
+    if (goesOn && Math.abs(inX * outY - inY * outX) < STRAIGHT) outline.pop();
+  }
+  outline.push(to);
+}
+
 function bandsOf(ribs: Rib[], skin: Color): Patch['bands'] {
   const isMarked = ribs.some(({ slice }) => slice.marking);
   return (isMarked ? [...BANDS, MARKING] : BANDS).map(({ fill = skin, left, right }) => {
@@ -148,8 +162,8 @@ function bandsOf(ribs: Rib[], skin: Color): Patch['bands'] {
       return { x: x + acrossX * out, y: y + acrossY * out };
     };
     const outline: Point[] = [];
-    for (const rib of ribs) outline.push(pointOn(left, rib));
-    for (let i = ribs.length - 1; i >= 0; i--) outline.push(pointOn(right, ribs[i]!));
+    for (const rib of ribs) extend(outline, pointOn(left, rib));
+    for (let i = ribs.length - 1; i >= 0; i--) extend(outline, pointOn(right, ribs[i]!));
     return { fill, outline };
   });
 }

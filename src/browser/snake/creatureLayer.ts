@@ -3,14 +3,16 @@ import type { Frame } from '../../engine/core/frame.js';
 import { beside, isAt } from '../../engine/games/snake/cells.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import { breeds } from '../../looks/snake/breeds.js';
+import { clamp, keyed } from '../boards/easing.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { forEachTile, isWithin, type Area } from '../boards/layout.js';
+import { div } from '../boards/tileNode.js';
 import { bodyOf, patchesOf, TRUNK } from './body.js';
 import { canvasSheet } from './canvasSheet.js';
 import { domSheet } from './domSheet.js';
-import { clamp, keyed } from '../boards/easing.js';
 import { headOf, moodOf, reachOf, type Moment, type Mood } from './head.js';
-import type { Figure, Patch } from './sheet.js';
+import { createProjector } from './projector.js';
+import type { Figure, Patch, Shot } from './sheet.js';
 import { hasSwappedEnds, isPortal, sidesOf, spineOf, type Spine } from './spine.js';
 
 /** How long a crash or a cheer takes: a little less than the card waits. */
@@ -38,6 +40,9 @@ interface Creature {
  */
 export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer<SnakeKinds> {
   const sheet = renderer === 'dom' ? domSheet(scene) : canvasSheet(scene);
+  const element = div('ga-creatures');
+  element.append(sheet.element);
+  const projector = renderer === 'dom' ? undefined : createProjector(element, scene);
   let frame: Frame<SnakeKinds>;
   let area: Area;
   let creatures: Creature[] = [];
@@ -67,16 +72,13 @@ export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer
     return [...trunk, ...(ends.get(number) ?? [])];
   }
 
-  function layEnds({ spine, moods }: Creature, moment: Moment) {
+  function endsOf({ spine, moods }: Creature, moment: Moment): Patch[] {
     const breed = breeds[spine.snake.player]!;
     const body = bodyOf(spine, frame.tick, 1 - moment.glide, -reachOf(spine, moods[1], moment));
-    for (const joint of spine.joints) {
+    return spine.joints.flatMap((joint) => {
       const tile = joint.index < Math.max(spine.snake.length - 1, 1) ? breed.body : breed.tail;
-      if (!ends.has(numberOf(joint))) ends.set(numberOf(joint), []);
-      for (const patch of patchesOf(joint, body, tile, breed.skin, leadsAway)) {
-        ends.set(numberOf(patch), [...(ends.get(numberOf(patch)) ?? []), patch]);
-      }
-    }
+      return patchesOf(joint, body, tile, breed.skin, leadsAway);
+    });
   }
 
   function figuresOf({ spine, moods, meal }: Creature, moment: Moment): Figure[] {
@@ -96,21 +98,40 @@ export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer
     for (const cell of ends.keys()) spoil(cell % columns, Math.floor(cell / columns));
   }
 
-  function draw(now: number) {
+  function shotAt(time: number): Shot {
     const { start, glide, finale } = timing;
-    const figures: Figure[] = [];
-    spoilEnds();
-    ends = new Map();
+    const shot: Shot = { patches: [], figures: [] };
     for (const creature of creatures) {
       const arrival = start + (creature.spine.moved ? glide : 0);
-      const moment = { glide: shareOf(now - start, glide), finale: shareOf(now - arrival, finale) };
-      layEnds(creature, moment);
-      figures.push(...figuresOf(creature, moment));
+      const moment = {
+        glide: shareOf(time - start, glide),
+        finale: shareOf(time - arrival, finale),
+      };
+      shot.patches.push(...endsOf(creature, moment));
+      shot.figures.push(...figuresOf(creature, moment));
+    }
+    return shot;
+  }
+
+  /** Brings the sheet up to date: the trunks, and a shot of the rest. */
+  function draw({ patches, figures }: Shot) {
+    spoilEnds();
+    ends = new Map();
+    for (const { spine } of creatures) for (const at of spine.joints) ends.set(numberOf(at), []);
+    for (const patch of patches) {
+      ends.set(numberOf(patch), [...(ends.get(numberOf(patch)) ?? []), patch]);
     }
     spoilEnds();
     sheet.draw(stale, patchesIn, figures);
     stale.clear();
-    request = now < start + glide + finale ? requestAnimationFrame(draw) : 0;
+  }
+
+  const endOfMotion = () => timing.start + timing.glide + timing.finale;
+
+  function drawFrameByFrame(now: number) {
+    projector?.stop();
+    draw(shotAt(now));
+    if (now < endOfMotion()) request = requestAnimationFrame(drawFrameByFrame);
   }
 
   function mealAt({ x, y }: Point, last: Frame<SnakeKinds>): Figure | undefined {
@@ -144,7 +165,7 @@ export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer
   }
 
   return {
-    element: sheet.element,
+    element,
 
     paint(next, last, nextArea) {
       frame = next;
@@ -158,13 +179,15 @@ export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer
 
       const glides = glideMs() > 0;
       if (frame !== last) follow(glides ? last : undefined);
-      if (glides && !isBlank) request ||= requestAnimationFrame(draw);
-      else {
-        cancelAnimationFrame(request);
-        draw(performance.now());
-      }
+      cancelAnimationFrame(request);
+      if (glides && projector?.play(shotAt, endOfMotion())) draw({ patches: [], figures: [] });
+      else if (glides && !isBlank) request = requestAnimationFrame(drawFrameByFrame);
+      else drawFrameByFrame(performance.now());
     },
 
-    stop: () => cancelAnimationFrame(request),
+    stop() {
+      cancelAnimationFrame(request);
+      projector?.stop();
+    },
   };
 }

@@ -20,6 +20,12 @@ export interface Figure extends Point {
   stretch?: number;
 }
 
+/** All that moves, at one moment: the ends of the bodies, and what lies over them. */
+export interface Shot {
+  patches: Patch[];
+  figures: Figure[];
+}
+
 /** What snakes are drawn on. Its cells are numbered `y * columns + x`. */
 export interface Sheet {
   element: HTMLElement;
