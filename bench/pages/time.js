@@ -3,12 +3,20 @@
  * `setInterval`, and some offer no other way to count their ticks or to change their pace.
  */
 export function takeOverTime() {
-  const { setInterval, clearInterval, setTimeout } = window;
+  const { setInterval, clearInterval, setTimeout, requestAnimationFrame } = window;
   const now = performance.now.bind(performance);
   const intervals = new Map();
   let ticks = 0;
   let pace = 1;
   let ahead = 0;
+  /** How far the page's time is ahead of the real one. All its clocks must agree on that. */
+  let lead = () => 0;
+
+  performance.now = () => now() + lead();
+  window.requestAnimationFrame = (job) => requestAnimationFrame((time) => job(time + lead()));
+  Object.defineProperty(document.timeline, 'currentTime', {
+    get: () => Reflect.get(AnimationTimeline.prototype, 'currentTime', document.timeline) + lead(),
+  });
 
   function arm(interval) {
     clearInterval(interval.id);
@@ -40,12 +48,12 @@ export function takeOverTime() {
     const gained = () => (now() - began) * (times - 1);
     setPace(times);
     window.setTimeout = (callback, ms = 0) => setTimeout(callback, ms / times);
-    performance.now = () => now() + ahead + gained();
+    lead = () => ahead + gained();
     while (!isDone(now() - began)) await new Promise((done) => setTimeout(done, 20));
     ahead += gained();
     setPace(1);
     window.setTimeout = setTimeout;
-    performance.now = () => now() + ahead;
+    lead = () => ahead;
   }
 
   return { ticks: () => ticks, hurry };

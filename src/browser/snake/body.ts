@@ -208,3 +208,16 @@ export function patchesOf(
   }
   return patches;
 }
+
+/**
+ * Slivers of skin that carry a trunk on into the cells of its two ends. Where the ends are drawn on
+ * another canvas, a board that is scaled or gliding would otherwise show a hairline between the two.
+ */
+export function seamsOf({ joints }: Spine, tile: string, skin: Color): Patch[] {
+  const [neck, tail] = joints.slice(NECK_CELLS - 1);
+  if (!neck || !tail || tail.index === neck.index + 1) return [];
+  return [
+    ...patchesOf(neck, { ...TRUNK, front: neck.index + 0.4 }, tile, skin, () => false),
+    ...patchesOf(tail, { ...TRUNK, tip: tail.index - 0.4 }, tile, skin, () => false),
+  ].map((patch) => ({ ...patch, bands: patch.bands.slice(0, 1) }));
+}

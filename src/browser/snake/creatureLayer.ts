@@ -7,7 +7,7 @@ import { clamp, keyed } from '../boards/easing.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { forEachTile, isWithin, type Area } from '../boards/layout.js';
 import { div } from '../boards/tileNode.js';
-import { bodyOf, patchesOf, TRUNK } from './body.js';
+import { bodyOf, patchesOf, seamsOf, TRUNK } from './body.js';
 import { canvasSheet } from './canvasSheet.js';
 import { domSheet } from './domSheet.js';
 import { headOf, moodOf, reachOf, type Moment, type Mood } from './head.js';
@@ -37,6 +37,7 @@ interface Creature {
 /**
  * Draws the snakes as creatures. From each tick they glide for one tick's time to where that tick put
  * them, and then nothing runs. They never go on ahead of the game, so a stall cannot make them jump back.
+ * A glide is a film where it can be; a crash, a slow glide and the DOM board are drawn frame by frame.
  */
 export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer<SnakeKinds> {
   const sheet = renderer === 'dom' ? domSheet(scene) : canvasSheet(scene);
@@ -113,6 +114,15 @@ export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer
     return shot;
   }
 
+  /** What the sheet shows of the ends while a film plays over it. */
+  function underFilm(): Shot {
+    const patches = creatures.flatMap(({ spine }) => {
+      const { body, skin } = breeds[spine.snake.player]!;
+      return seamsOf(spine, body, skin);
+    });
+    return { patches, figures: [] };
+  }
+
   /** Brings the sheet up to date: the trunks, and a shot of the rest. */
   function draw({ patches, figures }: Shot) {
     spoilEnds();
@@ -180,7 +190,7 @@ export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer
       const glides = glideMs() > 0;
       if (frame !== last) follow(glides ? last : undefined);
       cancelAnimationFrame(request);
-      if (glides && projector?.play(shotAt, endOfMotion())) draw({ patches: [], figures: [] });
+      if (glides && projector?.play(shotAt, endOfMotion())) draw(underFilm());
       else if (glides && !isBlank) request = requestAnimationFrame(drawFrameByFrame);
       else drawFrameByFrame(performance.now());
     },
