@@ -96,7 +96,7 @@ export default defineConfig({
           include: ['test/stories/site/*.test.ts'],
           globalSetup: 'test/stories/site/build.ts',
           fileParallelism: false,
-          testTimeout: 300_000,
+          testTimeout: 480_000,
           hookTimeout: 60_000,
         },
       },

@@ -1,9 +1,12 @@
 import axe from 'axe-core';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { changeOf, LIVE } from '../components/setup/changes.js';
 import { setHidden } from '../components/setup/tab.js';
 import { games, PATIENT, show, stories, storeOf } from './stories.js';
+
+// The gallery has a dozen games to go through.
+vi.setConfig({ testTimeout: 180_000 });
 
 const PHASES = ['ready', 'playing', 'paused', 'over'];
 

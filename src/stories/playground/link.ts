@@ -70,7 +70,10 @@ const checkDesign = fields(
     rules: each(GAMES, rulesOf),
     brand: fields(
       {
-        title: matching(RegExp(`^.{0,${MAX_TITLE}}$`), `a line of up to ${MAX_TITLE} characters`),
+        title: matching(
+          RegExp(`^[^\\r\\n]{0,${MAX_TITLE}}$`),
+          `a line of up to ${MAX_TITLE} characters`,
+        ),
         color,
         board: color,
         images: each(SLOTS, imagesOf),
