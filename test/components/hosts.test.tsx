@@ -232,7 +232,7 @@ describe('any host', () => {
     await finger.lift();
     expect(scrollY).toBeGreaterThan(40);
     game.step(3);
-    expect(headingOf(game)).toBe('right');
+    expect(game.frame().state.snakes[0].head).toEqual({ x: 5, y: 0 });
   });
 
   test("a site's handlers on the game, and its children, are still called", async () => {
