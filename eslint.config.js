@@ -57,6 +57,17 @@ export default defineConfig(
     // These two serve the React Compiler, which the kit does not use: its effects write to elements.
     rules: { 'react-hooks/immutability': 'off', 'react-hooks/preserve-manual-memoization': 'off' },
   },
+  {
+    // Source is written for its reader. The build makes it small.
+    files: ['src/**'],
+    rules: {
+      curly: ['error', 'multi-line'],
+      'no-cond-assign': ['error', 'always'],
+      'no-multi-assign': 'error',
+      'no-nested-ternary': 'error',
+      'no-sequences': ['error', { allowInParentheses: false }],
+    },
+  },
   Object.entries(LAYERS).map(layer),
   {
     files: ['src/engine/{core,games,replay}/**'],

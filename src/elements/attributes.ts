@@ -2,11 +2,10 @@
 import type { Game } from '../engine/core/game.js';
 import { SETTINGS, type PropType } from '../session/props.js';
 
+export { isCallback } from '../session/props.js';
+
 /** The props of an element, each with what `typeof` may say of its value. */
 export type PropTypes = Record<string, readonly PropType[]>;
-
-/** Whether a prop is a callback, which an element turns into an event. */
-export const isCallback = (prop: string): boolean => /^on[A-Z]/.test(prop);
 
 /** The tag of a game or the leaderboard: `arcade-snake`. */
 export const tagOf = (id: string): string => `arcade-${id}`;

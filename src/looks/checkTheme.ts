@@ -58,8 +58,9 @@ function paint(value: unknown, name: string) {
       : { from: spot, to: spot }),
   };
   checkKeys(value, Object.keys(checks), name);
-  for (const [key, check] of Object.entries(checks))
+  for (const [key, check] of Object.entries(checks)) {
     check(Reflect.get(value, key), `${name}.${key}`);
+  }
 }
 
 const shape = fields({
@@ -107,8 +108,9 @@ const browser: { CSS?: { supports?(property: string, value: string): boolean } }
 /** Functions such as `var()` pass: what they give depends on the page and the browser. */
 function isColor(color: unknown): boolean {
   if (typeof color !== 'string') return false;
-  if (color.includes('(') || /^\s*#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\s*$/i.test(color))
+  if (color.includes('(') || /^\s*#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})\s*$/i.test(color)) {
     return true;
+  }
   return /^\s*[a-z]+\s*$/i.test(color) && browser.CSS?.supports?.('color', color) !== false;
 }
 

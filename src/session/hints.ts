@@ -4,7 +4,7 @@ import { english } from '../looks/labels/english.js';
 import { isLabelText, type Labels } from '../looks/labels/labels.js';
 import { raceEnglish } from '../looks/labels/raceEnglish.js';
 import { replayEnglish } from '../looks/labels/replayEnglish.js';
-import { SETTINGS, type SortedProps } from './props.js';
+import { isCallback, SETTINGS, type SortedProps } from './props.js';
 
 const given = /* @__PURE__ */ new Set<string>();
 
@@ -24,7 +24,7 @@ function labelNames(labels: Labels, gameId: string): string[] {
 
 /** Names the props that are harmless but do nothing, which is mostly a slip. For development only. */
 export function hintAtSlips({ game, status }: Frame, { settings, strays }: SortedProps): void {
-  const callbacks = Object.keys(SETTINGS).filter((name) => name.startsWith('on'));
+  const callbacks = Object.keys(SETTINGS).filter(isCallback);
   for (const name in strays) {
     hint(`${name} is never called. The callbacks are ${callbacks.join(', ')}.`);
   }

@@ -143,6 +143,9 @@ const DOM_EVENTS = `Animation AuxClick Before Blur Change Click Composition Cont
 
 const PREFIXES = ['aria-', 'data-', ...DOM_EVENTS.map((event) => `on${event}`)];
 
+/** Whether a prop is named as a callback is. */
+export const isCallback = (prop: string): boolean => /^on[A-Z]/.test(prop);
+
 /** A component's props, by what they are for. */
 export interface SortedProps {
   rules: StartOptions;
@@ -159,7 +162,7 @@ function groupOf(name: string, game: Game): keyof SortedProps {
   if (ATTRIBUTES.some((each) => each === name)) return 'attributes';
   if (PREFIXES.some((prefix) => name.startsWith(prefix))) return 'attributes';
   // What is left is `preset`, `seed`, or a misspelt option, which the game refuses by name.
-  return /^on[A-Z]/.test(name) ? 'strays' : 'rules';
+  return isCallback(name) ? 'strays' : 'rules';
 }
 
 /** Sorts props into their groups and fills in the defaults. It refuses nothing: see `checkSettings`. */

@@ -19,7 +19,7 @@ import { tileStamps } from './stamp.js';
 const MANY_SPRITES = 16;
 
 /** Draws single cells and sprites with a pen, over whatever is there. */
-export function pieceDrawer(pen: CanvasRenderingContext2D, scene: Scene) {
+function pieceDrawer(pen: CanvasRenderingContext2D, scene: Scene) {
   const { layout } = scene;
   const stampOf = tileStamps(scene);
   return {
@@ -87,9 +87,9 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
   };
 
   const drawAllCells = (frame: Frame, area: Area) => {
-    if (area === covered)
+    if (area === covered) {
       pen.clearRect(edge(area.left), edge(area.top), canvas.width, canvas.height);
-    else coverArea(pen, layout, area);
+    } else coverArea(pen, layout, area);
     covered = area;
     finder.forEachTile(frame, area, drawCell);
   };

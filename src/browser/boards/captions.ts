@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/core/directions.js';
 import type { Part } from './bursts.js';
+import { clamp } from './easing.js';
 import type { Rect } from './layout.js';
 import type { Scene } from './scene.js';
 
@@ -20,7 +21,7 @@ export interface Anchor extends Point {
 export function captionMaker(scene: Scene) {
   const { cell, css } = scene.layout;
   const pixel = 1 / parseFloat(css(1));
-  const size = Math.min(Math.max(0.75 * cell, SMALLEST * pixel), LARGEST * pixel);
+  const size = clamp(0.75 * cell, SMALLEST * pixel, LARGEST * pixel);
   const height = Math.ceil(1.3 * size);
   // All rise at one steady speed, so those that start apart stay apart.
   const risen = (ms: number) => (height * ms) / CAPTION_MS;
@@ -56,7 +57,7 @@ export function captionMaker(scene: Scene) {
 
   function findRoom(at: Anchor, width: number, board: Rect, now: number): Rect {
     const { x, y } = middleOf(at, width, board);
-    const left = Math.round(Math.max(Math.min(x - width / 2, board.width - width), 0));
+    const left = Math.round(clamp(x - width / 2, 0, board.width - width));
     const isFree = (top: number) =>
       floating.every((other) => {
         const isBeside = left >= other.left + other.width || other.left >= left + width;

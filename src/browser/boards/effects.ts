@@ -6,6 +6,7 @@ import type { Art, Effect } from '../../looks/art.js';
 import { chanceFrom } from '../../looks/chance.js';
 import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
 import { captionMaker, type Anchor } from './captions.js';
+import { clamp } from './easing.js';
 import type { Layer, Stage } from './layer.js';
 import { placeAt, spriteRect, type Rect } from './layout.js';
 import { spriteLinks, turnsOf } from './picture.js';
@@ -73,7 +74,7 @@ function passingOf(
 }
 
 function shake(element: HTMLElement, { size = 2, fuse = 0 }: Effect) {
-  const strength = Math.min(Math.max(size / 10, 0.8), 1.6);
+  const strength = clamp(size / 10, 0.8, 1.6);
   const translate = SHAKE.map(([x, y]) => `${x * strength}px ${y * strength}px`);
   element.animate({ translate }, { duration: 300 * strength, delay: fuse });
 }

@@ -31,7 +31,9 @@ export function downloadImage(theme: Theme, url: string): Download {
     done: load(url, 'anonymous')
       .catch(() => load(url, null))
       .then(
-        (element) => void (download.element = element),
+        (element) => {
+          download.element = element;
+        },
         () => void known.delete(url),
       ),
   };

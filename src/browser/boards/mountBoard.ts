@@ -135,8 +135,9 @@ export function mountBoard(
     const scene = makeScene(layout);
     room.closest('.ga-cabinet')?.toggleAttribute('data-clear', scene.isClear);
     live = stackOf(store, scene, art.layers ?? standardLayers);
-    if (art.sought && viewport.isPartial())
+    if (art.sought && viewport.isPartial()) {
       live.layers.push(beaconLayer(live.stage, viewport.inView));
+    }
     stacks = [live];
     world.append(...elementsOf(live.layers.filter(({ isGround }) => isGround)));
     if (settings.ghost) {

@@ -5,7 +5,7 @@ import type { Scene } from './scene.js';
 type Pen = CanvasRenderingContext2D;
 
 /** A colour or a gradient as a pen's `fillStyle` or `strokeStyle`. */
-export function penStyle(pen: Pen, paint: Color | Gradient, scene: Scene) {
+function penStyle(pen: Pen, paint: Color | Gradient, scene: Scene) {
   if (typeof paint === 'string') return scene.color(paint);
   const gradient =
     'center' in paint
@@ -52,7 +52,8 @@ function drawBox(pen: Pen, picture: Picture, scene: Scene) {
 
 function drawShapes(pen: Pen, { shapes = [], width, height }: Picture, scene: Scene) {
   pen.scale(width / 100, height / 100);
-  pen.lineCap = pen.lineJoin = 'round';
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
   for (const { path, fill, stroke, width, opacity = 1 } of shapes) {
     const outline = new Path2D(path);
     pen.globalAlpha = opacity;

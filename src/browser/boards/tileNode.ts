@@ -68,8 +68,9 @@ function shapesNode(shapes: readonly Shape[], paintOf: (paint: Shape['fill']) =>
   const node = svg('svg', { viewBox: '0 0 100 100', preserveAspectRatio: 'none' });
   for (const { path, fill, stroke, width, opacity } of shapes) {
     const shape = node.appendChild(svg('path', { d: path, 'stroke-width': width! }));
-    if (opacity !== undefined)
+    if (opacity !== undefined) {
       Object.assign(shape.style, { fillOpacity: opacity, strokeOpacity: opacity });
+    }
     setColors(shape, { fill: paintOf(fill), stroke: paintOf(stroke) });
   }
   return node;

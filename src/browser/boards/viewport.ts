@@ -102,8 +102,9 @@ export function createViewport(
     const side = Math.min(cellSize, sideFor(columns, rows)) || 1;
     const fewest = sideFor(Math.min(columns, FEWEST_SEEN), Math.min(rows, FEWEST_SEEN));
     const close = Math.min(CLOSE_UP, fewest);
-    if (!(mayCloseUp && side < smallest && close >= 2 * TOO_SMALL))
+    if (!(mayCloseUp && side < smallest && close >= 2 * TOO_SMALL)) {
       return [side, { columns, rows }];
+    }
     return [
       close,
       { columns: Math.min(columns, width / close), rows: Math.min(rows, height / close) },

@@ -1,6 +1,6 @@
 import { whenDownloaded } from '../../session/download.js';
 import type { GameSession } from '../../session/gameSession.js';
-import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
+import { keepWhile, stopAll, type Stop } from '../../session/lifetime.js';
 import { attachChallenges } from '../challengeLink.js';
 import { attachFocus } from '../focus.js';
 import { listen, windowOf } from '../listen.js';
@@ -37,10 +37,10 @@ export function attachGameControls(root: HTMLElement, session: GameSession): Sto
     attachChallenges(root, session),
     attachPointer(controls),
     attachKeyboard(controls),
-    keepUp(
+    keepWhile(
       session.screen,
       ({ away }) => !away,
-      (isInView) => (isInView ? awaitGamepad(controls) : undefined),
+      () => awaitGamepad(controls),
     ),
     controls.holds.attach(),
   );

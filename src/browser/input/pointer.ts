@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/core/game.js';
 import type { GameSession } from '../../session/gameSession.js';
 import { hasDirections } from '../../session/keys.js';
-import { keepUp, stopAll, type Stop } from '../../session/lifetime.js';
+import { keepUp, keepWhile, stopAll, type Stop } from '../../session/lifetime.js';
 import { sidesOf, type Sides } from '../../session/sides.js';
 import { boardOf } from '../attachBoard.js';
 import { focusByPointer } from '../focus.js';
@@ -145,7 +145,7 @@ export function attachPointer(controls: Controls): Stop {
     trackFingers(root, land),
     attachPadClicks(controls),
     keepUp(screen, isSteered, (is) => void root.toggleAttribute('data-steered', is)),
-    keepUp(screen, isPageSteered, (is) => (is ? allowHolding(windowOf(root)) : undefined)),
+    keepWhile(screen, isPageSteered, () => allowHolding(windowOf(root))),
     keepUp(
       screen,
       ({ options }) => ({ options, humans: session.humans() }),

@@ -19,8 +19,9 @@ export function signsLayer({ scene }: Stage): Layer<SnakeKinds> {
     paint({ state: { bonus, portals }, options }, last) {
       if (last && bonus === last.state.bonus && portals === last.state.portals) return;
       const figures = (portals.length > 2 * PORTAL_SHAPES ? portals : []).map(({ x, y }, i) => {
-        const face = (numbers[i >> 1] ??= pairNumber((i >> 1) + 1));
-        return { face, x: x + 0.5, y: y + 0.5, size: 0.66 };
+        const pair = Math.floor(i / 2);
+        numbers[pair] ??= pairNumber(pair + 1);
+        return { face: numbers[pair], x: x + 0.5, y: y + 0.5, size: 0.66 };
       });
       if (bonus) {
         const face = timer(bonus.ticksLeft / options.bonusTicks);

@@ -7,7 +7,7 @@ import { checkKind, refuse } from '../../engine/core/refuse.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith } from '../../looks/labels/labels.js';
 import { resetText, scheduleText } from '../../session/contest/sentences.js';
-import { attempt, reportError } from '../../session/errors.js';
+import { attempt, reportError, toError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
@@ -110,7 +110,7 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current!, []);
 
-  const [failure, setFailure] = useState<unknown>();
+  const [failure, setFailure] = useState<Error>();
   const refusal = failure ?? attempt(() => checkProps(props));
   const error = refusal instanceof Error ? refusal.message : undefined;
   const latest = useLatest(onError);
@@ -131,7 +131,7 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
           {error}
         </p>
       ) : (
-        <Boundary error={error} onError={setFailure}>
+        <Boundary error={error} onError={(thrown) => setFailure(toError(thrown))}>
           <Panel key={contest} {...props} />
         </Boundary>
       )}

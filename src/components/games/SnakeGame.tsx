@@ -9,12 +9,16 @@ import { snakeArt, squaresArt, textArt } from '../../browser/snake/art.js';
 /** The props of `<SnakeGame>`. */
 export type SnakeGameProps = BoundProps<SnakeKinds>;
 
+function artOf(preset: SnakeGameProps['preset']) {
+  if (preset === 'easyx' || preset === 'train') return squaresArt;
+  return preset === 'console' ? textArt : snakeArt;
+}
+
 /** Snake: eat, grow, and do not bite yourself. A classic preset comes with its own look. */
 export const SnakeGame = /* @__PURE__ */ forwardRef<GameHandle<SnakeKinds>, SnakeGameProps>(
   function SnakeGame(props, ref) {
-    const inSquares = props.preset === 'easyx' || props.preset === 'train';
-    const art = inSquares ? squaresArt : props.preset === 'console' ? textArt : snakeArt;
-    const { cellSize = inSquares ? 10 : undefined, smooth = art === snakeArt } = props;
+    const art = artOf(props.preset);
+    const { cellSize = art === squaresArt ? 10 : undefined, smooth = art === snakeArt } = props;
     return <Game {...props} {...{ cellSize, smooth, art, ref }} game={snake} />;
   },
 );

@@ -42,9 +42,10 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
   // height for the width at hand, and the inner one the width for the height that is left.
   const shape = { viewBox: `0 0 ${columns} ${rows}`, 'aria-hidden': true };
   const widest = !fit && cellSize && columns * cellSize;
+  const capped = widest ? 'capped' : undefined;
   return (
     <div
-      data-size={widest ? 'capped' : fit ? 'fit' : undefined}
+      data-size={fit ? 'fit' : capped}
       {...attributes}
       ref={ref}
       className={classNames('ga-stage', className)}

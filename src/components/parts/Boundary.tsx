@@ -21,8 +21,9 @@ export class Boundary extends Component<Props, { failed?: boolean }> {
   }
 
   componentDidUpdate(before: Props) {
-    if (before.error !== undefined && this.props.error === undefined)
+    if (before.error !== undefined && this.props.error === undefined) {
       this.setState({ failed: false });
+    }
   }
 
   render() {

@@ -5,7 +5,7 @@ import { useScreen, useShared } from '../context.js';
 import { Stakes } from './Stakes.js';
 
 /** A button that also gives the game the keyboard, since it goes away with its card. */
-export function CardButton(props: { name: string; isMinor?: boolean; onClick(): void }) {
+function CardButton(props: { name: string; isMinor?: boolean; onClick(): void }) {
   const { name, isMinor, onClick } = props;
   const { label, focus } = useShared();
 

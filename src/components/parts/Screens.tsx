@@ -9,7 +9,8 @@ import { useGame, type GameHandle } from '../hooks/useGame.js';
 import { OtherGameButton, PausedCard, SeedCard } from './Card.js';
 import { OverCard } from './OverCard.js';
 import { classNames } from './part.js';
-import { Prelude, ReadyCard } from './ReadyCard.js';
+import { Prelude } from './Prelude.js';
+import { ReadyCard } from './ReadyCard.js';
 import { Stakes } from './Stakes.js';
 
 /** What a site's own screen gets: the game's status, the best score, and the verbs. */

@@ -34,8 +34,9 @@ export function isLabelText(entry: LabelText | Labels | undefined): entry is Lab
 const formats = /* @__PURE__ */ new Map<string, [Intl.NumberFormat, Intl.PluralRules]>();
 
 function formatsOf(lang: string) {
-  if (!formats.has(lang))
+  if (!formats.has(lang)) {
     formats.set(lang, [new Intl.NumberFormat(lang), new Intl.PluralRules(lang)]);
+  }
   return formats.get(lang)!;
 }
 

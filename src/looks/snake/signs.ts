@@ -42,7 +42,8 @@ const timers: ReturnType<typeof timerAt>[] = [];
 /** The ring round a bonus that has a share of its time left. The same ring is the same object. */
 export function timer(share: number) {
   const step = Math.ceil(share * TIMER_STEPS);
-  return (timers[step] ??= timerAt(step));
+  timers[step] ??= timerAt(step);
+  return timers[step];
 }
 
 /** The badge on both portals of a pair. */

@@ -24,8 +24,9 @@ function stringLiteral(text: string) {
 
 function enclose(open: string, items: string[], close: string) {
   const line = `${open}${items.join(', ')}${close}`;
-  if (line.length <= LINE && !line.includes('\n'))
+  if (line.length <= LINE && !line.includes('\n')) {
     return items.length ? line : line.replace(/ /g, '');
+  }
   return `${open.trim()}\n${indent(items.join(',\n'))},\n${close.trim()}`;
 }
 

@@ -136,7 +136,8 @@ function land(piece: Piece, state: State, context: Context) {
   if (state.bag.length < 2) state.bag.push(...shuffled(random));
   state.piece = enter(state.bag.shift()!, grid);
   state.pieces++;
-  state.hung = state.rested = 0;
+  state.hung = 0;
+  state.rested = 0;
   state.full = !fits(state.piece, grid);
   if (state.full) emit('die', { x: (state.piece.x + 1) * CELL, y: CELL });
 }

@@ -46,7 +46,7 @@ export const bricks = defineGame({
   },
   status: ({ score, lives, level }) => ({
     scores: [score],
-    outcome: level === WALLS.length ? 'won' : lives ? undefined : 'lost',
+    outcome: outcomeOf(level, lives),
     stats: { lives, level: Math.min(level + 1, WALLS.length) },
   }),
   sprites: ({ paddle, balls, gifts }) => [
@@ -55,6 +55,11 @@ export const bricks = defineGame({
     ...(balls.length ? balls : [onPaddle(paddle, 0)]).map((ball) => sprite('ball', ball, BALL)),
   ],
 });
+
+function outcomeOf(level: number, lives: number) {
+  if (level === WALLS.length) return 'won';
+  return lives ? undefined : 'lost';
+}
 
 /** The state keeps centres, but a sprite is placed by its top left. */
 function sprite(tile: Tile, { id, x, y }: Point & { id: number }, width: number, height = width) {

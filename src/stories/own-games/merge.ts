@@ -42,8 +42,9 @@ export const merge = defineGame({
   },
   step(state, context) {
     const [direction] = context.input.pressed;
-    if (direction && canSlide(state.pieces, direction, context.options))
+    if (direction && canSlide(state.pieces, direction, context.options)) {
       move(state, direction, context);
+    }
   },
   status: ({ pieces, score, moves }, options) => ({
     scores: [score],

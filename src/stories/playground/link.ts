@@ -23,8 +23,9 @@ const matching =
 const fields =
   (checks: Record<string, Check>, needed: string[] = []): Check =>
   (value, name) => {
-    if (typeof value !== 'object' || !value || Array.isArray(value))
+    if (typeof value !== 'object' || !value || Array.isArray(value)) {
       refuse(name, value, 'an object');
+    }
     for (const key of new Set([...needed, ...Object.keys(value)])) {
       among(checks)(key, `Each part of ${name}`);
       checks[key]!(Reflect.get(value, key), key);

@@ -46,8 +46,10 @@ const FIRST = ['preset', 'replay', 'theme', 'renderer', 'cellSize', 'speed'];
 
 const isCallback = (name: string) => /^on[A-Z]/.test(name);
 
-const categoryOf = (name: string) =>
-  FIRST.includes(name) ? undefined : isCallback(name) ? 'Callbacks' : 'More settings';
+function categoryOf(name: string) {
+  if (FIRST.includes(name)) return undefined;
+  return isCallback(name) ? 'Callbacks' : 'More settings';
+}
 
 function settingControl(name: string, type: string) {
   // Errors stay with the console, where a test or a developer sees them.

@@ -28,7 +28,8 @@ function traceBody(snake: Snake, portals: readonly Point[], context: SnakeContex
     const { x, y } = neighbour(context.options, snake.head, to, portals);
     return context.grid.get(x, y) === 'tail';
   };
-  for (let to; (to = [snake.heading, ...DIRECTIONS].find(isDrawn));) {
+  const wayOn = () => [snake.heading, ...DIRECTIONS].find(isDrawn);
+  for (let to = wayOn(); to; to = wayOn()) {
     snake.heading = to;
     extendHead(snake, neighbour(context.options, snake.head, to, portals), context);
   }

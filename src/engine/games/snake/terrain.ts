@@ -39,7 +39,7 @@ export function closeUnreachable({ snakes, portals }: SnakeState, context: Snake
   const { columns, rows } = options;
   const reached = new Uint8Array(columns * rows);
   const stack = snakes.map(({ head }) => head);
-  for (let cell; (cell = stack.pop());) {
+  for (let cell = stack.pop(); cell; cell = stack.pop()) {
     for (const to of DIRECTIONS) {
       const next = neighbour(options, cell, to, portals);
       const { x, y } = next;
