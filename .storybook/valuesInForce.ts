@@ -31,7 +31,8 @@ export function showValuesInForce(api: API) {
   }
 
   api.on(STORY_PREPARED, (prepared: StoryPreparedPayload) => {
-    story = prepared;
+    // From the dev server, `args` arrives only once it differs from `initialArgs`.
+    story = { ...prepared, args: prepared.args ?? prepared.initialArgs };
     show();
   });
   api.on(STORY_ARGS_UPDATED, ({ storyId, args }) => {
