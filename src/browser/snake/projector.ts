@@ -128,7 +128,8 @@ export function createProjector(host: HTMLElement, scene: Scene) {
     let gate = gates[index];
     if (gate?.format !== format) {
       gate?.remove();
-      gate = gates[index] = createGate(host, layout, format);
+      gate = createGate(host, layout, format);
+      gates[index] = gate;
     }
     gate.play(area, film, (pen, { patches, figures }) => {
       for (const patch of patches) {
