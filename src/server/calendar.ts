@@ -16,6 +16,12 @@ export interface Span {
 
 const ALL_TIME: Span = { name: 'all-time', start: 0, end: Infinity };
 
+/** The kind of span that has a name. */
+export function periodOf(name: string): Period {
+  if (name === ALL_TIME.name) return 'all-time';
+  return name.includes('/') ? 'weekly' : 'daily';
+}
+
 /** Days, weeks and times of day in one time zone. */
 export interface Calendar {
   /** The day or the week, from Monday, that a moment falls in. */

@@ -1,6 +1,7 @@
 import type { EarnedReward } from '../engine/contest/protocol.js';
 import { integer, oneOf } from '../engine/core/options.js';
 import { checkKeys, refuse } from '../engine/core/refuse.js';
+import { periodOf } from './calendar.js';
 import type { Context } from './context.js';
 import { toCsv } from './csv.js';
 import { ordered, rankAgain, withRanks } from './leaderboard.js';
@@ -134,6 +135,20 @@ const toRecord = (row: Omit<EntryRow, 'banned'> & Partial<EntryRow>): EntryRecor
   banned: !!row.banned,
 });
 
+/** A script whose `period` is not the contest's would find no winners, without a word. */
+async function checkPeriod({ db, config }: Context) {
+  const rows = await db
+    .selectFrom('arcade_entries')
+    .select('period')
+    .distinct()
+    .where('contest', '=', config.id)
+    .execute();
+  const stored = rows.map(({ period }) => periodOf(period));
+  if (stored.length && !stored.includes(config.period)) {
+    refuse('The setting period', config.period, `"${stored[0]}", as for this contest's entries`);
+  }
+}
+
 async function listLeaderboard(context: Context, filter: Filters['leaderboard'] = {}) {
   const { limit, offset } = checkPaging(filter, 'at');
   const { at } = filter;
@@ -145,6 +160,7 @@ async function listLeaderboard(context: Context, filter: Filters['leaderboard'] 
     .limit(limit)
     .offset(offset)
     .execute();
+  if (!rows.length) await checkPeriod(context);
   const ranked = await withRanks(context, period, rows);
   return ranked.map((row) => ({ rank: row.rank, ...toRecord(row) }));
 }

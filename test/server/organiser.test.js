@@ -19,6 +19,15 @@ onBothDatabases((newDatabase) => {
     await expect(contest.entries({ limit: -1 })).rejects.toThrow('limit');
   });
 
+  test('a script with another period is told so, and not given an empty leaderboard', async () => {
+    const database = await newDatabase();
+    const daily = await open({ database, period: 'daily' });
+    expect(await daily.contest.leaderboard()).toEqual([]);
+    await daily.player('Ann', 3);
+    const { contest } = await open({ database });
+    await expect(contest.csv()).rejects.toThrow('period must be "daily"');
+  });
+
   test('a hidden entry gives way to the next best, and only the organiser can watch it', async () => {
     const { contest, player, top } = await open();
     const ann = await player('Ann', 9, 2);
