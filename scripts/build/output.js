@@ -1,7 +1,7 @@
 /** The oldest browsers that play the kit: the first with container queries and `:has()`. */
 export const targets = {
   target: ['es2022', 'safari16'],
-  cssTarget: ['chrome105', 'firefox121', 'safari16'],
+  cssTarget: ['chrome108', 'firefox121', 'safari16'],
 };
 
 /** Outputs for ES modules and, under `cjs/`, for CommonJS, which Jest needs. */
