@@ -14,12 +14,10 @@ export function attempt<Value>(run: () => Value): Value | Error {
 }
 
 /** Hands an error to a site's `onError`, or to the console. */
-export function reportError(onError: OnError, thrown: unknown): Error {
-  const error = toError(thrown);
+export function reportError(onError: OnError, thrown: unknown): void {
   try {
-    (onError ?? console.error)(error);
+    (onError ?? console.error)(toError(thrown));
   } catch (second) {
     console.error(second);
   }
-  return error;
 }

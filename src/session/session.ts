@@ -4,7 +4,7 @@ import type { BoardOptions, Game } from '../engine/core/game.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import type { GameStore } from '../engine/store/store.js';
 import { createLabel, type Label } from '../looks/labels/labels.js';
-import { reportError } from './errors.js';
+import { reportError, toError } from './errors.js';
 import type { Room } from './fit.js';
 import { after, keepWhile, type Readable, type Stop } from './lifetime.js';
 import { checkSettings, type SortedProps } from './props.js';
@@ -111,7 +111,8 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
 
   function fail(error: unknown) {
     store.pause();
-    show({ error: report(error).message });
+    show({ error: toError(error).message });
+    report(error);
   }
 
   store.subscribe(() => {

@@ -9,8 +9,13 @@ export interface Terms {
   isFitted: boolean;
 }
 
+/** A fitted board has about as many cells as its rules give it. One far larger would make scores cheap. */
+const MOST_GROWTH = 3;
+
 /** Every option that the terms ask of a game that was recorded on a board of this size. */
 export function optionsUnder(terms: Terms, game: Game, { columns, rows }: BoardOptions) {
   const { rules, isFitted } = terms;
-  return resolveOptions(game, isFitted ? { ...rules, columns, rows } : rules);
+  const unfitted = resolveOptions(game, rules);
+  const couldFit = isFitted && columns * rows <= MOST_GROWTH * unfitted.columns * unfitted.rows;
+  return couldFit ? resolveOptions(game, { ...rules, columns, rows }) : unfitted;
 }

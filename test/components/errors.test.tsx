@@ -140,6 +140,15 @@ test('rules that throw stop the game', async () => {
   expect([await shown(game), reported()]).toEqual(['boom', ['boom']]);
 });
 
+test('onError can begin a new game', async () => {
+  const pilot = vi.fn(() => ({})).mockImplementationOnce(boom);
+  const restart = () => game.ref.current.restart();
+  const game = await play(SnakeGame, { ...endless, pilots: [pilot], onError: restart });
+  await wait(375);
+  expect([game.find('[role=alert]'), game.phase()]).toEqual([null, 'playing']);
+  expect(game.tick()).toBeGreaterThan(0);
+});
+
 test('rules that throw for every seed but the first stay inside the box', async () => {
   const draws = new Set();
   function init(context) {

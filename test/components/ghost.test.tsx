@@ -121,6 +121,16 @@ describe('a challenge', () => {
     expect(game.frame().options.points).toBe(1);
   });
 
+  test.each([
+    [{ columns: 14, rows: 28 }, true],
+    [{ columns: 60, rows: 60 }, false],
+  ])('on a board that fits its room, keeps a likely size alone: %o', async (size, raced) => {
+    visit(`#challenge=${record(snake, size, snakePilot(), 5)}`);
+    const game = await mount(SnakeGame, { challenge: true, fit: true, onError() {} });
+    await until(() => game.root.textContent.match(raced ? 'Race the ghost' : 'cannot be raced'));
+    expect(game.frame().options.columns === size.columns).toBe(raced);
+  });
+
   test('is left alone by another game on the page', async () => {
     visit(`#challenge=${ghostOf(1)}`);
     const game = await mount(SnakeGame, { challenge: true, autoStart: true });
