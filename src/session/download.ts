@@ -1,7 +1,4 @@
-import { after, type Stop } from './lifetime.js';
-
-const FIRST_RETRY_MS = 1000;
-const LONGEST_RETRY_MS = 30_000;
+import { after, retryDelay, type Stop } from './lifetime.js';
 
 /**
  * Begins something once its code has been downloaded, unless it is stopped first. A download that
@@ -14,21 +11,23 @@ export function whenDownloaded<Module>(
 ): Stop {
   let stop: Stop | undefined;
   let isStopped = false;
+  let failures = 0;
 
   function arrive(module: Module) {
     if (!isStopped) stop = begin(module);
   }
 
-  function tryToDownload(retryMs: number) {
-    function retry(error: unknown) {
-      if (isStopped) return;
-      stop = after(retryMs, () => tryToDownload(Math.min(2 * retryMs, LONGEST_RETRY_MS)));
-      if (retryMs === FIRST_RETRY_MS) report(error);
-    }
+  function retry(error: unknown) {
+    if (isStopped) return;
+    stop = after(retryDelay(++failures), tryToDownload);
+    if (failures === 1) report(error);
+  }
+
+  function tryToDownload() {
     download().then(arrive, retry).catch(report);
   }
 
-  tryToDownload(FIRST_RETRY_MS);
+  tryToDownload();
   return () => {
     isStopped = true;
     stop?.();

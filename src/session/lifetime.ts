@@ -18,6 +18,9 @@ export function after(ms: number, job: () => void): Stop {
   return () => clearTimeout(timer);
 }
 
+/** How long to wait before another try, after so many failures in a row: from a second to half a minute. */
+export const retryDelay = (failures: number) => 1000 * 2 ** Math.min(failures - 1, 5);
+
 /** Waits for a change that makes a store's state pass a test. */
 export function until<State>(store: Readable<State>, isSo: (state: State) => boolean) {
   return new Promise<void>((resolve) => {

@@ -1,7 +1,7 @@
+import { clamp } from '../../engine/core/clamp.js';
 import type { Point } from '../../engine/core/directions.js';
 import { CELL } from '../../engine/core/frame.js';
 import type { GridView } from '../../engine/core/grid.js';
-import { clamp } from './easing.js';
 import { glider } from './glide.js';
 import { wholeArea, type Area, type Layout } from './layout.js';
 

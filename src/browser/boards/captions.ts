@@ -1,6 +1,6 @@
+import { clamp } from '../../engine/core/clamp.js';
 import type { Point } from '../../engine/core/directions.js';
 import type { Part } from './bursts.js';
-import { clamp } from './easing.js';
 import type { Rect } from './layout.js';
 import type { Scene } from './scene.js';
 

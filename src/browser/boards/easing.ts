@@ -1,6 +1,3 @@
-/** A value, held within bounds: 0 and 1 unless given. */
-export const clamp = (value: number, least = 0, most = 1) => Math.max(least, Math.min(value, most));
-
 /** The value a share of the way from one to another. */
 export const between = (from: number, to: number, share: number) => from + (to - from) * share;
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/core/clamp.js';
 import type { Point } from '../../engine/core/directions.js';
 import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { Sprite } from '../../engine/core/sprite.js';
@@ -6,7 +7,6 @@ import type { Art, Effect } from '../../looks/art.js';
 import { chanceFrom } from '../../looks/chance.js';
 import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
 import { captionMaker, type Anchor } from './captions.js';
-import { clamp } from './easing.js';
 import type { Layer, Stage } from './layer.js';
 import { placeAt, spriteRect, type Rect } from './layout.js';
 import { spriteLinks, turnsOf } from './picture.js';

@@ -1,8 +1,8 @@
+import { clamp } from '../../engine/core/clamp.js';
 import { COMPASS, isDirection, type Point } from '../../engine/core/directions.js';
 import { CELL } from '../../engine/core/frame.js';
 import type { Tap } from '../../engine/core/input.js';
 import type { GameSession } from '../../session/gameSession.js';
-import { clamp } from '../boards/easing.js';
 import { playerInTurn } from './controls.js';
 
 /** A person taps a cell, by any device. In step mode that also plays a tick. */

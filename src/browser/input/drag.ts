@@ -1,9 +1,9 @@
+import { clamp } from '../../engine/core/clamp.js';
 import type { Point } from '../../engine/core/directions.js';
 import { CELL } from '../../engine/core/frame.js';
 import { buttonsOf } from '../../session/keys.js';
 import type { Stop } from '../../session/lifetime.js';
 import { boardOf } from '../attachBoard.js';
-import { clamp } from '../boards/easing.js';
 import type { ClientPoint, Viewport } from '../boards/viewport.js';
 import type { Controls } from './controls.js';
 import type { Finger, Gesture } from './fingers.js';

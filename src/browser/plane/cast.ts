@@ -1,8 +1,8 @@
+import { clamp } from '../../engine/core/clamp.js';
 import type { Point } from '../../engine/core/directions.js';
 import { CELL } from '../../engine/core/frame.js';
 import type { Sprite } from '../../engine/core/sprite.js';
 import { isBoss } from '../../engine/games/plane/enemies.js';
-import { clamp } from '../../engine/games/plane/geometry.js';
 import { muzzleOf } from '../../engine/games/plane/gunnery.js';
 import { waveOf } from '../../engine/games/plane/launch.js';
 import { phaseOf } from '../../engine/games/plane/pace.js';

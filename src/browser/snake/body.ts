@@ -1,9 +1,10 @@
+import { clamp } from '../../engine/core/clamp.js';
 import { COMPASS, type Direction, type Point } from '../../engine/core/directions.js';
 import { beside } from '../../engine/games/snake/cells.js';
 import { SHADE, SHINE } from '../../looks/snake/breeds.js';
 import { SHADOW } from '../../looks/snake/shapes.js';
 import type { Color } from '../../looks/theme.js';
-import { between, clamp } from '../boards/easing.js';
+import { between } from '../boards/easing.js';
 import type { Patch } from './sheet.js';
 import { NECK_CELLS, SWALLOW_PACE, TAIL_CELLS, type Joint, type Spine } from './spine.js';
 

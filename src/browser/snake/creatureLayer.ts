@@ -1,9 +1,10 @@
+import { clamp } from '../../engine/core/clamp.js';
 import { DIRECTIONS, type Point } from '../../engine/core/directions.js';
 import type { Frame } from '../../engine/core/frame.js';
 import { beside, isAt } from '../../engine/games/snake/cells.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import { breeds } from '../../looks/snake/breeds.js';
-import { clamp, keyed } from '../boards/easing.js';
+import { keyed } from '../boards/easing.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { forEachTile, isWithin, type Area } from '../boards/layout.js';
 import { div } from '../boards/tileNode.js';

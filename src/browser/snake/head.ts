@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/core/clamp.js';
 import { COMPASS, type Direction, type Point } from '../../engine/core/directions.js';
 import type { Frame } from '../../engine/core/frame.js';
 import { neighbour } from '../../engine/games/snake/body.js';
@@ -6,7 +7,7 @@ import type { Snake, SnakeKinds } from '../../engine/games/snake/state.js';
 import { breeds, daze, EYE_REACH, HEAD_SIZE } from '../../looks/snake/breeds.js';
 import { turnsOf } from '../boards/picture.js';
 import type { Face } from '../boards/faces.js';
-import { between, clamp, keyed } from '../boards/easing.js';
+import { between, keyed } from '../boards/easing.js';
 import type { Figure } from './sheet.js';
 import { isPortal, type Spine } from './spine.js';
 

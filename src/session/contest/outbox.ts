@@ -1,9 +1,6 @@
-import { after, type Stop } from '../lifetime.js';
+import { after, retryDelay, type Stop } from '../lifetime.js';
 import { isPassing, type Failure } from './ask.js';
 import type { Parcel, Wallet } from './wallet.js';
-
-const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 60_000;
 
 /** A page without HTTPS has no locks to ask. There a game counts as left after this long a pause. */
 const LEFT_AFTER_MS = 30 * 60_000;
@@ -32,7 +29,7 @@ export function createOutbox(
   deliver: (parcel: Parcel) => Promise<Failure | undefined>,
 ) {
   const underWay = new Set<string>();
-  const retries = new Map<string, { stop: Stop; waitMs: number }>();
+  const retries = new Map<string, { stop: Stop; failures: number }>();
 
   const others = (parcels: Parcel[], parcel: Parcel) =>
     parcels.filter((other) => idOf(other) !== idOf(parcel));
@@ -44,19 +41,19 @@ export function createOutbox(
   async function send(parcel: Parcel) {
     const id = idOf(parcel);
     if (underWay.has(id)) return;
-    const { stop, waitMs = FIRST_RETRY_MS } = retries.get(id) ?? {};
-    const retry = (inMs: number, waitMs: number) =>
-      retries.set(id, { stop: after(inMs, () => void send(parcel)), waitMs });
+    const { stop, failures = 0 } = retries.get(id) ?? {};
+    const retry = (inMs: number, failures: number) =>
+      retries.set(id, { stop: after(inMs, () => void send(parcel)), failures });
     stop?.();
     retries.delete(id);
 
     const earlyMs = parcel.notBefore - Date.now();
-    if (earlyMs > 0) return retry(earlyMs, waitMs);
+    if (earlyMs > 0) return retry(earlyMs, failures);
     underWay.add(id);
     const failure = await deliver(parcel);
     underWay.delete(id);
     if (failure && isPassing(failure.trouble)) {
-      return retry(failure.retryAfterMs ?? waitMs, Math.min(2 * waitMs, LONGEST_RETRY_MS));
+      return retry(failure.retryAfterMs ?? retryDelay(failures + 1), failures + 1);
     }
     wallet.change(({ parcels }) => ({ parcels: others(parcels, parcel) }));
   }

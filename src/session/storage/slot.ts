@@ -1,4 +1,4 @@
-import { after, type Stop } from '../lifetime.js';
+import { after, retryDelay, type Stop } from '../lifetime.js';
 import type { Page } from '../session.js';
 import type { GameStorage } from '../settings.js';
 
@@ -6,8 +6,8 @@ export const STORAGE_VERSION = 1;
 
 /** An async storage that has not answered after this long counts as failing. */
 const ANSWER_MS = 15_000;
-/** The waits before an async storage is tried again. A sync one fails for lasting reasons. */
-const RETRY_MS = [1000, 2000, 4000, 8000, 16_000, 32_000];
+/** How often an async storage is tried again unasked. A sync one fails for lasting reasons. */
+const RETRIES = 6;
 /** How long `updateSoon` gathers changes for an async storage, which may be a server. */
 const GATHER_MS = 5000;
 
@@ -124,8 +124,8 @@ export function openSlot<Value extends object>(settings: SlotSettings): Slot<Val
 
   function fail(cause: unknown) {
     isBusy = false;
-    const retryMs = RETRY_MS[failures++];
-    if (isAsync && retryMs) stopTimer ??= after(retryMs, flush);
+    failures++;
+    if (isAsync && failures <= RETRIES) stopTimer ??= after(retryDelay(failures), flush);
     if (failures > 1) return;
     const reason = (cause as Error | undefined)?.message ?? cause;
     settings.onFailure(new Error(`Could not use "${key}" in storage: ${reason}`, { cause }));

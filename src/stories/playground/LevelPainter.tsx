@@ -10,7 +10,7 @@ interface Props {
   onDab(cell: Point, brush: Brush, stroke?: object): void;
 }
 
-const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
+const nearest = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
 
 /** The cells after `from` on the straight way to `to`, so that a fast stroke leaves no gaps. */
 function between(from: Point, to: Point): Point[] {
@@ -28,7 +28,10 @@ export function LevelPainter({ level, faulty, onDab }: Props) {
   const [brush, setBrush] = useState<Brush>('Wall');
   const [wanted, setCursor] = useState({ x: 0, y: 0 });
   const stroke = useRef<{ last: Point }>(null);
-  const onBoard = (x: number, y: number) => ({ x: clamp(x, columns), y: clamp(y, rows.length) });
+  const onBoard = (x: number, y: number) => ({
+    x: nearest(x, columns),
+    y: nearest(y, rows.length),
+  });
   const cursor = onBoard(wanted.x, wanted.y);
   const dab = (cell: Point, using = brush) => onDab(cell, using);
 

@@ -1,5 +1,6 @@
+import { clamp } from '../../core/clamp.js';
 import type { Direction } from '../../core/directions.js';
-import { clamp, middleOfCell, moveTo, within } from './geometry.js';
+import { middleOfCell, moveTo, within } from './geometry.js';
 import type { Plane, PlaneContext, PlaneState } from './state.js';
 
 /** 1 if a direction is pressed, or has been held for long enough; else 0. */

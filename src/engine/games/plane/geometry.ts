@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.js';
 import type { Point } from '../../core/directions.js';
 import { CELL } from '../../core/frame.js';
 import type { BoardOptions } from '../../core/game.js';
@@ -11,9 +12,6 @@ export interface Body {
   width: number;
   height: number;
 }
-
-export const clamp = (value: number, min: number, max: number) =>
-  Math.max(min, Math.min(max, value));
 
 /** `value` times `part` over `whole`, as an integer that is never −0. */
 export const scale = (value: number, part: number, whole = 100) =>

@@ -1,6 +1,7 @@
+import { clamp } from '../../core/clamp.js';
 import { CELL } from '../../core/frame.js';
 import type { Breed } from './enemies.js';
-import { clamp, moveTo, scale, sine, towards, within } from './geometry.js';
+import { moveTo, scale, sine, towards, within } from './geometry.js';
 import { faster, furyOf, sooner } from './pace.js';
 import type { Enemy, PlaneContext, PlaneState } from './state.js';
 
