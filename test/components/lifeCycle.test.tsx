@@ -41,6 +41,8 @@ describe.each([
     await wait(250);
     setAway(game, true);
     await observed();
+    // The snake finishes the glide that it had begun: a tick and a frame.
+    await wait(125 + 17);
     expect(vi.getTimerCount()).toBe(0);
     await wait(60_000);
     setAway(game, false);

@@ -22,7 +22,8 @@ async function show(props) {
   await screen.run(() => window.film.release());
   await screen.show({ smooth: true, cellSize: CELL, view: 'whole', theme, ...props });
   await screen.page.addStyleTag({ content: '.ga-effects { display: none }' });
-  await pass(0);
+  // A tick that came at once would count its glide from the mounting, which took real time.
+  await pass(1);
 }
 
 /** Plays ticks to their ends, but the last only to a share of it. */
