@@ -42,13 +42,23 @@ function Logo() {
   return <img className="ga-logo" src={src} alt="" onError={() => setFailed(src)} />;
 }
 
+interface CardProps {
+  title: string;
+  /** What is said under the title, or beside it where height is short. */
+  summary?: ReactNode;
+  children: ReactNode;
+}
+
 /** One of the kit's own screens: a logo and a title, and what follows them. */
-export function Card({ title, children }: { title: string; children: ReactNode }) {
+export function Card({ title, summary, children }: CardProps) {
   return (
     <div className="ga-card">
-      <div className="ga-heading">
-        <Logo />
-        <b className="ga-title">{title}</b>
+      <div className="ga-summary">
+        <div className="ga-heading">
+          <Logo />
+          <b className="ga-title">{title}</b>
+        </div>
+        {summary}
       </div>
       {children}
       <OtherGameButton />

@@ -64,13 +64,17 @@ export function OverCard() {
   const stats = statTexts(label, status).filter(({ name }) => !settings.art.meters?.includes(name));
   const notes = stats.map(({ text }) => text);
   if (best && !newBest) notes.unshift(label('best', { best }));
-  return (
-    <Card title={headline}>
+  const summary = (
+    <>
       <span className="ga-line">{reason}</span>
       <Result />
       {newBest && <NewBest best={best} />}
       <span className="ga-note">{notes.join(' · ')}</span>
       <span className="ga-line ga-for-keys">{label('againHint')}</span>
+    </>
+  );
+  return (
+    <Card title={headline} summary={summary}>
       <Stakes />
       <PlayButton name="again" onClick={session.playAgain} />
     </Card>

@@ -1,0 +1,64 @@
+import { de, SnakeGame } from 'grid-arcade';
+import { snake } from 'grid-arcade/engine';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { openContest } from './setup/contest.js';
+import { emulateTouch } from './setup/devTools.js';
+import { mount, until } from './setup/mount.js';
+import { box, resizeWindow } from './setup/screenSize.js';
+
+beforeEach(emulateTouch);
+
+const coupon = (score) => ({ score, label: `${score}0% off`, codes: [`CODE-${score}`] });
+
+/** A square board on which the snake eats twice and crashes. */
+const level = ['oo@**#', ...Array(19).fill('')].map((row) => row.padEnd(20, '.')).join('\n');
+
+/** Whether a finger would hit a control at its top and at its foot. */
+function isUncovered(control) {
+  const { x, width, top, bottom } = box(control);
+  const hits = [top + 2, bottom - 2].map((y) => document.elementFromPoint(x + width / 2, y));
+  return hits.every((hit) => control.contains(hit));
+}
+
+describe.each([
+  [320, 568],
+  [390, 844],
+  [667, 331],
+  [844, 340],
+])('at %i×%i', (width, height) => {
+  const style = { width: width - 32 };
+  beforeEach(() => resizeWindow(width, height));
+
+  async function finishWith(rewards, props) {
+    const link = openContest({ game: snake, options: { level, tickMs: 20 }, attempts: 3, rewards });
+    const game = await mount(SnakeGame, {
+      contest: link.address,
+      challenge: true,
+      style,
+      ...props,
+    });
+    game.ref.current.start();
+    await until(() => game.find('.ga-code') && game.find('input') && !game.find('[data-guarded]'));
+    for (const animation of game.find('.ga-screen').getAnimations({ subtree: true })) {
+      animation.finish();
+    }
+    return game;
+  }
+
+  const controlsOf = (game) => [...game.find('.ga-card').querySelectorAll('button, input')];
+
+  test('the end card shows a reward, the name, the challenge and Play again at once', async () => {
+    const game = await finishWith([coupon(1)]);
+    expect(controlsOf(game).map(isUncovered)).toEqual([true, true, true, true, true]);
+  });
+
+  test('with more than fits, its notes scroll and its last two buttons stay', async () => {
+    const game = await finishWith([coupon(1), coupon(2)], { labels: de });
+    const controls = controlsOf(game);
+    expect(controls.slice(-2).map(isUncovered)).toEqual([true, true]);
+    for (const control of controls) {
+      control.scrollIntoView({ block: 'nearest' });
+      expect(isUncovered(control), control.outerHTML).toBe(true);
+    }
+  });
+});
