@@ -1,10 +1,10 @@
-import { de, SnakeGame } from 'grid-arcade';
-import { snake } from 'grid-arcade/engine';
+import { de, PlaneGame, SnakeGame } from 'grid-arcade';
+import { plane, snake } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { openContest } from './setup/contest.js';
 import { emulateTouch } from './setup/devTools.js';
 import { mount, until } from './setup/mount.js';
-import { box, resizeWindow } from './setup/screenSize.js';
+import { box, expectInside, overlap, resizeWindow, spriteBoxes } from './setup/screenSize.js';
 
 beforeEach(emulateTouch);
 
@@ -28,6 +28,26 @@ describe.each([
 ])('at %i×%i', (width, height) => {
   const style = { width: width - 32 };
   beforeEach(() => resizeWindow(width, height));
+
+  test.each([
+    ['snake', SnakeGame, snake, ['head', 'tail']],
+    ['plane', PlaneGame, plane, ['plane']],
+  ])('the ready card and the terms leave the %s in view', async (_, Game, rules, tiles) => {
+    const closes = new Date(Date.now() + 3_600_000);
+    const terms = { closes, attempts: 3, maxPauseMs: 120_000, rewards: [coupon(5)] };
+    const link = openContest({ game: rules, ...terms });
+    const game = await mount(Game, { contest: link.address, style });
+    await until(() => game.text().includes('Games left: 3'));
+    const players = spriteBoxes(game).filter(({ tile }) => tiles.includes(tile));
+    expect(players).toHaveLength(tiles.length);
+    for (const panel of game.root.querySelectorAll('.ga-card, .ga-terms')) {
+      expectInside(panel, game.find('.ga-view'));
+      for (const player of players) expect(overlap(player, box(panel))).toBe(false);
+    }
+    for (const fact of game.root.querySelectorAll('.ga-prize, .ga-fact')) {
+      expectInside(fact, game.find('.ga-notes'));
+    }
+  });
 
   async function finishWith(rewards, props) {
     const link = openContest({ game: snake, options: { level, tickMs: 20 }, attempts: 3, rewards });

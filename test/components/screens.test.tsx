@@ -5,7 +5,7 @@ import { userEvent } from 'vitest/browser';
 import { flyer, flyerArt } from '../../src/stories/own-games/flyer.js';
 import { doomed, endless, headingOf, hungry, idle } from './setup/games.js';
 import { mount, observed, play, settle, until } from './setup/mount.js';
-import { box, expectInside, overlap } from './setup/screenSize.js';
+import { box, expectInside, overlap, spriteBoxes } from './setup/screenSize.js';
 import { countDown, freezeTime, wait } from './setup/time.js';
 
 beforeEach(() => freezeTime());
@@ -80,10 +80,7 @@ describe('the ready screen', () => {
       ['pillars', { level: pillarsLevel }],
     ])('hides no snake in %s', async (_, rules) => {
       const game = await mount(SnakeGame, { ...rules, style: { width } });
-      const board = box(game.find('.ga-board'));
-      const cell = board.width / game.frame().grid.columns;
-      for (const { x, y } of game.frame().sprites) {
-        const end = new DOMRect(board.x + (x * cell) / 100, board.y + (y * cell) / 100, cell, cell);
+      for (const end of spriteBoxes(game)) {
         expect(overlap(end, box(game.find('.ga-card')))).toBe(false);
       }
       expectInside(game.find('.ga-card'), game.root);

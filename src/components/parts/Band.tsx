@@ -8,6 +8,8 @@ import { useGameState } from '../hooks/useGameState.js';
 /** The middle of the board is the best place, if at least this share of its height is clear there. */
 const ROOMY = 0.6;
 
+const wider = <Band extends { share: number }>(a: Band, b: Band) => (b.share > a.share ? b : a);
+
 /** Where on the board no player stands, and how many tenths of its height that band has. */
 function clearBand({ sprites, grid, status }: Frame, { playerTiles }: Art) {
   const isAlone = status.scores.length === 1;
@@ -18,21 +20,32 @@ function clearBand({ sprites, grid, status }: Frame, { playerTiles }: Art) {
   const middle = { place: 'middle', share: Math.min(1, 2 * Math.min(...gaps)) };
   const top = { place: 'top', share: Math.min(1, ...tops) };
   const bottom = { place: 'bottom', share: 1 - Math.max(0, ...feet) };
-  const widest = [top, middle, bottom].reduce((best, band) =>
-    band.share > best.share ? band : best,
-  );
+  const widest = [top, middle, bottom].reduce(wider);
   const { place, share } = middle.share >= ROOMY ? middle : widest;
-  return { place, tenths: Math.floor(share * 10 + 0.01) };
+  return {
+    place,
+    tenths: Math.floor(share * 10 + 0.01),
+    /** The edge of the board that is further from the players, if one is. */
+    edge: top.share === bottom.share ? middle.place : wider(top, bottom).place,
+    /** Whether the players stand about halfway down, with a band to either side of them. */
+    isHalved: share < ROOMY && place !== middle.place,
+  };
 }
 
-/** Puts a card or a hint where it hides no player. */
-export function Band({ children }: { children: ReactNode }) {
+/** The band that is clear of players in the game's present frame. */
+export function useClearBand() {
   const { session, settings } = useShared();
-  const { place, tenths } = useGameState(session.store, ({ frame }) =>
-    clearBand(frame, settings.art),
-  );
+  return useGameState(session.store, ({ frame }) => clearBand(frame, settings.art));
+}
+
+/** Puts a card or a hint where it hides no player. A tall card gets the whole height, from the clearer edge on. */
+export function Band({ isTall, children }: { isTall?: boolean; children: ReactNode }) {
+  const { place, tenths, edge } = useClearBand();
+  const where = isTall
+    ? { 'data-place': edge, 'data-tall': '' }
+    : { 'data-place': place, 'data-tenths': tenths };
   return (
-    <div className="ga-band" data-place={place} data-tenths={tenths}>
+    <div className="ga-band" {...where}>
       {children}
     </div>
   );

@@ -1,18 +1,16 @@
 'use client';
-import { Fragment } from 'react';
 import { instructionsOf } from '../../session/instructions.js';
 import { isSwiped } from '../../session/keys.js';
 import { isBarred } from '../../session/screen.js';
 import { useScreen, useShared } from '../context.js';
-import { Band } from './Band.js';
+import { Band, useClearBand } from './Band.js';
 import { Card, PlayButton } from './Card.js';
 import { Legend, usePeople } from './Legend.js';
 import { Stakes } from './Stakes.js';
 
 /** How to play by touch. Until the game has begun a swipe may be the page's, so a tap comes first. */
-function TouchLine({ isShared }: { isShared: boolean }) {
+function TouchLine({ isShared, mayBegin }: { isShared: boolean; mayBegin: boolean }) {
   const { session, label } = useShared();
-  const mayBegin = !useScreen(isBarred);
   const how = label(isShared ? 'sharedTouch' : 'touchInstructions');
   return (
     <span className="ga-line ga-for-touch">
@@ -30,23 +28,32 @@ export function ReadyCard() {
   const isShared = people.length > 1;
   const keys = instructionsOf(session.game, settings, players, label);
   const needsFocus = people.length > 0 && settings.controls.scope !== 'page';
-  // A contest's terms need the room, and its game is laid out anew once the seed has come.
-  const Place = settings.contest ? Fragment : Band;
+  const mayBegin = !useScreen(isBarred);
+  const { isHalved } = useClearBand();
+  // No half of a phone's board holds both the card and a contest's terms, so each takes one.
+  const hasTermsApart = !!settings.contest && mayBegin && isHalved;
   return (
-    <Place>
-      <Card title={label('title')}>
-        <div className="ga-lines">
-          {!!goal && <b className="ga-line">{label('goal', { goal })}</b>}
-          {!isShared && <span className="ga-line ga-for-keys">{keys}</span>}
-          {people.length > 0 && <TouchLine isShared={isShared} />}
-          <Legend />
+    <>
+      <Band isTall={!!settings.contest && !hasTermsApart}>
+        <Card title={label('title')}>
+          <div className="ga-lines">
+            {!!goal && <b className="ga-line">{label('goal', { goal })}</b>}
+            {!isShared && <span className="ga-line ga-for-keys">{keys}</span>}
+            {people.length > 0 && <TouchLine isShared={isShared} mayBegin={mayBegin} />}
+            <Legend />
+          </div>
+          {!hasTermsApart && <Stakes />}
+          <PlayButton name="play" onClick={session.play} />
+          {needsFocus && (
+            <span className="ga-note ga-unfocused ga-for-keys">{label('unfocused')}</span>
+          )}
+        </Card>
+      </Band>
+      {hasTermsApart && (
+        <div className="ga-terms">
+          <Stakes />
         </div>
-        <Stakes />
-        <PlayButton name="play" onClick={session.play} />
-        {needsFocus && (
-          <span className="ga-note ga-unfocused ga-for-keys">{label('unfocused')}</span>
-        )}
-      </Card>
-    </Place>
+      )}
+    </>
   );
 }

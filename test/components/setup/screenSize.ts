@@ -23,3 +23,14 @@ export function expectInside(inner, outer) {
 /** Whether two boxes share more than an edge. */
 export const overlap = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
+
+/** Where in the window the first cell of each sprite lies, with its tile. */
+export function spriteBoxes(game) {
+  const { grid, sprites } = game.frame();
+  const board = box(game.find('.ga-board'));
+  const cell = board.width / grid.columns;
+  return sprites.map(({ x, y, tile }) => {
+    const place = new DOMRect(board.x + (x * cell) / 100, board.y + (y * cell) / 100, cell, cell);
+    return Object.assign(place, { tile });
+  });
+}
