@@ -1,5 +1,17 @@
-import { ar, Board, DoodleGame, es, GameRoot, PlaneGame, Screens, SnakeGame } from 'grid-arcade';
-import { snake, verifyReplay } from 'grid-arcade/engine';
+import {
+  ar,
+  Board,
+  de,
+  DoodleGame,
+  es,
+  Game,
+  GameRoot,
+  planeArt,
+  PlaneGame,
+  Screens,
+  SnakeGame,
+} from 'grid-arcade';
+import { plane, snake, verifyReplay } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { emulateTouch, pointOf, swipe } from './setup/devTools.js';
@@ -131,6 +143,46 @@ test('at 320 pixels, a translated score leaves room for the time', async () => {
     style: { width: 288 },
   });
   expectInside(game.find('[data-figure=secondsLeft]'), game.find('.ga-figures'));
+});
+
+describe.each([
+  [320, 568],
+  [844, 340],
+])('a full bar at %i×%i', (width, height) => {
+  const art = { ...planeArt, timers: () => [{ tile: 'laser', seconds: 12, total: 15 }] };
+  const scoring = (score) => ({
+    ...plane,
+    status: (...args) => ({ ...plane.status(...args), scores: [score] }),
+  });
+
+  test.each([
+    ['icons', {}],
+    ['a goal', { goal: 500 }],
+    ['words', { labels: de, theme: { style: 'text' } }],
+  ])('with %s cuts no number', async (_, props) => {
+    await resizeWindow(width, height);
+    for (const score of [7, 980, 123_450, 12_345_678]) {
+      const game = await play(Game, {
+        game: scoring(score),
+        art,
+        sound: true,
+        style: {},
+        ...props,
+      });
+      const figures = game.find('.ga-figures');
+      expectInside(figures.firstChild, figures);
+      for (let narrower = 32; narrower < 64; narrower += 2) {
+        game.root.style.width = `${width - narrower}px`;
+        const seen = [...figures.children].filter((each) => overlap(box(each), box(figures)));
+        for (const figure of seen) {
+          const number = figure.querySelector('.ga-value, .ga-words') ?? figure;
+          expectInside(number, figures);
+          expect(number.scrollWidth).toBeLessThanOrEqual(number.clientWidth);
+        }
+      }
+      game.unmount();
+    }
+  });
 });
 
 test('turning the phone pauses, and the board fits again', async () => {

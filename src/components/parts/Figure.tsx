@@ -44,6 +44,9 @@ interface Props {
   children?: ReactNode;
 }
 
+/** The stylesheet has a size of type for numbers of up to so many characters. */
+const LENGTHS = [4, 6, 8, 10];
+
 /** A number with its icon. Its words show in its place if it has no icon, and beside that if a site chose them. */
 export function Figure({ name, text, value, icon, player, children }: Props) {
   const { session, settings, label } = useShared<Session>();
@@ -51,15 +54,17 @@ export function Figure({ name, text, value, icon, player, children }: Props) {
   const sources = [labels, labels?.[session.game.id]];
   const isWorded = sources.some((source) => typeof source === 'object' && name in source);
   const shown = theme.style === 'text' ? undefined : icon;
+  const number = label('number', { value });
   return (
     <span
       className="ga-figure"
       data-figure={name}
       data-player={player}
+      data-length={LENGTHS.find((length) => number.length <= length)}
       data-worded={isWorded || undefined}
     >
       {shown && <Sign icon={shown} />}
-      {shown && <span className="ga-value" data-value={label('number', { value })} aria-hidden />}
+      {shown && <span className="ga-value" data-value={number} aria-hidden />}
       <b className="ga-words">{text}</b>
       {children}
     </span>
