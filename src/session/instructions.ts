@@ -1,7 +1,14 @@
 import { DIRECTIONS } from '../engine/core/directions.js';
 import type { Game } from '../engine/core/game.js';
 import type { Label } from '../looks/labels/labels.js';
-import { buttonsOf, keyName, keysOf, type PlayerKeys } from './keys.js';
+import {
+  buttonsOf,
+  hasDirections,
+  keyName,
+  keysOf,
+  tappedButton,
+  type PlayerKeys,
+} from './keys.js';
 import type { FullSettings } from './settings.js';
 
 /** As people read them on a keyboard: W A S D. */
@@ -36,4 +43,16 @@ export function instructionsOf(game: Game, settings: FullSettings, players: numb
   });
   const all = [...(steeringKeys(first).length ? [steer] : []), ...buttons.map(([, key]) => key)];
   return label('instructions', { ...Object.fromEntries(buttons), steer, keys: all.join(', ') });
+}
+
+/** The label that says what a finger can do in a game. */
+function gesturesOf(game: Game): string {
+  if (game.drag || game.tapOn === 'drag') return 'byDrag';
+  if (!hasDirections(game)) return 'byTap';
+  return game.taps || tappedButton(game) ? 'bySwipeOrTap' : 'bySwipe';
+}
+
+/** How to play by touch. The label `touchInstructions` may name the gestures that work as `{gestures}`. */
+export function touchInstructionsOf(game: Game, label: Label): string {
+  return label('touchInstructions', { gestures: label(gesturesOf(game)) });
 }

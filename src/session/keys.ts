@@ -55,6 +55,12 @@ export function buttonsOf(game: Game): string[] {
   return game.secondTap ? ['tap', 'secondTap', ...own] : ['tap', ...own];
 }
 
+/** What a tap presses. In a puzzle that is swiped, a tap is a slip, unless the game says when it counts. */
+export function tappedButton(game: Game): string | undefined {
+  const isSlip = game.turns && hasDirections(game) && !game.tapOn;
+  return isSlip ? undefined : buttonsOf(game)[0];
+}
+
 /**
  * The keys of each of so many players that no pilot plays. A site's keys win over the art's, and
  * those over the defaults. A cursor's keys stand under the directions, `tap` and `secondTap`.

@@ -44,6 +44,18 @@ const notesOf = (game) => game.frame().state.notes.trim();
 const playNotebook = (more) => play(Game, { game: notebook({ turns: true, ...more }) });
 const ARROWS = { up: 'queued', right: 'queued', down: 'queued', left: 'queued' };
 
+test.each([
+  ['Tap the board.', {}],
+  ['Tap the board.', { taps: false, actions: { jump: 'queued' } }],
+  ['Tap to play. Swipe the board.', { taps: false, actions: ARROWS }],
+  ['Tap to play. Swipe or tap.', { actions: ARROWS }],
+  ['Tap to play. Swipe or tap.', { taps: false, actions: { ...ARROWS, jump: 'queued' } }],
+  ['Tap to play. Drag with a finger.', { tapOn: 'drag' }],
+])('the ready screen names only the gestures that work: %s (%#)', async (words, more) => {
+  const game = await mount(Game, { game: notebook(more) });
+  expect(game.find('.ga-lines').innerText).toBe(words);
+});
+
 test('1,000 taps of 5 to 50 ms all arrive, in order, with their cells', async () => {
   const game = await play(Game, { game: notebook() });
   const cells = Array.from({ length: 1000 }, (_, n) => ({ x: n % 5, y: (n * n + (n >> 3)) % 5 }));

@@ -1,7 +1,6 @@
 import type { Direction } from '../../engine/core/directions.js';
-import type { Game } from '../../engine/core/game.js';
 import type { GameSession } from '../../session/gameSession.js';
-import { buttonsOf, hasDirections } from '../../session/keys.js';
+import { tappedButton } from '../../session/keys.js';
 import { isStepped } from '../../session/screen.js';
 import { boardOf } from '../attachBoard.js';
 import type { ClientPoint } from '../boards/viewport.js';
@@ -74,12 +73,6 @@ export function swipe({ session, holds }: Controls, finger: Finger, player: numb
       for (let count = 0; count < presses; count++) holds.pulse(direction, player);
     },
   };
-}
-
-/** What a tap presses. In a puzzle that is swiped, a tap is a slip, unless the game says when it counts. */
-function tappedButton(game: Game): string | undefined {
-  const isSlip = game.turns && hasDirections(game) && !game.tapOn;
-  return isSlip ? undefined : buttonsOf(game)[0];
 }
 
 /** Presses a game's first button: from landing to lifting, or after a tap. In step mode a tap is a step. */

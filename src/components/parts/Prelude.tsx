@@ -1,5 +1,5 @@
 'use client';
-import { instructionsOf } from '../../session/instructions.js';
+import { instructionsOf, touchInstructionsOf } from '../../session/instructions.js';
 import { useScreen, useShared } from '../context.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { Band } from './Band.js';
@@ -39,7 +39,7 @@ export function Prelude() {
             <span className="ga-line ga-for-keys">
               {instructionsOf(game, settings, players, label)}
             </span>
-            <span className="ga-line ga-for-touch">{label('touchInstructions')}</span>
+            <span className="ga-line ga-for-touch">{touchInstructionsOf(game, label)}</span>
           </span>
         )}
         {countdown > 0 && (

@@ -1,5 +1,5 @@
 'use client';
-import { instructionsOf } from '../../session/instructions.js';
+import { instructionsOf, touchInstructionsOf } from '../../session/instructions.js';
 import { isSwiped } from '../../session/keys.js';
 import { isBarred } from '../../session/screen.js';
 import { useScreen, useShared } from '../context.js';
@@ -11,7 +11,7 @@ import { Stakes } from './Stakes.js';
 /** How to play by touch. Until the game has begun a swipe may be the page's, so a tap comes first. */
 function TouchLine({ isShared, mayBegin }: { isShared: boolean; mayBegin: boolean }) {
   const { session, label } = useShared();
-  const how = label(isShared ? 'sharedTouch' : 'touchInstructions');
+  const how = isShared ? label('sharedTouch') : touchInstructionsOf(session.game, label);
   return (
     <span className="ga-line ga-for-touch">
       {how && mayBegin && isSwiped(session.game) && <>{label('tapFirst')} </>}

@@ -13,6 +13,10 @@ export const ar: Labels = {
   player: 'لاعب {player}',
   you: 'أنت',
   tapFirst: 'انقر للعب.',
+  byTap: 'انقر على اللوحة.',
+  bySwipe: 'اسحب على اللوحة.',
+  bySwipeOrTap: 'اسحب أو انقر.',
+  byDrag: 'اسحب بإصبعك.',
   sharedTouch: 'يسحب كل لاعب في جهته.',
   unfocused: 'انقر على اللعبة لاستخدام المفاتيح.',
   goal: {
