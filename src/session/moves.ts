@@ -10,6 +10,7 @@ export function createMoves(core: SessionCore) {
   const { game, store, screen, show, settings, guarded } = core;
   const frame = () => store.getState().frame;
   const phase = () => store.getState().phase;
+  const isTool = (action: string) => !!settings().art.tools?.actions.includes(action);
 
   function isRefused(action: string, player: number) {
     return !!settings().art.refuses?.(frame(), action, player);
@@ -42,7 +43,15 @@ export function createMoves(core: SessionCore) {
     if (frame() === before) step();
   }
 
+  /** The `undo` tool is a move of the game's own, which tells by an event that it took something back. */
+  function undoByTool() {
+    const before = frame();
+    applyTool('undo');
+    return frame() !== before && frame().events.some(({ type }) => type === 'undo');
+  }
+
   function undo() {
+    if (!game.undo && isTool('undo')) return undoByTool();
     // A ranked game is entered as soon as it ends, and cannot be taken up again.
     if (phase() === 'over' && screen.getState().entrant?.attempt) return false;
     const before = frame();
@@ -66,7 +75,7 @@ export function createMoves(core: SessionCore) {
   /** Whether an action is one of the game's tools, and no clock is running that would play it. */
   function isToolAtRest(action: string) {
     const isResting = phase() !== 'playing' || screen.getState().countdown > 0;
-    return isResting && !!settings().art.tools?.actions.includes(action);
+    return isResting && isTool(action);
   }
 
   /** Plays a tool at once, in a tick of its own in which nothing else moves. */

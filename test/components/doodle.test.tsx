@@ -107,6 +107,22 @@ test('Clear is undone and redone by buttons', async () => {
   expect(screen.getByRole('button', { name: 'Redo' }).ariaDisabled).toBe('true');
 });
 
+test.each([
+  ['in play', '{ArrowUp}{ArrowLeft}'],
+  ['in a pause', '{ArrowUp}{ArrowLeft}p'],
+])("%s the ref's undo takes back a stroke, and says whether there was one", async (_, keys) => {
+  const { ref, rows, frame } = await begin();
+  const { undo, getState, getReplay } = ref.current;
+  const blank = rows();
+  await userEvent.keyboard(keys);
+  const { phase } = getState();
+  expect([undo(), rows()]).toEqual([true, ['...@...', '...o...', '.......']]);
+  expect([undo(), rows()]).toEqual([true, blank]);
+  expect([undo(), rows(), getState().phase]).toEqual([false, blank, phase]);
+  const options = { columns: 7, rows: 3, seed: frame().seed };
+  expect(verifyReplay(getReplay(), { game: doodle, options }).ok).toBe(true);
+});
+
 const onPad = (action) => userEvent.click(document.querySelector(`[data-action=${action}]`));
 const inRow = (name) => userEvent.click(document.querySelector(`.ga-tools [aria-label^=${name}]`));
 
