@@ -28,6 +28,8 @@ export interface Figures<K extends Kinds = Kinds> {
   meters?: readonly string[];
   /** Stats that only the game-over screen shows. */
   summary?: readonly string[];
+  /** The value at which a stat says nothing, and the bar leaves it out, such as 1 for a multiplier. */
+  neutral?: { readonly [stat: string]: number | undefined };
   /** The score that wins, towards which the bar shows progress; 0 for none. */
   goal?(options: K['options']): number;
   /** What is running out now. It is asked on every tick. */

@@ -1,5 +1,5 @@
-import { Game, PlaneGame, SnakeGame } from 'grid-arcade';
-import { pillarsLevel, switchbackLevel } from 'grid-arcade/engine';
+import { Game, planeArt, PlaneGame, SnakeGame } from 'grid-arcade';
+import { pillarsLevel, plane, switchbackLevel } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { flyer, flyerArt } from '../../src/stories/own-games/flyer.js';
@@ -202,6 +202,15 @@ describe('the bar', () => {
     game.ref.current.restart();
     await settle();
     expect(figure(game, 'best').textContent).toBe('Best 1');
+  });
+
+  test.each([
+    [1, undefined],
+    [2, '×2'],
+  ])('shows a multiplier only if it multiplies (%i)', async (combo, text) => {
+    const status = () => ({ scores: [0], stats: { combo } });
+    const game = await mount(Game, { game: { ...plane, status }, art: planeArt });
+    expect(figure(game, 'combo')?.textContent).toBe(text);
   });
 
   test("shows a site's own words for the score", async () => {

@@ -34,7 +34,9 @@ function Figures() {
     goal: art.goal?.(screen.options),
   }));
   const { scores } = status;
-  const stats = statTexts(label, status).filter(({ name }) => !art.summary?.includes(name));
+  const stats = statTexts(label, status).filter(
+    ({ name, value }) => !art.summary?.includes(name) && value !== art.neutral?.[name],
+  );
   const meters = stats.filter(({ name }) => art.meters?.includes(name));
   const urgent = stats.filter(({ name }) => art.urgent?.includes(name));
   const others = stats.filter((stat) => !meters.includes(stat) && !urgent.includes(stat));

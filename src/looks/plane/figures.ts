@@ -28,6 +28,7 @@ export const planeFigures: Figures<PlaneKinds> = {
   urgent: ['lives'],
   meters: ['boss'],
   summary: ['accuracy'],
+  neutral: { combo: 1 },
   goal: ({ goal }) => goal ?? 0,
   timers: powerUpsOf,
   cause: ({ status }) => (status.outcome === 'won' ? 'goalReached' : undefined),

@@ -4,7 +4,7 @@ import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import { NO_TIMERS, timerOf, type Figures } from '../figures.js';
 
 const CLOCK = 'M12 22a9 9 0 1 1 .01 0M12 8v5l3 2M9 1.5h6';
-const WIGGLE = 'M3 18h12a3 3 0 0 0 0-6H9a3 3 0 0 1 0-6h12';
+const RULER = 'M1.5 7h21v10h-21zM7 7v4m5-4v5m5-5v4';
 
 function causeOf({ state, options, status }: Frame<SnakeKinds>) {
   const { goal, timeLimit, players } = options;
@@ -16,7 +16,7 @@ function causeOf({ state, options, status }: Frame<SnakeKinds>) {
 
 /** What the bar and the end screen show of a snake game. */
 export const snakeFigures: Figures<SnakeKinds> = {
-  icons: { score: 'food', secondsLeft: { path: CLOCK }, length: { path: WIGGLE } },
+  icons: { score: 'food', secondsLeft: { path: CLOCK }, length: { path: RULER } },
   playerIcons: ['head', 'rivalHead'],
   urgent: ['secondsLeft'],
   goal: ({ goal }) => goal,
