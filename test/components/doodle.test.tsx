@@ -55,6 +55,15 @@ test('it has cells of at most 10 pixels, and shows no score', async () => {
   expect(root.textContent).not.toMatch(/score/i);
 });
 
+test('the empty board is dotted until the start', async () => {
+  const { ref } = await mount();
+  const dots = () =>
+    getComputedStyle(document.querySelector('.ga-board'), '::after').backgroundImage;
+  await expect.poll(dots).toContain('gradient');
+  ref.current.start();
+  await expect.poll(dots).toBe('none');
+});
+
 test('keys lift the pen, change its colour and clear the board', async () => {
   const { rows, frame } = await begin();
   await userEvent.keyboard('c ');
