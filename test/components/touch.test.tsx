@@ -41,6 +41,18 @@ describe('on a touch screen', () => {
     await until(() => game.phase() === 'playing');
   });
 
+  test('a tap on a button is not lost after a flick, and counts once', async () => {
+    const onclick = vi.fn();
+    const screens = { paused: <button onClick={onclick}>Shop</button> };
+    const game = await play(SnakeGame, { screens });
+    await swipe(onBoard(game, 0.5, 0.9), 0, -240);
+    game.ref.current.pause();
+    for (const count of [1, 2]) {
+      await tap(await game.button('Shop'));
+      expect(onclick).toHaveBeenCalledTimes(count);
+    }
+  });
+
   test('a swipe turns before it ends, turns again, and scrolls nothing', async () => {
     const game = await play(SnakeGame);
     makeTall();

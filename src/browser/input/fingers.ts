@@ -9,6 +9,8 @@ export const SWIPE = 20;
 
 /** The mouse events that a browser makes of a tap come within this time. Later ones are a screen reader's. */
 const ECHO_MS = 500;
+/** Chromium takes a flick for a fling even where nothing may scroll. This is the longest that one lasts. */
+const FLING_MS = 2000;
 
 /** A finger, a pen or the mouse, from landing to lifting. */
 export interface Finger {
@@ -19,6 +21,8 @@ export interface Finger {
   hasSwiped?: boolean;
   /** Whether another was down at the same time. Browsers then make no click. */
   isCrowded?: boolean;
+  /** Whether it landed soon after a swipe that the game took. Chromium may then make no click. */
+  readonly followsSwipe: boolean;
   /** Which of its events the page does not get. Without its moves, the page sees a finger at rest. */
   keeps?: 'all' | 'moves';
   /** Whether the click that the browser makes of it is dropped. */
@@ -65,6 +69,8 @@ export function trackFingers(
   const byElement = new WeakMap<EventTarget, Track>();
   /** Mouse events come of the last finger to land, and may come after it has lifted. */
   let latest: Track | undefined;
+  /** When the last finger lifted from a swipe that the game took. */
+  let swipedAt = -Infinity;
 
   function keep(event: Event, track: Track | undefined, isMove = false) {
     const { keeps, target } = track?.finger ?? {};
@@ -79,6 +85,7 @@ export function trackFingers(
     if (!track) return;
     byPointer.delete(pointerId);
     track.liftedAt = lifting?.timeStamp ?? -Infinity;
+    if (track.finger.hasSwiped && track.finger.keeps) swipedAt = track.liftedAt;
     track.freePage?.();
     track.gesture?.end?.(!!lifting);
   }
@@ -95,8 +102,9 @@ export function trackFingers(
     const target = targetOf(landing, root);
     const isTouch = pointerType !== 'mouse';
     const isCrowded = landing.isTrusted && !landing.isPrimary;
+    const followsSwipe = isTouch && landing.timeStamp - swipedAt < FLING_MS;
     const track: Track = {
-      finger: { landing, target, isTouch, isCrowded, holdPage },
+      finger: { landing, target, isTouch, isCrowded, followsSwipe, holdPage },
     };
 
     function holdPage() {

@@ -68,14 +68,14 @@ export function attachPointer(controls: Controls): Stop {
     return together(swipe(controls, finger, player), pressing);
   }
 
-  /** Clicks a button where the browser will not: beside another finger, or for one that the game keeps. */
+  /** Clicks a button where the browser will not: beside another finger, after a swipe, or for one that the game keeps. */
   function click(finger: Finger): Gesture {
     const button = pressableOf(root, finger.target);
     const isGuarded = screen.getState().justEnded && !!button?.closest('.ga-screen');
     return {
       end(isLifted) {
         if (!isLifted || finger.hasSwiped || isGuarded) return;
-        finger.dropsClick ||= finger.isCrowded;
+        finger.dropsClick ||= finger.isCrowded || (finger.followsSwipe && !!button);
         if (finger.dropsClick) button?.click();
       },
     };

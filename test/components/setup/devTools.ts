@@ -16,6 +16,8 @@ export async function emulateMedia(values) {
 export async function emulateTouch() {
   await send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 5 });
   onTestFinished(() => send('Emulation.setTouchEmulationEnabled', { enabled: false }));
+  // A flick of the last test may still count as a fling, and a finger that stops one makes no click.
+  await (await putDown({ x: 0, y: 0 })).lift();
 }
 
 /** A point of an element, by shares of its width and height. */
