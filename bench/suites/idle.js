@@ -5,8 +5,8 @@ import { onMainThread, TIMELINE, trace } from '../harness/trace.js';
 
 export const rounds = 1;
 
-/** Long enough for an effect to end. */
-const SETTLE_MS = 1000;
+/** Long enough for an effect to end, and the celebration of a new best. */
+const SETTLE_MS = 4000;
 
 /** Timers, callbacks, and frames that the main thread takes part in. */
 const WAKE_UPS = ['TimerFire', 'FireAnimationFrame', 'FireIdleCallback', 'BeginMainThreadFrame'];

@@ -5,16 +5,17 @@ const MARGIN = 1;
 
 /** A snake for the keyboard, which marks each key press and each turn in the trace. */
 export default async function mount(root, props) {
-  const probe = await mountSnake(root, { ...props, pilots: [], edges: 'wrap' });
-  const game = probe.game();
-  const entered = [];
-
-  game.focus();
+  // Before the game mounts, which keeps its keys from all later listeners.
   addEventListener(
     'keydown',
     (event) => performance.mark('key', { startTime: event.timeStamp }),
     true,
   );
+  const probe = await mountSnake(root, { ...props, pilots: [], edges: 'wrap' });
+  const game = probe.game();
+  const entered = [];
+
+  game.focus();
   game.subscribe(({ frame }, before) => {
     const { head, heading } = frame.state.snakes[0];
     if (heading === before.frame.state.snakes[0].heading) return;
