@@ -28,7 +28,8 @@ const USAGE = `Usage: npm run bench -- [suite,suite…] [filter…] [flags]
   --window MS  how long a case is measured (2000)
   --warm-up MS how long it runs before that (1000)
   --profile    print where one case spends the main thread's time
-  --chart      write docs/performance.svg from the ticks suite`;
+  --chart      write docs/performance.svg from the ticks suite
+  --help       print this`;
 
 const FLAGS = {
   list: { type: 'boolean' },
@@ -37,6 +38,7 @@ const FLAGS = {
   'warm-up': { type: 'string', default: '1000' },
   profile: { type: 'boolean' },
   chart: { type: 'boolean' },
+  help: { type: 'boolean' },
 };
 
 /** Ends with the reason and the usage. */
@@ -49,6 +51,10 @@ export function stop(reason) {
 export function readCommand() {
   try {
     const { values, positionals } = parseArgs({ options: FLAGS, allowPositionals: true });
+    if (values.help) {
+      console.log(USAGE);
+      process.exit();
+    }
     const count = (flag) => {
       if (values[flag] === undefined) return undefined;
       if (/^[1-9]\d*$/.test(values[flag])) return Number(values[flag]);

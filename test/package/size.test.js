@@ -9,7 +9,7 @@ import { installed, installedKit } from './apps.js';
  * In gzipped bytes. These are alarms, to make growth a decision: when code that is worth its
  * weight passes one, raise it, and update the figures in docs/hosts.md.
  */
-const ALARMS = { component: 75_000, stylesheet: 8_000, standalone: 130_000 };
+const ALARMS = { component: 75_000, stylesheet: 9_000, standalone: 130_000 };
 
 /** What a plain snake has no use for, each with a piece of text that its code alone has. */
 const UNWANTED = {

@@ -1,6 +1,7 @@
 import { bodyOf } from '../../route.js';
 import { COLORS, crawl } from '../crawl.js';
 
+/** A timer fills the new head's cell and the old tail's, on an opaque canvas. */
 export default function mount(root, board) {
   const { columns, rows, cellSize } = board;
   const canvas = root.appendChild(document.createElement('canvas'));

@@ -10,6 +10,7 @@ function addNode(parent, style) {
   return node;
 }
 
+/** A timer moves the tail's element to the head. */
 export default function mount(root, board) {
   const { columns, rows, cellSize } = board;
   const side = BLOCK * cellSize;

@@ -5,7 +5,10 @@ import { rendererFor } from '../render.js';
 
 const KEY_CODES = { left: 37, up: 38, right: 39 };
 
-/** Its edges do not wrap, so it lives for one lap: 40 seconds on the smallest board. */
+/**
+ * It gets its full length through its context, and is steered by key events. Its edges do not wrap,
+ * so it lives for one lap: 40 seconds on the smallest board.
+ */
 export default function mount(root, board) {
   let heading;
   let lost = false;

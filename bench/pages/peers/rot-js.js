@@ -2,6 +2,7 @@ import { Display } from 'rot-js';
 import { bodyOf } from '../../route.js';
 import { COLORS, crawl } from '../crawl.js';
 
+/** No React and no game: two cells a tick. */
 export default function mount(root, board) {
   const display = new Display({
     width: board.columns,
