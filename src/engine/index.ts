@@ -1,4 +1,5 @@
 export { advance } from './core/advance.js';
+export { clamp } from './core/clamp.js';
 export { defineGame } from './core/defineGame.js';
 export { COMPASS, DIRECTIONS, isDirection, type Direction, type Point } from './core/directions.js';
 export { CELL } from './core/frame.js';

@@ -142,6 +142,7 @@ test('grid-arcade/engine', async () => {
     advance
     anyOf
     checkFields
+    clamp
     createGameStore
     createTimeline
     crossroadsLevel

@@ -1,4 +1,4 @@
-import { COMPASS, isDirection, type Point } from 'grid-arcade/engine';
+import { clamp, COMPASS, isDirection, type Point } from 'grid-arcade/engine';
 import { useRef, useState, type CSSProperties, type KeyboardEvent, type PointerEvent } from 'react';
 import { BRUSHES, brushOf, cellsOf, type Brush } from './level.js';
 
@@ -9,8 +9,6 @@ interface Props {
   /** The dabs of one drag have the same `stroke`. */
   onDab(cell: Point, brush: Brush, stroke?: object): void;
 }
-
-const nearest = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
 
 /** The cells after `from` on the straight way to `to`, so that a fast stroke leaves no gaps. */
 function between(from: Point, to: Point): Point[] {
@@ -29,8 +27,8 @@ export function LevelPainter({ level, faulty, onDab }: Props) {
   const [wanted, setCursor] = useState({ x: 0, y: 0 });
   const stroke = useRef<{ last: Point }>(null);
   const onBoard = (x: number, y: number) => ({
-    x: nearest(x, columns),
-    y: nearest(y, rows.length),
+    x: clamp(x, 0, columns - 1),
+    y: clamp(y, 0, rows.length - 1),
   });
   const cursor = onBoard(wanted.x, wanted.y);
   const dab = (cell: Point, using = brush) => onDab(cell, using);
