@@ -39,8 +39,11 @@ const WEBDRIVER_KEYS = {
 /** WebKitGTK's MiniBrowser on a virtual screen, over plain WebDriver. */
 async function openWebKit() {
   const screen = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x1024x24'];
+  // Otherwise it paints through Mesa's stand-in for a GPU, which crashes now and then.
+  const onCpu = ['env', 'WEBKIT_SKIA_ENABLE_CPU_RENDERING=1'];
   const driver = await serve(tmpdir(), (port) => [
     ...screen,
+    ...onCpu,
     'WebKitWebDriver',
     `--host=${HOST}`,
     `--port=${port}`,
