@@ -4,7 +4,14 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { openContest } from './setup/contest.js';
 import { emulateTouch } from './setup/devTools.js';
 import { mount, until } from './setup/mount.js';
-import { box, expectInside, overlap, resizeWindow, spriteBoxes } from './setup/screenSize.js';
+import {
+  box,
+  expectInside,
+  overlap,
+  PHONES,
+  resizeWindow,
+  spriteBoxes,
+} from './setup/screenSize.js';
 
 beforeEach(emulateTouch);
 
@@ -20,12 +27,7 @@ function isUncovered(control) {
   return hits.every((hit) => control.contains(hit));
 }
 
-describe.each([
-  [320, 568],
-  [390, 844],
-  [667, 331],
-  [844, 340],
-])('at %i×%i', (width, height) => {
+describe.each(PHONES)('at %i×%i', (width, height) => {
   const style = { width: width - 32 };
   beforeEach(() => resizeWindow(width, height));
 

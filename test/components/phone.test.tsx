@@ -17,7 +17,7 @@ import { userEvent } from 'vitest/browser';
 import { emulateTouch, pointOf, swipe } from './setup/devTools.js';
 import { endless, headingOf } from './setup/games.js';
 import { addToPage, mount, observed, play, until } from './setup/mount.js';
-import { box, expectInside, overlap, resizeWindow } from './setup/screenSize.js';
+import { box, expectInside, overlap, PHONES, resizeWindow } from './setup/screenSize.js';
 import { countDown, freezeTime, wait } from './setup/time.js';
 
 beforeEach(async () => {
@@ -57,12 +57,7 @@ function expectAllInView(game) {
   expect(document.documentElement.scrollWidth).toBeLessThanOrEqual(innerWidth);
 }
 
-describe.each([
-  [320, 568],
-  [390, 844],
-  [667, 331],
-  [844, 340],
-])('at %i×%i', (width, height) => {
+describe.each(PHONES)('at %i×%i', (width, height) => {
   test.each([
     ['snake', SnakeGame],
     ['plane', PlaneGame],

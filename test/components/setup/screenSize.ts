@@ -2,6 +2,14 @@ import { expect, onTestFinished } from 'vitest';
 import { page } from 'vitest/browser';
 import { observed } from './mount.js';
 
+/** The windows of a small and a large phone, upright and sideways. */
+export const PHONES = [
+  [320, 568],
+  [390, 844],
+  [667, 331],
+  [844, 340],
+];
+
 /** Gives the window another size for one test. */
 export async function resizeWindow(width, height) {
   await page.viewport(width, height);
