@@ -4,6 +4,7 @@ import type { Label } from '../looks/labels/labels.js';
 import {
   buttonsOf,
   hasDirections,
+  isDragged,
   keyName,
   keysOf,
   tappedButton,
@@ -47,7 +48,7 @@ export function instructionsOf(game: Game, settings: FullSettings, players: numb
 
 /** The label that says what a finger can do in a game. */
 function gesturesOf(game: Game): string {
-  if (game.drag || game.tapOn === 'drag') return 'byDrag';
+  if (isDragged(game)) return 'byDrag';
   if (!hasDirections(game)) return 'byTap';
   return game.taps || tappedButton(game) ? 'bySwipeOrTap' : 'bySwipe';
 }

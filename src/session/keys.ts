@@ -42,8 +42,11 @@ export function keyName(code: string): string {
 /** Whether a game has any of the four directions among its actions. */
 export const hasDirections = ({ actions }: Game) => Object.keys(actions).some(isDirection);
 
+/** Whether a game follows a finger's way, to steer or to draw. */
+export const isDragged = (game: Game) => !!game.drag || game.tapOn === 'drag';
+
 /** Whether a finger plays a game by moving, which before the start may scroll the page instead. */
-export const isSwiped = (game: Game) => hasDirections(game) || !!game.drag || game.tapOn === 'drag';
+export const isSwiped = (game: Game) => hasDirections(game) || isDragged(game);
 
 /** Whether the directions move a cursor over the cells, since the game has no other use for them. */
 export const hasCursor = (game: Game) => !!game.taps && !hasDirections(game);

@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/core/clamp.js';
 import { CELL } from '../../engine/core/frame.js';
 import type { GridView } from '../../engine/core/grid.js';
 import type { Sprite } from '../../engine/core/sprite.js';
@@ -19,7 +20,7 @@ export interface Layout {
 export function layOut(columns: number, rows: number, side: number, pixelRatio: number): Layout {
   const shown = Math.floor(side * pixelRatio * columns + 0.1) / columns;
   // A cell keeps at least one pixel, so that none vanishes; the browser scales the rest.
-  const cell = Math.max(1, Math.min(shown, Math.sqrt(MAX_PIXELS / columns / rows)));
+  const cell = clamp(shown, 1, Math.sqrt(MAX_PIXELS / columns / rows));
   return {
     cell,
     edge: (index) => Math.round(index * cell),

@@ -79,7 +79,7 @@ const hill = (distance: number) => (1 + Math.cos(Math.PI * clamp(Math.abs(distan
 /** A snake's body `lag` of a tick before it gets to its spine's cells, with its head at `front`. */
 export function bodyOf(spine: Spine, tick: number, lag: number, front: number): Body {
   const tip = spine.snake.length - 0.55 + spine.leaving * lag;
-  const taper = Math.min(TAIL_CELLS - 0.5, Math.max(0.66 * (tip - front), 1));
+  const taper = clamp(0.66 * (tip - front), 1, TAIL_CELLS - 0.5);
 
   function sliceAt(place: number): Slice {
     const toTip = tip - place;

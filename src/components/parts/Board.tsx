@@ -1,6 +1,7 @@
 'use client';
 import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
 import { attachBoard } from '../../browser/attachBoard.js';
+import { clamp } from '../../engine/core/clamp.js';
 import { viewSize } from '../../looks/view.js';
 import type { Session } from '../../session/session.js';
 import { useScreen, useShared } from '../context.js';
@@ -16,7 +17,7 @@ export interface BoardProps extends PartProps {
 const FIT_SHAPE = { columns: 2, rows: 3 };
 
 /** The width in CSS pixels that a board takes in a parent that leaves the choice to it. */
-const naturalWidth = (columns: number) => Math.min(Math.max(24 * columns, 320), 640);
+const naturalWidth = (columns: number) => clamp(24 * columns, 320, 640);
 
 /** Something that the visitor should know, such as that their game is not being saved. */
 function Notice() {

@@ -1,3 +1,4 @@
+import { clamp } from '../core/clamp.js';
 import type { Frame } from '../core/frame.js';
 import type { Game, Kinds } from '../core/game.js';
 import { refuse } from '../core/refuse.js';
@@ -39,7 +40,7 @@ export function* buildTimeline<K extends Kinds>(opened: Opened<K>): Work<Timelin
 
   function markAt(wanted: number): Mark<K> {
     if (typeof wanted !== 'number' || Number.isNaN(wanted)) refuse('A tick', wanted, 'a number');
-    const tick = Math.max(0, Math.min(ticks, Math.floor(wanted)));
+    const tick = clamp(Math.floor(wanted), 0, ticks);
     const before = tick === ticks ? marks.at(-1)! : marks[Math.floor(tick / spacing)]!;
     // Going on from the last answer makes plain playback cost one tick a frame.
     const isNearer = latest.frame.tick <= tick && latest.frame.tick > before.frame.tick;
