@@ -1,4 +1,4 @@
-/** The oldest browsers that play the kit: the first with container queries and `:has()`. */
+/** The oldest browsers that play the kit: the first with container queries, `:has()` and `dvh`. */
 export const targets = {
   target: ['es2022', 'safari16'],
   cssTarget: ['chrome108', 'firefox121', 'safari16'],

@@ -9,7 +9,7 @@ export const SWIPE = 20;
 
 /** The mouse events that a browser makes of a tap come within this time. Later ones are a screen reader's. */
 const ECHO_MS = 500;
-/** Chromium takes a flick for a fling even where nothing may scroll. This is the longest that one lasts. */
+/** Chromium takes a flick for a fling even where nothing may scroll. This much time is allowed for one. */
 const FLING_MS = 2000;
 
 /** A finger, a pen or the mouse, from landing to lifting. */

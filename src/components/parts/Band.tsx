@@ -8,7 +8,7 @@ import { useGameState } from '../hooks/useGameState.js';
 /** The middle of the board is the best place, if at least this share of its height is clear there. */
 const ROOMY = 0.6;
 
-const wider = <Band extends { share: number }>(a: Band, b: Band) => (b.share > a.share ? b : a);
+const wider = <Gap extends { share: number }>(a: Gap, b: Gap) => (b.share > a.share ? b : a);
 
 /** Where on the board no player stands, and how many tenths of its height that band has. */
 function clearBand({ sprites, grid, status }: Frame, { playerTiles }: Art) {
