@@ -5,6 +5,7 @@ const SUITES = [
   'floors',
   'glide',
   'shooter',
+  'features',
   'load',
   'tasks',
   'frames',

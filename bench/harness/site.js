@@ -13,6 +13,7 @@ const configOf = (root, outDir) => ({
   logLevel: 'error',
   resolve: {
     alias: {
+      'grid-arcade/elements': pathTo('../../dist/elements/index.js'),
       'grid-arcade/engine': pathTo('../../dist/engine/index.js'),
       'grid-arcade/styles.css': pathTo('../../dist/styles.css'),
       'grid-arcade': pathTo('../../dist/index.js'),
