@@ -2,7 +2,7 @@ import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import { pairNumber, timer } from '../../looks/snake/signs.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { div } from '../boards/tileNode.js';
-import { figurePool } from './domSheet.js';
+import { figurePool } from './figurePool.js';
 import type { Figure } from './sheet.js';
 
 /** Portals have so many shapes. With more pairs than that, each pair also has a number. */
