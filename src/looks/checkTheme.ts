@@ -1,7 +1,7 @@
 import type { Game } from '../engine/core/game.js';
 import { decimal, flag, integer, oneOf, type Option } from '../engine/core/options.js';
 import { checkKeys, checkKind, refuse } from '../engine/core/refuse.js';
-import { palettes } from './palettes.js';
+import { COLOR_NAMES } from './palettes.js';
 import type { Look, Place, SceneryLayer, Shape, Theme } from './theme.js';
 
 /** Throws an error that names `name` if a value is wrong. */
@@ -168,7 +168,7 @@ export function checkTiles(name: string, game: Game, tiles: Theme['tiles']): voi
 /** Throws an error that names the first part of a theme that is wrong. */
 export function checkTheme(game: Game, theme: Theme = {}): void {
   const parts = {
-    colors: orNull(table([...Object.keys(palettes.dark!), 'light', 'dark'], themeColor)),
+    colors: orNull(table(COLOR_NAMES, themeColor)),
     font: orNull(text),
     style: oneOf('art', 'text', 'squares', 'blocks', 'wire').check,
     tiles: orNull(table(Object.keys(game.tiles), tileLooks)),

@@ -1,7 +1,7 @@
 import type { Theme } from './theme.js';
 
 /** The default colours on a light and on a dark page. The stylesheet has those that a server's HTML needs. */
-export const palettes: Record<'light' | 'dark', Theme['colors']> = {
+export const palettes: Record<'light' | 'dark', NonNullable<Theme['colors']>> = {
   light: {
     board: '#e9eff7',
     pattern: '#1c3d6b0f',
@@ -33,3 +33,6 @@ export const palettes: Record<'light' | 'dark', Theme['colors']> = {
     wall: '#64809c',
   },
 };
+
+/** The names of all of a theme's colours. */
+export const COLOR_NAMES = [.../* @__PURE__ */ Object.keys(palettes.dark), 'light', 'dark'];

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/core/game.js';
 import type { Art } from '../../looks/art.js';
 import { blend, isBright, readHex, readMix, toCss, type Channels } from '../../looks/colors.js';
 import { backgroundOf, cssColor, looksOf, mainColor } from '../../looks/looks.js';
+import { COLOR_NAMES } from '../../looks/palettes.js';
 import type { Color, Look, Theme } from '../../looks/theme.js';
 import { probeColor, readProbe } from '../colorProbe.js';
 import { createFaces, type Face, type Faces } from './faces.js';
@@ -70,6 +71,9 @@ export function sceneMaker(
     });
     return probe;
   });
+
+  // Each probe that came after another had been read would have the page laid out again.
+  for (const color of [...COLOR_NAMES, 'transparent']) probeOf(color);
 
   function plainChannels(color: Color): Channels {
     const channels = read.get(color) ?? readHex(color) ?? readProbe(probeOf(color));
