@@ -388,8 +388,8 @@ test.each([
   await play([turn]);
   const { head } = await screen.run(() => window.ref.current.getState().frame.state.snakes[0]);
   const { left, top } = await screen.run(() => {
-    const { left, top } = document.querySelector('[data-caption]').style;
-    return { left: parseFloat(left), top: parseFloat(top) };
+    const { e, f } = new DOMMatrix(document.querySelector('[data-caption]').style.transform);
+    return { left: e, top: f };
   });
   expect(Math.max(left / CELL - head.x, top / CELL - head.y)).toBeGreaterThan(1);
 });

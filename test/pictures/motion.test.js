@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { boundsOf, countDifferent, useScreen } from './screen.js';
 
 const screen = useScreen();
@@ -69,6 +69,50 @@ test('eating shows an effect, which removes itself', async () => {
     }),
   ).toBe('+1');
   await expect.poll(() => screen.page.locator('.ga-effect').count(), { timeout: 15_000 }).toBe(0);
+});
+
+describe('between long ticks an effect', () => {
+  const pass = (ms) => screen.run((ms) => window.film.pass(ms), ms);
+  afterEach(() => screen.run(() => window.film.release()));
+
+  /** The board on some frames after a meal at its edge, which cuts the sparkle off. */
+  async function film(tickMs, frames) {
+    await screen.run(() => window.film.release());
+    await screen.show({ smooth: true, tickMs, level: 'oo@*..\n......\n......\n......' });
+    await screen.addCss('.ga-creatures { display: none }');
+    await pass(0);
+    await screen.play([null]);
+    await pass(0);
+    const [pictures, requests] = [[], []];
+    for (const [i, frame] of frames.entries()) {
+      requests.push(await pass(((frame - (frames[i - 1] ?? 0)) * 1000) / 60));
+      pictures.push(await screen.board());
+    }
+    return { pictures, requests };
+  }
+
+  test('looks as it does frame by frame, and needs no frame of the main thread', async () => {
+    const frames = [3, 10];
+    const [quick, slow] = [await film(20, frames), await film(125, frames)];
+    expect([quick.requests, slow.requests]).toEqual([
+      [1, 1],
+      [0, 0],
+    ]);
+    expect(countDifferent(...slow.pictures, 8)).toBeGreaterThan(100);
+    for (const i of frames.keys()) {
+      expect(countDifferent(quick.pictures[i], slow.pictures[i], 8)).toBeLessThan(10);
+    }
+  });
+
+  test('goes on beyond its first film', async () => {
+    const quick = await film(20, [25]);
+    await film(125, [12]);
+    // The next film is asked for by a timer, which is not held.
+    await screen.run(() => new Promise((done) => setTimeout(done, 250)));
+    await pass(0);
+    await pass((13 * 1000) / 60);
+    expect(countDifferent(quick.pictures[0], await screen.board(), 8)).toBeLessThan(10);
+  });
 });
 
 test.each([

@@ -7,11 +7,10 @@ import type { Art, Effect } from '../../looks/art.js';
 import { chanceFrom } from '../../looks/chance.js';
 import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
 import { captionMaker, type Anchor } from './captions.js';
-import type { Layer, Stage } from './layer.js';
-import { placeAt, spriteRect, type Rect } from './layout.js';
+import type { Stage } from './layer.js';
+import { spriteRect, type Rect } from './layout.js';
 import { spriteLinks, turnsOf } from './picture.js';
 import { tileStamps } from './stamp.js';
-import { div } from './tileNode.js';
 
 /** The oldest show makes way beyond this many. */
 const MAX_SHOWS = 64;
@@ -144,14 +143,15 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
   }
 
   return {
-    /** Starts the art's effects for a tick's events. Returns whether any show may be under way. */
+    /** Starts the art's effects for a tick's events. Returns whether that has begun a show. */
     tick(frame: Frame, before: Frame, events = frame.events): boolean {
       if (!smooth) return false;
+      const old = shows;
       for (const event of events) {
         const effect = art.effects?.[event.type];
         if (effect) play(effect, event, frame, before);
       }
-      return shows.length > 0;
+      return shows !== old;
     },
     /** The shows that are under way, from the back: captions lie over bursts. */
     showsAt(now: number): Show[] {
@@ -176,48 +176,4 @@ export function frameLoop(draw: () => boolean) {
     request = undefined;
   }
   return { start, stop };
-}
-
-/** The art's effects, each on a small canvas of its own, so that the board under it needs no paint. */
-export function effectLayer(stage: Stage) {
-  const element = div('ga-effects');
-  const player = effectPlayer(stage, element);
-  const pens = new Map<Show, CanvasRenderingContext2D>();
-  const loop = frameLoop(draw);
-
-  function addPen(show: Show) {
-    const { left, top, width, height } = show.box;
-    const canvas = element.appendChild(document.createElement('canvas'));
-    Object.assign(canvas, { className: 'ga-effect', width, height });
-    if (show.text) canvas.dataset.caption = show.text;
-    placeAt(canvas, stage.scene.layout.css, show.box);
-    const pen = canvas.getContext('2d')!;
-    pen.translate(-left, -top);
-    pens.set(show, pen);
-    return pen;
-  }
-
-  function draw() {
-    const now = performance.now();
-    const shows = player.showsAt(now);
-    for (const [show, { canvas }] of pens) {
-      if (shows.includes(show)) continue;
-      canvas.remove();
-      pens.delete(show);
-    }
-    for (const show of shows) {
-      const pen = pens.get(show) ?? addPen(show);
-      pen.clearRect(show.box.left, show.box.top, show.box.width, show.box.height);
-      drawShow(pen, show, now);
-    }
-    return shows.length > 0;
-  }
-
-  return {
-    element,
-    tick(frame: Frame, before: Frame, events = frame.events) {
-      if (player.tick(frame, before, events)) loop.start();
-    },
-    stop: loop.stop,
-  } satisfies Layer;
 }

@@ -2,7 +2,7 @@ import { toCss } from '../../looks/colors.js';
 import { setColors } from '../colorProbe.js';
 import { canvasBoard } from './canvasBoard.js';
 import { domBoard } from './domBoard.js';
-import { effectLayer } from './effects.js';
+import { effectLayer } from './effectLayer.js';
 import type { Layer, Stage } from './layer.js';
 import { onlyTiles } from './scene.js';
 import { spriteLayer } from './spriteLayer.js';

@@ -5,7 +5,7 @@ import { consoleTheme } from '../../looks/themes/console.js';
 import { outlineTheme } from '../../looks/themes/outline.js';
 import { canvasBoard } from '../boards/canvasBoard.js';
 import { domBoard } from '../boards/domBoard.js';
-import { effectLayer } from '../boards/effects.js';
+import { effectLayer } from '../boards/effectLayer.js';
 import type { BoardArt, Stage } from '../boards/layer.js';
 import { onlyTiles } from '../boards/scene.js';
 import { backdropLayer, pieceLayers, standardLayers } from '../boards/standardLayers.js';
