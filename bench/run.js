@@ -6,7 +6,17 @@ import { matches, readCommand, SCRIPTS, stop } from './harness/command.js';
 import { runRounds } from './harness/rounds.js';
 
 const ROUNDS = 3;
-const PROFILED = ['ticks', 'floors', 'glide', 'shooter', 'features', 'frames', 'idle', 'attract', 'jobs'];
+const PROFILED = [
+  'ticks',
+  'floors',
+  'glide',
+  'shooter',
+  'features',
+  'frames',
+  'idle',
+  'attract',
+  'jobs',
+];
 
 /** With its own hundred seeds, this script would take several minutes. */
 const SCRIPT_DEFAULTS = { 'plane-tuning': ['10'] };

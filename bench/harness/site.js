@@ -29,7 +29,7 @@ const configOf = (root, outDir) => ({
 });
 
 /** Whole sites, each built by itself, so that it carries only what it needs. */
-const APPS = ['snake', 'plane', 'phaser'];
+const APPS = ['snake', 'plane', 'phaser', 'react'];
 
 /** The kit's file for a script tag. */
 export const STANDALONE = pathTo('../../dist/standalone/snake.js');

@@ -13,8 +13,8 @@ const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeo
  * otherwise. With `later`, it waits for the probe's `render`.
  */
 export const kitPage = (Component, pilot, defaults) =>
-  async function mount(root, { later, width = 600, ...given }) {
-    const draw = rendererFor(root);
+  async function mount(root, { later, atOnce, width = 600, ...given }) {
+    const draw = rendererFor(root, atOnce);
     const ref = createRef();
     let props = { seed: 7, autoStart: true, pilots: [pilot], ...defaults, ...given };
     const state = () => ref.current?.getState();

@@ -16,6 +16,7 @@ const app = (name, page, most) => ({ name, page, most, isApp: true, viewport: PH
 
 export const cases = [
   app('Phaser page', 'phaser'),
+  app('a React app with no game', 'react'),
   app('snake in a React app', 'snake', 0.5),
   app('plane in a React app', 'plane', 0.5),
   ...(existsSync(STANDALONE) ? [app('snake from a script tag', 'script', 0.25)] : []),
@@ -48,7 +49,7 @@ export async function measure(_, __, { page, session, url }) {
 }
 
 export function report(results) {
-  const phaser = results.find(({ most }) => !most);
+  const phaser = results.find(({ page }) => page === 'phaser');
   return table(
     `From navigation to playable, on slow 4G at ${THROTTLING}× CPU throttling`,
     ['', 'kB sent', 'ms', '÷ Phaser', 'at most'],
@@ -56,7 +57,7 @@ export function report(results) {
       name,
       fixed(kB, 0),
       fixed(ms, 0),
-      most ? ratio(ms / phaser?.ms, most) : '',
+      ratio(ms / phaser?.ms, most ?? Infinity),
       most ?? '',
     ]),
   );

@@ -8,13 +8,15 @@ const LONGEST_MS = 50;
 const AFTERMATH_MS = 2000;
 const GIVE_UP_MS = 120_000;
 
-export const rounds = 1;
-
-export const cases = ['snake', 'plane'].map((game) => ({
-  name: game,
-  page: 'kit/wholeGame.jsx',
-  props: { game, width: 390, later: true },
-}));
+/** Each is rendered as a site would: `flushSync` would join React's tasks into one. */
+export const cases = [
+  ...['snake', 'plane'].map((game) => ({
+    name: game,
+    page: 'kit/wholeGame.jsx',
+    props: { game, width: 390, later: true, atOnce: false },
+  })),
+  { name: 'React with no game', page: 'floors/react.jsx' },
+];
 
 async function playToTheEnd({ probe }) {
   await probe('render');
