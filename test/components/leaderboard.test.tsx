@@ -67,6 +67,29 @@ test('renders on a server, and names a missing address in its own box', async ()
   expect(onError).toHaveBeenCalledOnce();
 });
 
+test('an error shows in its own box, from which it can be tried again', async () => {
+  const link = openContest();
+  await link.addRival('Top', 4);
+  let isBroken = true;
+  function playerCount() {
+    if (isBroken) throw new Error('No words.');
+    return 'Some players';
+  }
+  const onError = vi.fn();
+  const board = renderGame(Leaderboard, {
+    contest: link.address,
+    labels: { playerCount },
+    onError,
+  });
+  await expect.element(page.getByRole('alert')).toHaveTextContent('No words.');
+  // React logs what a boundary has caught.
+  console.error.mockClear();
+  isBroken = false;
+  await userEvent.click(await board.button('Try again'));
+  await until(() => board.find('table'));
+  expect([rowsOf(board), onError.mock.calls.length]).toEqual([['1 Top 4'], 1]);
+});
+
 test('a row is watched on a page that has no game, and Escape returns to its button', async () => {
   await serveDemo('/snakes', { game: snake }, { pilot: snakePilot, ticks: 110 });
   const board = await mountBoard({ contest: '/snakes' });

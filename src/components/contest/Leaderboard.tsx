@@ -129,6 +129,11 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
       {error ? (
         <p className="ga-error" role="alert">
           {error}
+          {failure && (
+            <button type="button" className="ga-button" onClick={() => setFailure(undefined)}>
+              {String(attempt(() => createLabelWith(contestEnglish, '', props)('retry')))}
+            </button>
+          )}
         </p>
       ) : (
         <Boundary error={error} onError={(thrown) => setFailure(toError(thrown))}>
