@@ -1,4 +1,4 @@
-import { CELL, COMPASS, decimal, defineGame, integer } from 'grid-arcade/engine';
+import { CELL, clamp, COMPASS, decimal, defineGame, integer } from 'grid-arcade/engine';
 import type { ContextOf, Grid, KindsOf, Point } from 'grid-arcade/engine';
 
 const BALL = 60;
@@ -87,7 +87,7 @@ function movePaddle({ paddle }: State, { input: { held, target }, options }: Con
   const way = Number(held.includes('right')) - Number(held.includes('left'));
   const wanted = target ? target.x : paddle.x + way * PADDLE.pace;
   const half = PADDLE.width / 2;
-  paddle.x = Math.max(half, Math.min(options.columns * CELL - half, wanted));
+  paddle.x = clamp(wanted, half, options.columns * CELL - half);
 }
 
 /** Sends a ball up, at a `slant` from −1 to 1. A long rally and a high level make it faster. */

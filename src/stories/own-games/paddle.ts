@@ -1,4 +1,4 @@
-import { CELL, decimal, defineGame, integer } from 'grid-arcade/engine';
+import { CELL, clamp, decimal, defineGame, integer } from 'grid-arcade/engine';
 
 export const paddle = defineGame({
   id: 'paddle',
@@ -15,7 +15,7 @@ export const paddle = defineGame({
     if (input.held.includes('left')) state.x--;
     if (input.held.includes('right')) state.x++;
     if (input.target) state.x = Math.round(input.target.x / CELL) - 2;
-    state.x = Math.max(0, Math.min(options.columns - 4, state.x));
+    state.x = clamp(state.x, 0, options.columns - 4);
   },
   status: () => ({ scores: [0] }),
   sprites: ({ x }, { rows }) => [
