@@ -20,16 +20,14 @@ function watchReducedMotion(root: HTMLElement, session: Session): Stop {
 /** Less than this share of a game in view counts as none: edges that merely touch do intersect. */
 const LEAST_IN_VIEW = 0.02;
 
-/** Tells a session and the stylesheet when a game leaves the window, and when it returns. */
+/** Tells a session when its game leaves the window, and when it returns. */
 function watchInView(root: HTMLElement, session: Session): Stop | undefined {
   const { IntersectionObserver } = windowOf(root);
   if (!IntersectionObserver) return;
-  function follow(entries: IntersectionObserverEntry[]) {
-    const isAway = entries.at(-1)!.intersectionRatio < LEAST_IN_VIEW;
-    root.toggleAttribute('data-away', isAway);
-    session.setAway(isAway);
-  }
-  const observer = new IntersectionObserver(follow, { threshold: LEAST_IN_VIEW });
+  const observer = new IntersectionObserver(
+    (entries) => session.setAway(entries.at(-1)!.intersectionRatio < LEAST_IN_VIEW),
+    { threshold: LEAST_IN_VIEW },
+  );
   observer.observe(root);
   return () => observer.disconnect();
 }

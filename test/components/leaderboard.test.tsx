@@ -88,6 +88,7 @@ test('an error shows in its own box, from which it can be tried again', async ()
   await userEvent.click(await board.button('Try again'));
   await until(() => board.find('table'));
   expect([rowsOf(board), onError.mock.calls.length]).toEqual([['1 Top 4'], 1]);
+  expect(document.activeElement).toBe(board.find('.ga-leaderboard'));
 });
 
 test('a row is watched on a page that has no game, and Escape returns to its button', async () => {

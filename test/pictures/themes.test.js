@@ -69,20 +69,6 @@ test("the plane's sky follows a page that only has light text", async () => {
   await pixelsOf('#0f1f42').toBeGreaterThan(10_000);
 });
 
-test('a board far from the window is left out of its frames, and comes back in new colours', async () => {
-  const isInFrames = () =>
-    screen.run(() =>
-      document.querySelector('.ga-cells').checkVisibility({ contentVisibilityAuto: true }),
-    );
-  await screen.show({ level });
-  await addCss('body { padding-bottom: 900vh }');
-  await screen.run(() => scrollTo(0, 8 * innerHeight));
-  await expect.poll(isInFrames).toBe(false);
-  await addCss(`.ga { --ga-player: ${GREEN} }`);
-  await screen.run(() => window.nextFrame().then(() => scrollTo(0, 0)));
-  await pixelsOf(GREEN).toBeGreaterThan(500);
-});
-
 test('a change of theme keeps the game', async () => {
   await screen.show({ level });
   await screen.play([null, null]);

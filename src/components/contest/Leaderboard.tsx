@@ -5,13 +5,14 @@ import { attachThemeColors } from '../../browser/themeColors.js';
 import type { Game, Kinds } from '../../engine/core/game.js';
 import { checkKind, refuse } from '../../engine/core/refuse.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
-import { createLabelWith } from '../../looks/labels/labels.js';
+import { createLabelWith, type Label } from '../../looks/labels/labels.js';
 import { resetText, scheduleText } from '../../session/contest/sentences.js';
 import { attempt, reportError, toError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
 import { Boundary } from '../parts/Boundary.js';
+import { ErrorBox } from '../parts/ErrorBox.js';
 import { Sign, TROPHY } from '../parts/Figure.js';
 import { classNames } from '../parts/part.js';
 import { EntryDialog, type Choice } from './EntryDialog.js';
@@ -118,8 +119,15 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
   const colors = useByValue(error ? undefined : theme);
   useShownEffect(() => attachThemeColors(root.current!, colors ?? {}), [colors]);
 
+  const label: Label = (name) => createLabelWith(contestEnglish, '', props)(name);
+  function retry() {
+    root.current?.focus();
+    setFailure(undefined);
+  }
+
   return (
     <div
+      tabIndex={-1}
       lang={labels?.lang}
       dir={labels?.dir}
       {...attributes}
@@ -127,14 +135,7 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
       className={classNames('ga ga-leaderboard', attributes.className)}
     >
       {error ? (
-        <p className="ga-error" role="alert">
-          {error}
-          {failure && (
-            <button type="button" className="ga-button" onClick={() => setFailure(undefined)}>
-              {String(attempt(() => createLabelWith(contestEnglish, '', props)('retry')))}
-            </button>
-          )}
-        </p>
+        <ErrorBox error={error} retry={failure && { label, action: retry }} />
       ) : (
         <Boundary error={error} onError={(thrown) => setFailure(toError(thrown))}>
           <Panel key={contest} {...props} />

@@ -3,7 +3,6 @@ import { useCallback, useId, useMemo, useRef, type ReactNode } from 'react';
 import { attach } from '../../browser/attach.js';
 import { focusGame } from '../../browser/focus.js';
 import { createLabel, type Label } from '../../looks/labels/labels.js';
-import { attempt } from '../../session/errors.js';
 import type { Stop } from '../../session/lifetime.js';
 import type { SortedProps } from '../../session/props.js';
 import { isHalted } from '../../session/screen.js';
@@ -14,6 +13,7 @@ import { useGameState } from '../hooks/useGameState.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
 import { useTakenEvents } from '../hooks/useTakenEvents.js';
 import { Boundary } from './Boundary.js';
+import { ErrorBox, safely } from './ErrorBox.js';
 import { classNames, type PartProps } from './part.js';
 
 interface RootProps<Own extends Session> {
@@ -60,8 +60,7 @@ export function Root<Own extends Session>(given: RootProps<Own>) {
 
   const phase = useGameState(session.screen, ({ phase }) => phase);
   const error = useGameState(session.screen, ({ error }) => error);
-  // The root is outside the boundary, where a label that throws would unmount the page.
-  const safeLabel: Label = (name, values) => String(attempt(() => label(name, values)));
+  const safeLabel = safely(label);
   const [name, help] = texts(safeLabel);
   const helpId = useId();
   const attributes: PartProps = props.attributes;
@@ -96,14 +95,7 @@ export function Root<Own extends Session>(given: RootProps<Own>) {
         </Boundary>
       </SharedContext.Provider>
       {error !== undefined && (
-        <p className="ga-error" role="alert">
-          {error}
-          {onRetry && (
-            <button type="button" className="ga-button" onClick={retry}>
-              {safeLabel('retry')}
-            </button>
-          )}
-        </p>
+        <ErrorBox error={error} retry={onRetry && { label, action: retry }} />
       )}
     </div>
   );
@@ -114,9 +106,7 @@ export function Refusal(given: { error: Error; gameId?: string; attributes: Part
   const { error, gameId, attributes } = given;
   return (
     <div {...attributes} className={classNames('ga', attributes.className)} data-game={gameId}>
-      <p className="ga-error" role="alert">
-        {error.message}
-      </p>
+      <ErrorBox error={error.message} />
     </div>
   );
 }
