@@ -1,11 +1,15 @@
 import { cpuFigures, cpuTable } from '../harness/pairs.js';
 import { watchPlay } from '../harness/watch.js';
+import { CROWDED_PLANE } from '../players.js';
 
 export const rounds = 1;
 
 /** A snake on a phone, which follows the route for ever at one length. */
 const SNAKE = { width: 390, tickMs: 100, edges: 'wrap', growth: 0 };
 const CAMERA = { ...SNAKE, view: { columns: 20, rows: 20 } };
+
+/** So slow that its sprites glide. */
+const SLOWED = { width: 390, speed: 0.4 };
 
 /** Each feature's page, and the props of a small and a large input. */
 const FEATURES = {
@@ -27,6 +31,10 @@ const FEATURES = {
       '64 pixels': { ...SNAKE, length: 60, pixels: 64 },
       '2,048 pixels': { ...SNAKE, length: 60, pixels: 2048 },
     },
+  ],
+  'slowed shooter': [
+    'plane',
+    { 'default waves': SLOWED, '300 sprites': { ...SLOWED, ...CROWDED_PLANE } },
   ],
   turns: ['merge', { '4×4': { width: 390 }, '8×8': { width: 390, columns: 8, rows: 8 } }],
   element: ['element', { 'length 3': SNAKE, 'length 60': { ...SNAKE, length: 60 } }],

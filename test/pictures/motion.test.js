@@ -76,9 +76,9 @@ describe('between long ticks an effect', () => {
   afterEach(() => screen.run(() => window.film.release()));
 
   /** The board on some frames after a meal at its edge, which cuts the sparkle off. */
-  async function film(tickMs, frames) {
+  async function film(tickMs, frames, level = 'oo@*..\n......\n......\n......') {
     await screen.run(() => window.film.release());
-    await screen.show({ smooth: true, tickMs, level: 'oo@*..\n......\n......\n......' });
+    await screen.show({ smooth: true, tickMs, level });
     await screen.addCss('.ga-creatures { display: none }');
     await pass(0);
     await screen.play([null]);
@@ -102,6 +102,12 @@ describe('between long ticks an effect', () => {
     for (const i of frames.keys()) {
       expect(countDifferent(quick.pictures[i], slow.pictures[i], 8)).toBeLessThan(10);
     }
+  });
+
+  test('that is too large for a film is drawn frame by frame', async () => {
+    const { pictures, requests } = await film(125, [9, 12], '...\n@*.\n...');
+    expect(requests).toEqual([1, 1]);
+    expect(countDifferent(...pictures, 8)).toBeGreaterThan(100);
   });
 
   test('goes on beyond its first film', async () => {

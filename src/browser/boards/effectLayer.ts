@@ -13,43 +13,55 @@ import {
 import type { Layer, Stage } from './layer.js';
 import { div } from './tileNode.js';
 
-/** The next film is asked for this many shots before one ends. */
-const LEAD = 2;
+/** The most pixels that all films may have together: a meal's on a phone. More would stall a frame. */
+const MAX_PIXELS = 1.6e6;
+/** The next film is due this many shots before one ends, which leaves a slow phone time to draw it. */
+const LEAD = 4;
+
+/** A show in its gate, and the time from which it needs new shots. */
+interface Screening {
+  gate: Gate;
+  due: number;
+}
 
 /**
- * The art's effects, each in a gate of its own, so that the board under it needs no paint. Between
- * long ticks they are shown a film at a time. Short ticks wake the main thread on every frame
- * anyway, and there each shot is drawn when it is due, as it is for a show too large for a film.
+ * The art's effects, each in a gate of its own, so that the board under it needs no paint. If it
+ * `drawsAhead`, small ones are shown a film at a time. Otherwise each shot is drawn when it is due.
  */
-export function effectLayer(stage: Stage) {
+export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
   const element = div('ga-effects');
   const player = effectPlayer(stage, element);
-  const gates = new Map<Show, Gate>();
+  const screenings = new Map<Show, Screening>();
   const loop = frameLoop(draw);
   let stopWaiting: Stop | undefined;
 
-  function gateOf(show: Show, shots: number) {
-    const old = gates.get(show);
-    if (old?.format.shots === shots) return old;
-    old?.remove();
+  /** A film saves nothing while short ticks or any other show wake the main thread on every frame. */
+  function shotsFor(shows: Show[]) {
+    const isQuiet =
+      drawsAhead && [...screenings.values()].every(({ gate }) => gate.format.shots > 1);
+    const films = shows.map(({ box }) => ({ ...box, shots: MAX_SHOTS }));
+    return isQuiet && areAffordable(films, MAX_PIXELS) ? MAX_SHOTS : 1;
+  }
+
+  function open(show: Show, shots: number): Screening {
     const gate = createGate(element, stage.scene.layout, { ...show.box, shots });
     gate.element.classList.add('ga-effect');
     if (show.text) gate.element.dataset.caption = show.text;
-    gates.set(show, gate);
-    return gate;
+    return { gate, due: -Infinity };
   }
 
-  function removeGates(kept: Show[]) {
-    for (const [show, gate] of gates) {
-      if (kept.includes(show)) continue;
+  function closeAllBut(shows: Show[]) {
+    for (const [show, { gate }] of screenings) {
+      if (shows.includes(show)) continue;
       gate.remove();
-      gates.delete(show);
+      screenings.delete(show);
     }
   }
 
-  function project(show: Show, frames: number[]) {
+  function project(show: Show, gate: Gate, now: number): Screening {
     const { left, top, width, height } = show.box;
-    gateOf(show, frames.length).play(show.box, frames, (pen, shot) => {
+    const frames = framesFrom(now, gate.format.shots);
+    gate.play(show.box, frames, (pen, shot) => {
       // The box ends at the board's edge, and what flies further would land in another shot.
       pen.save();
       pen.beginPath();
@@ -58,20 +70,23 @@ export function effectLayer(stage: Stage) {
       drawShow(pen, show, frames[shot]!);
       pen.restore();
     });
+    return { gate, due: frames.at(-1)! < show.ends ? (frames.at(-LEAD) ?? now) : show.ends };
   }
 
+  /** Returns whether the next frame is needed too. */
   function draw() {
     stopWaiting?.();
     const now = frameTime();
     const shows = player.showsAt(now);
-    removeGates(shows);
+    closeAllBut(shows);
     if (!shows.length) return false;
-    const isFilm =
-      stage.glides && areAffordable(shows.map(({ box }) => ({ ...box, shots: MAX_SHOTS })));
-    for (const show of shows) project(show, framesFrom(now, isFilm ? MAX_SHOTS : 1));
-    if (!isFilm) return true;
-    const left = Math.max(...shows.map(({ ends }) => ends)) - now;
-    stopWaiting = after(Math.min(left, (MAX_SHOTS - LEAD) * FRAME_MS), loop.start);
+    for (const show of shows) {
+      const { gate, due } = screenings.get(show) ?? open(show, shotsFor(shows));
+      if (due <= now) screenings.set(show, project(show, gate, now));
+    }
+    const wait = Math.min(...[...screenings.values()].map(({ due }) => due)) - performance.now();
+    if (wait < FRAME_MS) return true;
+    stopWaiting = after(wait, loop.start);
     return false;
   }
 
@@ -83,7 +98,7 @@ export function effectLayer(stage: Stage) {
     stop() {
       stopWaiting?.();
       loop.stop();
-      removeGates([]);
+      closeAllBut([]);
     },
   } satisfies Layer;
 }

@@ -7,8 +7,7 @@ import { div } from './tileNode.js';
 export const FRAME_MS = 1000 / 60;
 /** More shots than this would take too long to draw at once. */
 export const MAX_SHOTS = 14;
-/** The most pixels that all strips may have together, and the most along one. */
-const MAX_PIXELS = 8e6;
+/** The most pixels along a strip. */
 const MAX_LENGTH = 8192;
 /** Clear pixels between two shots, or a board that is scaled would show the edge of the next. */
 const GUTTER = 2;
@@ -29,10 +28,10 @@ export interface Format {
 
 const lengthOf = ({ height, shots }: Format) => (height + GUTTER) * shots;
 
-/** Whether strips of these formats are small enough to be shown together. */
-export const areAffordable = (formats: Format[]) =>
+/** Whether strips of these formats can be made, with no more than so many pixels in all. */
+export const areAffordable = (formats: Format[], pixels: number) =>
   formats.every((format) => lengthOf(format) <= MAX_LENGTH) &&
-  formats.reduce((sum, format) => sum + format.width * lengthOf(format), 0) <= MAX_PIXELS;
+  formats.reduce((sum, format) => sum + format.width * lengthOf(format), 0) <= pixels;
 
 /** Shows a film. */
 export type Gate = ReturnType<typeof createGate>;

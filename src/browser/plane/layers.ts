@@ -134,7 +134,8 @@ function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
 function withElements(stage: Stage, places: readonly Place[]): Layer[] {
   const sky = skyCanvas(stage, places);
   const cast = castMaker(stage);
-  const effects = effectLayer(stage);
+  // Blasts are too many and too dear to be drawn ahead.
+  const effects = effectLayer(stage, false);
   let shown: Cast = { craft: [], threats: [] };
 
   function layerOf(part: keyof Cast): Layer {

@@ -13,6 +13,9 @@ import type { Scene } from '../boards/scene.js';
 import { areaUnder, createBrush } from './brush.js';
 import type { Shot } from './sheet.js';
 
+/** The most pixels that the strips of one glide may have together. */
+const MAX_PIXELS = 8e6;
+
 /** A format with room for a film. A new strip is dear, so the old format is kept, or else only grows. */
 function formatFor(film: Format, old = film): Format {
   const { width, height, shots } = film;
@@ -87,7 +90,7 @@ export function createProjector(host: HTMLElement, scene: Scene) {
         const [width, height] = [edge(right) - edge(left), edge(bottom) - edge(top)];
         return formatFor({ width, height, shots }, gates[i]?.format);
       });
-      if (!areAffordable(formats)) return false;
+      if (!areAffordable(formats, MAX_PIXELS)) return false;
       for (const [i, area] of areas.entries()) {
         const place = { left: edge(area.left), top: edge(area.top) };
         const draw = (pen: CanvasRenderingContext2D, at: number) =>
