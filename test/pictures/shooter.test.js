@@ -173,8 +173,26 @@ test('a ray reaches back to its boss after the boss has moved on', async () => {
   expect(top / (361 / 2100)).toBeLessThan(boss.y + 1.2 * boss.height);
 });
 
-test('in slow motion the plane and its flame glide, on the canvas board too', async () => {
-  await show({ speed: 0.1 });
+test('in slow motion the plane glides across the canvas, and waits where the game has it', async () => {
+  const pass = (ms) => screen.run((ms) => window.film.pass(ms), ms);
+  const leftAfter = async (ms) => {
+    await pass(ms);
+    return boundsOf(await screen.board(), GREEN)[0];
+  };
+  await show({ speed: 0.1, theme: { tiles: { plane: { fill: GREEN }, spark: { opacity: 0 } } } });
+  await screen.run(() => window.ref.current.press('left'));
+  await fly(30);
+  await pass(500);
+  await screen.play([null]);
+  const [early, halfway, late] = [await leftAfter(0), await leftAfter(83), await leftAfter(84)];
+  expect(early - late).toBeGreaterThan(2);
+  expect(Math.abs(halfway - (early + late) / 2)).toBeLessThanOrEqual(1);
+  expect([await pass(500), await leftAfter(0)]).toEqual([0, late]);
+  expect(await screen.page.locator('.ga-board [data-tile]').count()).toBe(0);
+});
+
+test('in slow motion the plane and its flame glide on the DOM board', async () => {
+  await show({ speed: 0.1, renderer: 'dom' });
   await fly(3, { held: 'left' });
   const placesAt = async (ms) => {
     await screen.hold(ms);

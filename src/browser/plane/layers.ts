@@ -1,3 +1,4 @@
+import { clamp } from '../../engine/core/clamp.js';
 import type { Frame } from '../../engine/core/frame.js';
 import type { GameEvent } from '../../engine/core/status.js';
 import { isBoss } from '../../engine/games/plane/enemies.js';
@@ -15,6 +16,7 @@ import { setColors } from '../colorProbe.js';
 import { penOf } from '../pen.js';
 import { actorDrawer } from './actors.js';
 import { castMaker, type Actor, type Cast } from './cast.js';
+import { castGlide } from './castGlide.js';
 import type { PlaneFrame } from './frame.js';
 import { drawRayEnds } from './rays.js';
 import { placeOf, worldPainter } from './world.js';
@@ -51,7 +53,7 @@ function skyCanvas(stage: Stage, places: readonly Place[]) {
   const pen = penOf(element, { alpha: isClear });
   let covered: { area: Area; box: Rect; paintWorld: ReturnType<typeof worldPainter> } | undefined;
 
-  function wipe(frame: PlaneFrame, area: Area) {
+  function wipe(frame: PlaneFrame, area: Area, lag = 0) {
     if (!pen) return;
     if (area !== covered?.area) {
       coverArea(pen, scene.layout, area);
@@ -65,7 +67,7 @@ function skyCanvas(stage: Stage, places: readonly Place[]) {
     }
     const { left, top, width, height } = covered.box;
     if (isClear) pen.clearRect(left, top, width, height);
-    if (places.length) covered.paintWorld(pen, frame);
+    if (places.length) covered.paintWorld(pen, frame, lag);
     if (!stage.theme.tiles?.ray) drawRayEnds(pen, scene, frame);
   }
 
@@ -86,6 +88,15 @@ function apronLayer({ scene }: Stage, places: readonly Place[]): Layer {
   };
 }
 
+/** A frame on the canvas, which glides in for `ms` from `since`. */
+interface Shown {
+  frame: PlaneFrame;
+  area: Area;
+  castAt(lag: number): Cast;
+  since: number;
+  ms: number;
+}
+
 /** World, sprites and effects on one canvas, so that a frame needs no style and one layer. */
 function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
   const { element, pen, wipe } = skyCanvas(stage, places);
@@ -93,44 +104,50 @@ function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
   const drawActor = actorDrawer(pen, stage.scene);
   const cast = castMaker(stage);
   const effects = effectPlayer(stage, element);
-  let shown: [PlaneFrame, Area] | undefined;
+  let shown: Shown | undefined;
   let moving = false;
 
-  /** Returns whether an effect is under way. */
-  const draw = (frame: PlaneFrame, area: Area) => {
+  /** Returns whether a glide or an effect is under way. */
+  const draw = ({ frame, area, castAt, since, ms }: Shown) => {
     const now = performance.now();
     const shows = effects.showsAt(now);
-    const { craft, threats } = cast.castOf(frame, placeOf(places, frame.state.wave)?.shadows);
-    wipe(frame, area);
+    const lag = ms && 1 - clamp((now - since) / ms);
+    const { craft, threats } = castAt(lag);
+    wipe(frame, area, lag);
     for (const actor of craft) drawActor(frame, actor);
     for (const show of shows) drawShow(pen, show, now);
     for (const actor of threats) drawActor(frame, actor);
-    return shows.length > 0;
+    return lag > 0 || shows.length > 0;
   };
-  // In play each tick paints the effects. Once it stops, they finish by themselves.
-  const afterglow = frameLoop(() => !moving && !!shown && draw(...shown));
+  /** Short ticks paint every frame. Between long ones, and once play stops, motion goes on by itself. */
+  const needsFrames = () => stage.glides || !moving;
+  const between = frameLoop(() => needsFrames() && !!shown && draw(shown));
 
   return {
     element,
     // A ghost under this canvas could not be seen.
     isGround: true,
     paint(frame: PlaneFrame, _, area) {
-      shown = [frame, area];
-      draw(frame, area);
+      const next = cast.castOf(frame, placeOf(places, frame.state.wave)?.shadows);
+      const ms = stage.glideMs();
+      const castAt = ms && shown ? castGlide(next, shown.castAt(0), frame) : () => next;
+      shown = { frame, area, castAt, since: performance.now(), ms };
+      if (ms) between.start();
+      else draw(shown);
     },
     tick(frame: PlaneFrame, before) {
       cast.tick(frame);
-      if (effects.tick(frame, before, eventsOf(frame)) && !moving) afterglow.start();
+      if (effects.tick(frame, before, eventsOf(frame)) && needsFrames()) between.start();
     },
     setMoving(isMoving) {
-      if (moving && !isMoving) afterglow.start();
+      if (moving && !isMoving) between.start();
       moving = isMoving;
     },
-    stop: afterglow.stop,
+    stop: between.stop,
   };
 }
 
-/** The same picture with the sprites as elements: for the DOM board, and for ticks so long that sprites glide. */
+/** The same picture with the sprites as elements, for the DOM board. */
 function withElements(stage: Stage, places: readonly Place[]): Layer[] {
   const sky = skyCanvas(stage, places);
   const cast = castMaker(stage);
@@ -166,14 +183,13 @@ function withElements(stage: Stage, places: readonly Place[]): Layer[] {
 
 /** The shooter's layers. The plainer styles have no world, unless their theme brings one. */
 export function planeLayers(plain: Stage): Layer[] {
-  const { scene, theme, renderer, glides } = plain;
+  const { scene, theme, renderer } = plain;
   const places = placesOf(plain);
   if ((theme.style ?? 'art') !== 'art' && !places.length) return standardLayers(plain);
   const spriteFace = (frame: Frame, sprite: Actor) =>
     sprite.face ?? scene.spriteFace(frame, sprite);
   const stage = { ...plain, scene: { ...scene, spriteFace } };
-  const layers =
-    renderer === 'dom' || glides ? withElements(stage, places) : [oneCanvas(stage, places)];
+  const layers = renderer === 'dom' ? withElements(stage, places) : [oneCanvas(stage, places)];
   if (places.length) return [apronLayer(stage, places), ...layers];
   return theme.scenery || scene.showsThrough ? layers : [backdropLayer(stage), ...layers];
 }

@@ -65,8 +65,8 @@ function drawBand(pen: CanvasRenderingContext2D, band: Band, seconds: number, bo
 }
 
 /**
- * Paints the world under a frame, into a box in device pixels. All that lies on the ground is
- * drawn once into one tall picture, and copying that is what wipes the board.
+ * Paints the world as it is `lag` of a tick before a frame, into a box in device pixels. All that
+ * lies on the ground is drawn once into one tall picture, and copying that is what wipes the board.
  */
 export function worldPainter({ scene, smooth }: Stage, places: readonly Place[], box: Rect) {
   const unit = Math.max(scene.layout.cell, Math.min(box.width / COLUMNS, box.height / ROWS));
@@ -135,8 +135,8 @@ export function worldPainter({ scene, smooth }: Stage, places: readonly Place[],
     for (const band of bands) drawBand(pen, band, seconds, box);
   }
 
-  return (pen: CanvasRenderingContext2D, frame: PlaneFrame): void => {
-    const seconds = smooth ? (frame.tick * frame.options.tickMs) / 1000 : 0;
+  return (pen: CanvasRenderingContext2D, frame: PlaneFrame, lag: number): void => {
+    const seconds = smooth ? ((frame.tick - lag) * frame.options.tickMs) / 1000 : 0;
     const { wave } = frame.state;
     const place = placeOf(places, wave)!;
     const next = placeOf(places, wave + 1)!;
