@@ -37,7 +37,8 @@ interface Creature {
 
 /**
  * Draws the snakes as creatures. From each tick they glide for one tick's time to where that tick put
- * them, and then nothing runs. They never go on ahead of the game, so a stall cannot make them jump back.
+ * them, and then nothing runs. They never go on ahead of the game: that would save a sixth of the
+ * CPU, but a stall would carry them past a turn, and they would jump back.
  * A glide is a film where it can be; a crash, a slow glide and the DOM board are drawn frame by frame.
  */
 export function creatureLayer({ scene, theme, renderer, glideMs }: Stage): Layer<SnakeKinds> {
