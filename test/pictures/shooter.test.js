@@ -191,6 +191,20 @@ test('in slow motion the plane glides across the canvas, and waits where the gam
   expect(await screen.page.locator('.ga-board [data-tile]').count()).toBe(0);
 });
 
+test('in slow motion a ray and its tip stay in one piece', async () => {
+  await screen.addCss(`body { --ga-enemy: ${GREEN}; --ga-light: ${GREEN}; --ga-board: #000 }`);
+  const unseen = { opacity: 0 };
+  const theme = { tiles: { carrier: unseen, plane: unseen, bullet: unseen, spark: unseen } };
+  await show({ ...rayBoss, speed: 0.1, theme });
+  await fly(999, { until: 'ray' });
+  const ray = (await fly(20)).find(({ tile }) => tile === 'ray');
+  const { data, width, height } = await screen.board();
+  const x = Math.round(((ray.x + ray.width / 2) * width) / 2100);
+  const greens = Array.from({ length: height }, (_, y) => data[4 * (y * width + x) + 1]);
+  const column = greens.map((green) => (green > 200 ? '#' : ' ')).join('');
+  expect(column.slice(Math.round(0.25 * height)).trim()).toMatch(/^#{20,}$/);
+});
+
 test('in slow motion the plane and its flame glide on the DOM board', async () => {
   await show({ speed: 0.1, renderer: 'dom' });
   await fly(3, { held: 'left' });

@@ -68,7 +68,7 @@ function skyCanvas(stage: Stage, places: readonly Place[]) {
     const { left, top, width, height } = covered.box;
     if (isClear) pen.clearRect(left, top, width, height);
     if (places.length) covered.paintWorld(pen, frame, lag);
-    if (!stage.theme.tiles?.ray) drawRayEnds(pen, scene, frame);
+    if (!stage.theme.tiles?.ray) drawRayEnds(pen, scene, frame, lag);
   }
 
   return { element, pen, wipe };

@@ -22,9 +22,15 @@ function rayMuzzles({ state, options }: PlaneFrame): Point[] {
 
 /**
  * To the rules a ray is a column of square bullets, which its boss leaves behind once it has fired
- * the last. This gives the column a glow, a tip, and a tail that reaches back to the muzzle.
+ * the last. This gives the column a glow, a tip, and a tail that reaches back to the muzzle, as
+ * they are `lag` of a tick before the frame.
  */
-export function drawRayEnds(pen: CanvasRenderingContext2D, scene: Scene, frame: PlaneFrame) {
+export function drawRayEnds(
+  pen: CanvasRenderingContext2D,
+  scene: Scene,
+  frame: PlaneFrame,
+  lag: number,
+) {
   const rays = new Map<number, { first: Missile; last: Missile }>();
   for (const bullet of frame.state.bullets) {
     if (bullet.tile !== 'ray' || bullet.dx) continue;
@@ -36,7 +42,8 @@ export function drawRayEnds(pen: CanvasRenderingContext2D, scene: Scene, frame: 
   pen.scale(scene.layout.cell / CELL, scene.layout.cell / CELL);
   for (const [x, { first, last }] of rays) {
     const [muzzle] = muzzles.sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
-    const [top, bottom] = [last.y - last.height / 2 + 5, first.y + first.height / 2 - 5];
+    const top = last.y - lag * last.dy - last.height / 2 + 5;
+    const bottom = first.y - lag * first.dy + first.height / 2 - 5;
     pen.fillStyle = scene.color('enemy 78% transparent');
     pen.fillRect(x - first.width / 2 - GLOW, top, first.width + 2 * GLOW, bottom - top);
     for (const [color, share] of [
