@@ -1,3 +1,8 @@
+import { clamp } from '../../engine/core/clamp.js';
+
+/** How much of a span of time has passed. One of no length is over. */
+export const shareOf = (passed: number, span: number) => (span ? clamp(passed / span) : 1);
+
 /** The value a share of the way from one to another. */
 export const between = (from: number, to: number, share: number) => from + (to - from) * share;
 

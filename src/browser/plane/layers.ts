@@ -1,10 +1,10 @@
-import { clamp } from '../../engine/core/clamp.js';
 import type { Frame } from '../../engine/core/frame.js';
 import type { GameEvent } from '../../engine/core/status.js';
 import { isBoss } from '../../engine/games/plane/enemies.js';
 import { planeScenery } from '../../looks/plane/scenery.js';
 import { AIR } from '../../looks/plane/sky.js';
 import type { Place } from '../../looks/theme.js';
+import { shareOf } from '../boards/easing.js';
 import { effectLayer } from '../boards/effectLayer.js';
 import { drawShow, effectPlayer, frameLoop } from '../boards/effects.js';
 import type { Layer, Stage } from '../boards/layer.js';
@@ -111,7 +111,7 @@ function oneCanvas(stage: Stage, places: readonly Place[]): Layer {
   const draw = ({ frame, area, castAt, since, ms }: Shown) => {
     const now = performance.now();
     const shows = effects.showsAt(now);
-    const lag = ms && 1 - clamp((now - since) / ms);
+    const lag = 1 - shareOf(now - since, ms);
     const { craft, threats } = castAt(lag);
     wipe(frame, area, lag);
     for (const actor of craft) drawActor(frame, actor);

@@ -1,10 +1,9 @@
-import { clamp } from '../../engine/core/clamp.js';
 import { DIRECTIONS, type Point } from '../../engine/core/directions.js';
 import type { Frame } from '../../engine/core/frame.js';
 import { beside, isAt } from '../../engine/games/snake/cells.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import { breeds } from '../../looks/snake/breeds.js';
-import { keyed } from '../boards/easing.js';
+import { keyed, shareOf } from '../boards/easing.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { forEachTile, isWithin, type Area } from '../boards/layout.js';
 import { div } from '../boards/tileNode.js';
@@ -22,9 +21,6 @@ const FINALE_MS = 640;
 const JITTER_MS = 12;
 
 const MEALS = ['food', 'bonus', 'poison'];
-
-/** How much of a span of time has passed. One of no length is over. */
-const shareOf = (passed: number, span: number) => (span ? clamp(passed / span) : 1);
 
 /** One snake at one tick. */
 interface Creature {
