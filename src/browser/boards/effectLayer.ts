@@ -43,11 +43,11 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
     return isQuiet && areAffordable(films, MAX_PIXELS) ? MAX_SHOTS : 1;
   }
 
-  function open(show: Show, shots: number): Screening {
+  function open(show: Show, shots: number): Gate {
     const gate = createGate(element, stage.scene.layout, { ...show.box, shots });
     gate.element.classList.add('ga-effect');
     if (show.text) gate.element.dataset.caption = show.text;
-    return { gate, due: -Infinity };
+    return gate;
   }
 
   function closeAllBut(shows: Show[]) {
@@ -81,8 +81,9 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
     closeAllBut(shows);
     if (!shows.length) return false;
     for (const show of shows) {
-      const { gate, due } = screenings.get(show) ?? open(show, shotsFor(shows));
-      if (due <= now) screenings.set(show, project(show, gate, now));
+      const running = screenings.get(show);
+      if (running && running.due > now) continue;
+      screenings.set(show, project(show, running?.gate ?? open(show, shotsFor(shows)), now));
     }
     const wait = Math.min(...[...screenings.values()].map(({ due }) => due)) - performance.now();
     if (wait < FRAME_MS) return true;

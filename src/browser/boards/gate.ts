@@ -52,7 +52,7 @@ export function createGate(host: HTMLElement, { css }: Layout, format: Format) {
   let pull: Animation | undefined;
   let plannedShots = 0;
 
-  function startPull(first: number, shots: number) {
+  function startPull(firstFrame: number, shots: number) {
     pull ??= strip.animate(null, { fill: 'both' });
     if (shots !== plannedShots) {
       const effect = pull.effect as KeyframeEffect;
@@ -63,7 +63,7 @@ export function createGate(host: HTMLElement, { css }: Layout, format: Format) {
       plannedShots = shots;
     }
     // Shots change halfway between two frames of the screen, so that none is shown twice.
-    pull.currentTime = frameTime() - first + FRAME_MS / 2;
+    pull.currentTime = frameTime() - firstFrame + FRAME_MS / 2;
   }
 
   return {
