@@ -16,10 +16,10 @@ const isSnake = (red, green, blue) => blue > 60;
 const isEye = (red, green, blue) => Math.min(red, green, blue) > 245;
 const isFood = (red, green, blue) => red > 250 && green + blue < 10;
 
-const pass = (ticks) => screen.run((ms) => window.film.pass(ms), ticks * TICK_MS);
+const pass = (ticks) => screen.pass(ticks * TICK_MS);
 
 async function show(props) {
-  await screen.run(() => window.film.release());
+  await screen.release();
   await screen.show({ smooth: true, cellSize: CELL, view: 'whole', theme, ...props });
   await screen.page.addStyleTag({ content: '.ga-effects { display: none }' });
   // A tick that came at once would count its glide from the mounting, which took real time.
@@ -287,7 +287,7 @@ test('a glide that is too slow to be drawn at once takes over from a quick one, 
   await show({ level: lane });
   const start = mean(await eyes(), 'x');
   for (const [ticks, speed] of [1, 0.25, 1].entries()) {
-    await screen.run(() => window.film.release());
+    await screen.release();
     await screen.update({ speed });
     await pass(0);
     await play([null], 0.4 / speed);

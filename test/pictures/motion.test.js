@@ -72,20 +72,19 @@ test('eating shows an effect, which removes itself', async () => {
 });
 
 describe('between long ticks an effect', () => {
-  const pass = (ms) => screen.run((ms) => window.film.pass(ms), ms);
-  afterEach(() => screen.run(() => window.film.release()));
+  afterEach(screen.release);
 
   /** The board on some frames after a meal at its edge, which cuts the sparkle off. */
   async function film(tickMs, frames, level = 'oo@*..\n......\n......\n......') {
-    await screen.run(() => window.film.release());
+    await screen.release();
     await screen.show({ smooth: true, tickMs, level });
     await screen.addCss('.ga-creatures { display: none }');
-    await pass(0);
+    await screen.pass(0);
     await screen.play([null]);
-    await pass(0);
+    await screen.pass(0);
     const [pictures, requests] = [[], []];
     for (const [i, frame] of frames.entries()) {
-      requests.push(await pass(((frame - (frames[i - 1] ?? 0)) * 1000) / 60));
+      requests.push(await screen.pass(((frame - (frames[i - 1] ?? 0)) * 1000) / 60));
       pictures.push(await screen.board());
     }
     return { pictures, requests };
@@ -115,8 +114,8 @@ describe('between long ticks an effect', () => {
     await film(125, [12]);
     // The next film is asked for by a timer, which is not held.
     await screen.run(() => new Promise((done) => setTimeout(done, 250)));
-    await pass(0);
-    await pass((13 * 1000) / 60);
+    await screen.pass(0);
+    await screen.pass((13 * 1000) / 60);
     expect(countDifferent(quick.pictures[0], await screen.board(), 8)).toBeLessThan(10);
   });
 });

@@ -58,6 +58,10 @@ export function useScreen(pixelRatio = 1, place = 'width: 361px; margin: 3.3px')
       }, selector);
       return PNG.sync.read(await screen.page.screenshot({ clip: { x, y, width, height } }));
     },
+    /** Moves time on by one frame, and holds it there. Returns how many jobs want another frame. */
+    pass: (ms) => screen.run((ms) => window.film.pass(ms), ms),
+    /** Lets time run again. */
+    release: () => screen.run(() => window.film.release()),
     /** Holds every animation at a time. */
     hold: (ms) =>
       screen.run((ms) => {

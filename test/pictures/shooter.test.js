@@ -19,13 +19,12 @@ const rayBoss = {
   lives: 0,
 };
 
-const release = () => screen.run(() => window.film.release());
-afterEach(release);
+afterEach(screen.release);
 
 async function show(props) {
-  await release();
+  await screen.release();
   await screen.show({ game: 'PlaneGame', smooth: true, ...props });
-  await screen.run(() => window.film.pass(0));
+  await screen.pass(0);
 }
 
 /** Plays ticks with a frame for each, until an event or a sprite's tile comes. Returns the last frame's sprites. */
@@ -174,20 +173,19 @@ test('a ray reaches back to its boss after the boss has moved on', async () => {
 });
 
 test('in slow motion the plane glides across the canvas, and waits where the game has it', async () => {
-  const pass = (ms) => screen.run((ms) => window.film.pass(ms), ms);
   const leftAfter = async (ms) => {
-    await pass(ms);
+    await screen.pass(ms);
     return boundsOf(await screen.board(), GREEN)[0];
   };
   await show({ speed: 0.1, theme: { tiles: { plane: { fill: GREEN }, spark: { opacity: 0 } } } });
   await screen.run(() => window.ref.current.press('left'));
   await fly(30);
-  await pass(500);
+  await screen.pass(500);
   await screen.play([null]);
   const [early, halfway, late] = [await leftAfter(0), await leftAfter(83), await leftAfter(84)];
   expect(early - late).toBeGreaterThan(2);
   expect(Math.abs(halfway - (early + late) / 2)).toBeLessThanOrEqual(1);
-  expect([await pass(500), await leftAfter(0)]).toEqual([0, late]);
+  expect([await screen.pass(500), await leftAfter(0)]).toEqual([0, late]);
   expect(await screen.page.locator('.ga-board [data-tile]').count()).toBe(0);
 });
 
@@ -266,9 +264,8 @@ test.each(['canvas', 'dom'])(
   async (renderer) => {
     await show({ lives: 1, renderer });
     await fly(9999, { until: 'die' });
-    const pass = (ms) => screen.run((ms) => window.film.pass(ms), ms);
-    expect(await pass(100)).toBe(1);
-    expect(await pass(3000)).toBe(0);
+    expect(await screen.pass(100)).toBe(1);
+    expect(await screen.pass(3000)).toBe(0);
   },
 );
 
@@ -303,7 +300,7 @@ describe('flashes', () => {
   ])('over three a second cover next to nothing of %s', async (_, props, css) => {
     await screen.addCss(css);
     await show(props);
-    await screen.run(() => window.film.release());
+    await screen.release();
     await screen.run(() => window.update({ pilots: [window.engine.planePilot()] }));
     const [share, wave] = await screen.run(() => {
       const game = window.ref.current;
