@@ -7,7 +7,7 @@ import { isFullscreen, isPlayed, type Controls } from './controls.js';
 import { workCursor } from './cursor.js';
 import { keepFromHost, listenFirst } from './host.js';
 import { bindingOf, codeOf, isShortcut, wordOf, type Binding } from './keys.js';
-import { isField, isKitButton } from './places.js';
+import { isField, isKitButton } from './targets.js';
 
 /** What a key does. Having one makes the key the game's, even if it does nothing. */
 type Command = () => unknown;

@@ -6,7 +6,7 @@ import { focusByPointer } from '../focus.js';
 import { listen } from '../listen.js';
 import { isPlayed, type Controls } from './controls.js';
 import type { Finger, Gesture } from './fingers.js';
-import { PAD_BUTTON } from './places.js';
+import { PAD_BUTTON } from './targets.js';
 import { mayMoveHost, watchSettingOff } from './scroll.js';
 
 /** A finger that has rested on a button for this long is not about to scroll. */

@@ -12,7 +12,7 @@ import { drag, type Draggers } from './drag.js';
 import { allowHolding, trackFingers, type Finger, type Gesture } from './fingers.js';
 import { isOnBoard, onceSwiped, pressButton, swipe, together } from './gestures.js';
 import { attachPadClicks, pressPad } from './pad.js';
-import { placeOf, pressableOf, type Place } from './places.js';
+import { kindOf, pressableOf, type TargetKind } from './targets.js';
 import { steadied, watchSettingOff } from './scroll.js';
 import { isRightClick, tap } from './taps.js';
 
@@ -99,24 +99,24 @@ export function attachPointer(controls: Controls): Stop {
     );
   }
 
-  function landAtRest(finger: Finger, place: Place): Gesture {
+  function landAtRest(finger: Finger, kind: TargetKind): Gesture {
     // No page is in sight for which a swipe could be meant.
     if (isFullscreen(root)) finger.keeps = 'moves';
     const { phase } = screen.getState();
-    const drawsOn = phase === 'paused' && game.tapOn === 'drag' && place === 'surface';
-    const starts = drawsOn || (phase === 'ready' && place !== 'link');
+    const drawsOn = phase === 'paused' && game.tapOn === 'drag' && kind === 'surface';
+    const starts = drawsOn || (phase === 'ready' && kind !== 'link');
     return together(click(finger), starts ? start(finger) : undefined);
   }
 
-  function landInPlay(finger: Finger, place: Place, isInside: boolean): Gesture | undefined {
-    const isButton = place === 'button' || place === 'link';
+  function landInPlay(finger: Finger, kind: TargetKind, isInside: boolean): Gesture | undefined {
+    const isButton = kind === 'button' || kind === 'link';
     if (isButton && !finger.isTouch) return;
     // The game has no use for a tap on a site's own element, or for a click after its end.
     const isLateClick = !finger.isTouch && screen.getState().justEnded;
-    finger.keeps = place === 'link' || place === 'child' || isLateClick ? 'moves' : 'all';
+    finger.keeps = kind === 'link' || kind === 'child' || isLateClick ? 'moves' : 'all';
     finger.dropsClick = finger.keeps === 'all' && isInside;
     if (!isInside) finger.holdPage();
-    if (place === 'link' && isInside) return click(finger);
+    if (kind === 'link' && isInside) return click(finger);
     if (isButton || finger.keeps === 'moves') {
       return together(
         click(finger),
@@ -135,10 +135,10 @@ export function attachPointer(controls: Controls): Stop {
     const isSecondTap = isInPlay && game.secondTap && isOnBoard(session, landing);
     if (!isInside && !isPageSteered()) return;
     if (landing.button && !(isSecondTap && isRightClick(landing))) return;
-    const place = placeOf(root, target);
-    if (place === 'widget') return;
-    if (place === 'pad') return pressPad(controls, finger);
-    return isInPlay ? landInPlay(finger, place, isInside) : landAtRest(finger, place);
+    const kind = kindOf(root, target);
+    if (kind === 'widget') return;
+    if (kind === 'pad') return pressPad(controls, finger);
+    return isInPlay ? landInPlay(finger, kind, isInside) : landAtRest(finger, kind);
   }
 
   return stopAll(

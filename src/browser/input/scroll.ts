@@ -1,7 +1,7 @@
 import type { ClientPoint } from '../boards/viewport.js';
 import { windowOf } from '../listen.js';
 import { distance, type Finger, type Gesture } from './fingers.js';
-import { movesHost } from './places.js';
+import { movesHost } from './targets.js';
 
 /** After so many CSS pixels a finger's direction is known, and no browser has begun to scroll yet. */
 const SLOP = 7;

@@ -57,7 +57,7 @@ function Terms({ address, known, label }: Props) {
   const schedule = known.rules?.status === 'open' ? say.scheduleText(label, known) : undefined;
   const pause = isBarred ? undefined : say.pauseText(label, known);
   return (
-    <div className="ga-stakes ga-notes">
+    <div className="ga-extras ga-notes">
       <b className="ga-standing" role="status">
         {say.obstacleText(label, known)}
       </b>
@@ -93,7 +93,7 @@ function Cheer({ known, label }: Props) {
 
 function Pause({ known, label }: Props) {
   return (
-    <div className="ga-stakes ga-notes">
+    <div className="ga-extras ga-notes">
       <Rewards rewards={useEarned(known)} label={label} />
       <Facts texts={[say.pauseText(label, known)]} />
     </div>
@@ -113,7 +113,7 @@ function Outcome({ address, known, label }: Props) {
     ? [say.obstacleText(label, known)]
     : [!reached.length && say.nextRewardText(label, known), say.attemptsText(label, known)];
   return (
-    <div className="ga-stakes ga-notes">
+    <div className="ga-extras ga-notes">
       <b className="ga-standing" role="status">
         {say.receiptText(label, known, receipt)}
       </b>

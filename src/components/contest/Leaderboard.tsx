@@ -84,7 +84,7 @@ function Panel({ contest, ...given }: Props) {
           )}
         </div>
       )}
-      <div className="ga-stakes">
+      <div className="ga-extras">
         <Rewards rewards={me?.rewards ?? []} label={label} />
         {me?.rank && !isNamedBySite && (me.name || !known.host) && (
           <NameField address={contest} label={label} />

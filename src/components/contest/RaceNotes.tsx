@@ -71,7 +71,7 @@ export function RaceNotes() {
   }
 
   return (
-    <div className="ga-stakes">
+    <div className="ga-extras">
       {isRace && (
         <b className="ga-standing" role="status">
           {label(isOver ? verdictOf(score, toBeat) : 'raceGoal', { score: toBeat })}

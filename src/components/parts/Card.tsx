@@ -2,7 +2,7 @@
 import { useState, type ReactNode } from 'react';
 import { isBarred } from '../../session/screen.js';
 import { useScreen, useShared } from '../context.js';
-import { Stakes } from './Stakes.js';
+import { SourceNotes } from './SourceNotes.js';
 
 /** A button that also gives the game the keyboard, since it goes away with its card. */
 function CardButton(props: { name: string; isMinor?: boolean; onClick(): void }) {
@@ -81,7 +81,7 @@ export function PausedCard() {
   const { session, label } = useShared();
   return (
     <Card title={label('paused')}>
-      <Stakes />
+      <SourceNotes />
       <CardButton name="resume" onClick={session.verbs.resume} />
       <CardButton name="newGame" isMinor onClick={session.playAgain} />
     </Card>

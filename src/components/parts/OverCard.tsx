@@ -4,7 +4,7 @@ import { outcomeTexts, scoreTexts, statTexts } from '../../looks/labels/statusTe
 import { useScreen, useShared } from '../context.js';
 import { Card, PlayButton } from './Card.js';
 import { Scores, Sign, TROPHY } from './Figure.js';
-import { Stakes } from './Stakes.js';
+import { SourceNotes } from './SourceNotes.js';
 
 const COUNT_UP_MS = 600;
 const CONFETTI = Array.from({ length: 20 }, (_, piece) => piece);
@@ -75,7 +75,7 @@ export function OverCard() {
   );
   return (
     <Card title={headline} summary={summary}>
-      <Stakes />
+      <SourceNotes />
       <PlayButton name="again" onClick={session.playAgain} />
     </Card>
   );

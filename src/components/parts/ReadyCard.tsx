@@ -6,7 +6,7 @@ import { useScreen, useShared } from '../context.js';
 import { Band, useClearBand } from './Band.js';
 import { Card, PlayButton } from './Card.js';
 import { Legend, usePeople } from './Legend.js';
-import { Stakes } from './Stakes.js';
+import { SourceNotes } from './SourceNotes.js';
 
 /** How to play by touch. Until the game has begun a swipe may be the page's, so a tap comes first. */
 function TouchLine({ isShared, mayBegin }: { isShared: boolean; mayBegin: boolean }) {
@@ -42,7 +42,7 @@ export function ReadyCard() {
             {people.length > 0 && <TouchLine isShared={isShared} mayBegin={mayBegin} />}
             <Legend />
           </div>
-          {!hasTermsApart && <Stakes />}
+          {!hasTermsApart && <SourceNotes />}
           <PlayButton name="play" onClick={session.play} />
           {needsFocus && (
             <span className="ga-note ga-unfocused ga-for-keys">{label('unfocused')}</span>
@@ -51,7 +51,7 @@ export function ReadyCard() {
       </Band>
       {hasTermsApart && (
         <div className="ga-terms">
-          <Stakes />
+          <SourceNotes />
         </div>
       )}
     </>

@@ -11,7 +11,7 @@ import { OverCard } from './OverCard.js';
 import { classNames } from './part.js';
 import { Prelude } from './Prelude.js';
 import { ReadyCard } from './ReadyCard.js';
-import { Stakes } from './Stakes.js';
+import { SourceNotes } from './SourceNotes.js';
 
 /** What a site's own screen gets: the game's status, the best score, and the verbs. */
 export type ScreenProps<K extends Kinds = Kinds> = Status & GameHandle<K> & { best: number };
@@ -43,7 +43,7 @@ function SiteScreen({ name, screen }: { name: ScreenName; screen: Screen }) {
   return (
     <div className="ga-card">
       {typeof screen === 'function' ? screen({ ...status, ...game, best }) : screen}
-      <Stakes />
+      <SourceNotes />
       {name !== 'won' && <OtherGameButton />}
     </div>
   );
@@ -70,7 +70,7 @@ export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(functio
     return (
       <>
         <Prelude />
-        <Stakes />
+        <SourceNotes />
       </>
     );
   }

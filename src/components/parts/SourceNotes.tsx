@@ -6,7 +6,7 @@ const downloadContest = () => import('../contest/ContestNotes.js');
 const downloadRace = () => import('../contest/RaceNotes.js');
 
 /** What a contest or a race adds to each screen. A game that has neither downloads neither. */
-export function Stakes() {
+export function SourceNotes() {
   const { session, settings } = useShared();
   const { contest, ghost, challenge } = settings;
   const isRanked = useScreen(({ entrant, ghost }) => !!entrant && !ghost);

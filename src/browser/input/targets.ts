@@ -9,7 +9,7 @@ export type Axis = 'x' | 'y';
  * kit's, the rest of the kit's `surface`, or a `child` of the site's. Around the box: the `page`.
  * In either: a site's `link` or button, or a `widget`, such as a field, that needs all its gestures.
  */
-export type Place = 'pad' | 'button' | 'surface' | 'child' | 'page' | 'link' | 'widget';
+export type TargetKind = 'pad' | 'button' | 'surface' | 'child' | 'page' | 'link' | 'widget';
 
 /** The buttons of the pad. */
 export const PAD_BUTTON = '.ga-pad [data-action]';
@@ -64,7 +64,7 @@ export function movesHost(from: Element, axis: Axis, isTouch: boolean): boolean 
 }
 
 /** Sorts the element under a finger. */
-export function placeOf(root: Element, target: Element): Place {
+export function kindOf(root: Element, target: Element): TargetKind {
   const way = wayTo(root, target);
   const isInside = isWithin(root, target);
   const pressable = pressableOf(root, target);
