@@ -10,7 +10,7 @@ export { useGame, type GameHandle } from './components/hooks/useGame.js';
 export { useGameLoop, type LoopOptions } from './components/hooks/useGameLoop.js';
 export { useGameState } from './components/hooks/useGameState.js';
 export { useGameStore } from './components/hooks/useGameStore.js';
-export type { Labels, LabelText, Plural } from './looks/labels/labels.js';
+export type { Labels, LabelText, Plural, Translations } from './looks/labels/labels.js';
 export { Announcer } from './components/parts/Announcer.js';
 export { Board, type BoardProps } from './components/parts/Board.js';
 export { GameRoot, type GameRootProps } from './components/parts/GameRoot.js';

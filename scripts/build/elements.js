@@ -65,7 +65,8 @@ function buildLanguage(outDir, name) {
 /** The folder `standalone`: a script for each game and each language, and the styles for Safari before 16.4. */
 export async function buildStandalone(outDir) {
   const alias = { './shippedGames.js': resolve('src/elements/standalone/shippedGames.ts') };
-  for (const name of ['snake', 'plane', 'doodle']) {
+  const games = namesIn('src/elements/tags').filter((name) => name !== 'leaderboard');
+  for (const name of games) {
     const entry = `src/elements/standalone/${name}.ts`;
     await buildScript(outDir, entry, `standalone/${name}.js`, { resolve: { alias } });
   }

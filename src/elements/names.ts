@@ -31,5 +31,9 @@ export function pilotsByName(pilotNamed: (name: string | undefined) => unknown):
   };
 }
 
+/** The same for a game whose pilot has one strength. */
+export const onlyPilot = (makePilot: () => unknown): Names =>
+  pilotsByName((name) => (name ? refuse('A pilot', name, '"pilot" or "person"') : makePilot()));
+
 /** The names that every game takes. */
 export const themesByName: Names = byName('theme', themes);

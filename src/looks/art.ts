@@ -2,7 +2,7 @@ import type { Point } from '../engine/core/directions.js';
 import type { Frame } from '../engine/core/frame.js';
 import type { Kinds } from '../engine/core/game.js';
 import type { Figures } from './figures.js';
-import type { Label, Labels } from './labels/labels.js';
+import type { Label, Labels, Translations } from './labels/labels.js';
 import type { Sounds } from './sounds.js';
 import type { Color, Theme, TileLooks } from './theme.js';
 import type { View } from './view.js';
@@ -62,6 +62,8 @@ export interface Art<K extends Kinds = Kinds> extends Figures<K> {
   sounds?: Sounds<K['event']> | (() => Promise<{ sounds: Sounds<K['event']> }>);
   /** The game's own strings: `title`, `instructions`, `touchInstructions`, and one for each stat and action. */
   labels?: Labels;
+  /** Those strings in other languages. The `lang` of a site's `labels` chooses one. */
+  translations?: Translations;
   /** Keys that replace the defaults. */
   keys?: Keys<K['action']>;
   /**

@@ -120,6 +120,7 @@ test('grid-arcade', async () => {
     type Standings
     type Theme
     type Timer
+    type Translations
     type TouchPadProps
     type View
     useContest

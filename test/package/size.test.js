@@ -9,12 +9,16 @@ import { installed, installedKit } from './apps.js';
  * In gzipped bytes. These are alarms, to make growth a decision: when code that is worth its
  * weight passes one, raise it, and update the figures in docs/hosts.md.
  */
-const ALARMS = { component: 75_000, stylesheet: 9_000, standalone: 130_000 };
+const ALARMS = { component: 75_000, stylesheet: 9_000, standalone: 130_000, game: 12_000 };
+
+/** The games that are built on the kit's exports alone, each with a piece of text that its code alone has. */
+const GAMES = {};
 
 /** What a plain snake has no use for, each with a piece of text that its code alone has. */
 const UNWANTED = {
   'the plane': 'planeSpeed',
   'the doodle': 'fileName',
+  ...GAMES,
   pilots: 'knowsStreets',
   'designed levels': '..##..##....##..##..',
   sound: 'OscillatorNode',
@@ -67,9 +71,13 @@ function sharesOf(chunks) {
     .map(([part, share]) => `${part} ${share.toFixed(0)}%`);
 }
 
+const sizeOf = (chunks) => chunks.reduce((sum, { code }) => sum + gzipped(code), 0);
+const bundleOf = (name) =>
+  bundle(name, `import { ${name} } from 'grid-arcade'; window.kit = ${name};`);
+
 let snake, everything;
 beforeAll(async () => {
-  snake = await bundle('snake', "import { SnakeGame } from 'grid-arcade'; window.kit = SnakeGame;");
+  snake = await bundleOf('SnakeGame');
   everything = await bundle(
     'everything',
     `import * as kit from 'grid-arcade';
@@ -80,12 +88,21 @@ beforeAll(async () => {
 
 // The tests with the network cut show that a snake with a best score needs no more than this.
 test('all the script that a played snake needs is under its alarm', () => {
-  const size = snake.first.reduce((sum, { code }) => sum + gzipped(code), 0);
+  const size = sizeOf(snake.first);
   const later = snake.all.filter((chunk) => !snake.first.includes(chunk));
   console.log(`SnakeGame: ${size} bytes (${sharesOf(snake.first).join(', ')})`);
   console.log(`On demand: ${later.map(({ name, code }) => `${name} ${gzipped(code)}`).join(', ')}`);
   expect(size).toBeLessThanOrEqual(ALARMS.component);
 });
+
+test.each(Object.keys(GAMES))(
+  'what %s adds to the shared code is under its alarm',
+  async (name) => {
+    const size = sizeOf((await bundleOf(name)).first) - sizeOf((await bundleOf('Game')).first);
+    console.log(`${name}: ${size} bytes more than Game`);
+    expect(size).toBeLessThanOrEqual(ALARMS.game);
+  },
+);
 
 test.each([
   ['styles.css', ALARMS.stylesheet],

@@ -1,4 +1,4 @@
-import { ar, de, doodleArt, planeArt, snakeArt, zhHans } from 'grid-arcade';
+import * as kit from 'grid-arcade';
 import { describe, expect, test } from 'vitest';
 import { contestEnglish } from '../../src/looks/labels/contestEnglish.js';
 import { english } from '../../src/looks/labels/english.js';
@@ -7,7 +7,12 @@ import { raceEnglish } from '../../src/looks/labels/raceEnglish.js';
 import { replayEnglish } from '../../src/looks/labels/replayEnglish.js';
 import * as translations from '../../src/looks/translations/index.js';
 
-const ARTS = { snake: snakeArt, plane: planeArt, doodle: doodleArt };
+const { ar, de, zhHans } = kit;
+const ARTS = Object.fromEntries(
+  Object.entries(kit)
+    .filter(([name]) => name.endsWith('Art'))
+    .map(([name, art]) => [name.replace('Art', ''), art]),
+);
 const SHARED = { ...english, ...replayEnglish, ...raceEnglish, ...contestEnglish };
 
 const templateOf = (text) => text?.other ?? text;
@@ -18,7 +23,10 @@ describe.each(Object.entries(translations))('%s', (_, translation) => {
   test.each(Object.entries(ARTS))(
     'has each worded string of %s, with the same values',
     (id, art) => {
-      const own = { ...translation[id], ...translation };
+      const tag = Object.keys(art.translations ?? {}).find((each) =>
+        translation.lang.startsWith(each),
+      );
+      const own = { ...art.translations?.[tag], ...translation[id], ...translation };
       const strings = Object.entries({ ...SHARED, ...art.labels }).filter(([, text]) =>
         hasWords(text),
       );
@@ -48,4 +56,17 @@ test.each([
 
 test("a site's string wins over a translation's, also where that is for one game", () => {
   expect(createLabel('snake', { labels: { ...zhHans, title: 'Ours' } })('title')).toBe('Ours');
+});
+
+test.each([
+  [undefined, 'Coins'],
+  [de, 'Münzen'],
+  [{ ...de, lang: 'de-AT' }, 'Münzen'],
+  [{ lang: 'del' }, 'Coins'],
+  [zhHans, 'Coins'],
+  [{ ...de, coins: { title: 'Taler' } }, 'Taler'],
+])("a game's own translations follow the language of the site's labels (%#)", (labels, title) => {
+  const translations = { de: { title: 'Münzen' }, 'zh-Hant': { title: '金幣' } };
+  const art = { labels: { title: 'Coins' }, translations };
+  expect(createLabel('coins', { labels, art })('title')).toBe(title);
 });

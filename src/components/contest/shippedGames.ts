@@ -7,24 +7,21 @@ export interface Playable {
   art?: Art;
 }
 
-async function downloadSnake() {
-  const [{ snake }, { snakeArt }] = await Promise.all([
-    import('../../engine/games/snake/snake.js'),
-    import('../../browser/snake/art.js'),
-  ]);
-  return { game: snake, art: snakeArt } as unknown as Playable;
-}
-
-async function downloadPlane() {
-  const [{ plane }, { planeArt }] = await Promise.all([
-    import('../../engine/games/plane/plane.js'),
-    import('../../browser/plane/art.js'),
-  ]);
-  return { game: plane, art: planeArt } as unknown as Playable;
+async function playable(...downloads: [game: Promise<object>, art: Promise<object>]) {
+  const [game, art] = await Promise.all(downloads);
+  return { game, art } as Playable;
 }
 
 /** Downloads the kit's own games by id, for a leaderboard on a page that has no game. */
 export const shippedGames: Partial<Record<string, () => Promise<Playable>>> = {
-  snake: downloadSnake,
-  plane: downloadPlane,
+  snake: () =>
+    playable(
+      import('../../engine/games/snake/snake.js').then(({ snake }) => snake),
+      import('../../browser/snake/art.js').then(({ snakeArt }) => snakeArt),
+    ),
+  plane: () =>
+    playable(
+      import('../../engine/games/plane/plane.js').then(({ plane }) => plane),
+      import('../../browser/plane/art.js').then(({ planeArt }) => planeArt),
+    ),
 };

@@ -1,10 +1,9 @@
 import { PlaneGame } from '../../components/games/PlaneGame.js';
 import { plane } from '../../engine/games/plane/plane.js';
 import type { PlaneKinds } from '../../engine/games/plane/state.js';
-import { refuse } from '../../engine/core/refuse.js';
 import { planePilot } from '../../engine/games/plane/pilot.js';
 import { defineGameElement } from '../defineGameElement.js';
-import { pilotsByName } from '../names.js';
+import { onlyPilot } from '../names.js';
 import type { GameElement } from '../types.js';
 
 /** A shooter with waves, bosses and power-ups. */
@@ -16,8 +15,4 @@ declare global {
   }
 }
 
-defineGameElement(
-  plane,
-  PlaneGame,
-  pilotsByName((name) => (name ? refuse('A pilot', name, '"pilot" or "person"') : planePilot())),
-);
+defineGameElement(plane, PlaneGame, onlyPilot(planePilot));

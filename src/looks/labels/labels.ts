@@ -56,13 +56,21 @@ function fill(template: string, values: LabelValues, lang: string | undefined): 
   });
 }
 
-/** Looks a string up in a site's labels, then the game's own, then the kit's English. */
-export function createLabel(
-  gameId: string,
-  { labels, art }: { labels?: Labels; art?: { labels?: Labels } },
-): Label {
-  const sources = [labels, labels?.[gameId] as Labels, art?.labels, english as Labels];
+/** A game's own strings in other languages, each under its language's tag. `de` also serves `de-AT`. */
+export type Translations = { readonly [lang: string]: Labels };
+
+/** Where strings come from: a site's labels, and a game's art. */
+interface LabelSources {
+  labels?: Labels;
+  art?: { labels?: Labels; translations?: Translations };
+}
+
+/** Looks a string up in a site's labels, then the game's own in their language and in English, then the kit's. */
+export function createLabel(gameId: string, { labels, art }: LabelSources): Label {
   const lang = labels?.lang;
+  const [, translated] =
+    Object.entries(art?.translations ?? {}).find(([tag]) => `${lang}-`.startsWith(`${tag}-`)) ?? [];
+  const sources = [labels, labels?.[gameId] as Labels, translated, art?.labels, english as Labels];
   return (name, values = {}) => {
     const text = sources.map((source) => source?.[name]).find(isLabelText);
     if (typeof text === 'function') return text(values);
@@ -75,7 +83,8 @@ export function createLabel(
 export function createLabelWith(
   more: Labels,
   gameId: string,
-  { labels, art }: { labels?: Labels; art?: { labels?: Labels } },
+  { labels, art }: LabelSources,
 ): Label {
-  return createLabel(gameId, { labels, art: { labels: { lang: '', ...more, ...art?.labels } } });
+  const own = { lang: '', ...more, ...art?.labels };
+  return createLabel(gameId, { labels, art: { ...art, labels: own } });
 }
