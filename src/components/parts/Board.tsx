@@ -59,6 +59,8 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
           {children}
           <Notice />
           {footer && <div className="ga-footer">{footer}</div>}
+          {/* Marks the end of the parts. The styles hide whichever comes last, as it may be incomplete. */}
+          <span hidden />
         </div>
       </div>
     </div>
