@@ -147,9 +147,11 @@ export function looksOf(
   const plain = ownLooks(game, {}, theme, tile)[0]!;
   const own = ownLooks(game, art, theme, tile).map((look) => (canShow(look) ? look : plain));
   if (!given) return own;
-  return listOf(given)
-    .map((look) => spellOut(look, own[0]))
-    .map((look) => (canShow(look) ? look : own[0]!));
+  return listOf(given).map((short, variant) => {
+    const standIn = own[variant % own.length]!;
+    const look = spellOut(short, standIn);
+    return canShow(look) ? look : standIn;
+  });
 }
 
 /** The URL of every image that a board may draw under a theme. */

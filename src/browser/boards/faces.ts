@@ -68,9 +68,12 @@ export function createFaces(looksOf: (tile: string) => Look[]): Faces {
       const faces = looks.length > 1 ? choose(looks, `${x} ${y} ${frame.seed}`) : looks[0];
       return withText(frameAt(faces, frame), frame.grid.text(x, y));
     },
-    spriteFace(frame, { tile, id, text }) {
+    spriteFace(frame, { tile, id, variant, text }) {
       const looks = facesOf(tile);
-      const faces = looks.length > 1 ? choose(looks, `${id} ${frame.seed}`) : looks[0];
+      const isChosen = variant === undefined && looks.length > 1;
+      const faces = isChosen
+        ? choose(looks, `${id} ${frame.seed}`)
+        : looks[(variant ?? 0) % looks.length];
       return withText(frameAt(faces, frame), text);
     },
   };

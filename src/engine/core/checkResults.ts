@@ -1,5 +1,5 @@
 import { DIRECTIONS, isDirection, type Point } from './directions.js';
-import { decimal } from './options.js';
+import { decimal, integer } from './options.js';
 import { anyOf, checkKeys, checkKind, checkText, refuse } from './refuse.js';
 import type { Sprite } from './sprite.js';
 import type { Status } from './status.js';
@@ -16,6 +16,7 @@ const STATUS_KEYS: (keyof Status)[] = [
 const SPRITE_KEYS: (keyof Sprite)[] = [
   'id',
   'tile',
+  'variant',
   'x',
   'y',
   'width',
@@ -28,6 +29,7 @@ const SPRITE_KEYS: (keyof Sprite)[] = [
   'slide',
 ];
 const OPACITY = /* @__PURE__ */ decimal(1, 0, 1);
+const VARIANT = /* @__PURE__ */ integer(0, 0, 1e6);
 const OUTCOMES = ['won', 'lost', 'draw', undefined];
 
 function checkNumber(value: unknown, name: string): void {
@@ -93,8 +95,9 @@ export function checkStatus<Given extends Partial<Status>>(status: Given, name: 
 
 function checkSprite(sprite: Sprite, name: string): void {
   const { width = 0, height = 0, facing = 'right', rotation = 0, scale = 1, opacity = 1 } = sprite;
-  const { text = '', slide = false } = sprite;
+  const { variant = 0, text = '', slide = false } = sprite;
   checkPoint(sprite, name);
+  VARIANT.check(variant, `${name}.variant`);
   checkNumber(width, `${name}.width`);
   checkNumber(height, `${name}.height`);
   if (!isDirection(facing)) refuse(`${name}.facing`, facing, anyOf(DIRECTIONS));

@@ -5,6 +5,11 @@ export interface Sprite<Tile extends string = string> extends Point {
   /** Stays the same from tick to tick, so that a board can move it smoothly. */
   readonly id: number | string;
   readonly tile: Tile;
+  /**
+   * Which of its tile's looks it has, from 0 and round again after the last, such as a kind of fruit.
+   * Unless given, the seed chooses.
+   */
+  readonly variant?: number;
   /** One cell unless given. */
   readonly width?: number;
   readonly height?: number;

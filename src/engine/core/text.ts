@@ -16,14 +16,18 @@ function cellsUnder(position: number, size: number): number[] {
   return Array.from({ length }, (_, i) => first + i);
 }
 
-/** A frame as text, one line a row, with the sprites drawn over the grid. */
+/**
+ * A frame as text, one line a row, with the sprites drawn over the grid. A sprite's variant counts
+ * on from its glyph: variant 2 of `A` is `C`.
+ */
 export function toText<K extends Kinds>({ game, grid, sprites }: Frame<K>): string {
   const lines = Array.from({ length: grid.rows }, () => Array(grid.columns).fill(EMPTY_GLYPH));
   grid.forEach((x, y) => (lines[y]![x] = glyphOf(game.tiles, grid.get(x, y))));
-  for (const { x, y, width = CELL, height = CELL, tile } of sprites) {
+  for (const { x, y, width = CELL, height = CELL, tile, variant = 0 } of sprites) {
+    const glyph = String.fromCodePoint(glyphOf(game.tiles, tile).codePointAt(0)! + variant);
     for (const row of cellsUnder(y, height)) {
       for (const column of cellsUnder(x, width)) {
-        if (grid.has(column, row)) lines[row]![column] = glyphOf(game.tiles, tile);
+        if (grid.has(column, row)) lines[row]![column] = glyph;
       }
     }
   }
