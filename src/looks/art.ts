@@ -72,12 +72,8 @@ export interface Art<K extends Kinds = Kinds> extends Figures<K> {
    * touch screen each get the side on which theirs starts.
    */
   pieceOf?(frame: Frame<K>, player: number): Point & { lift?: number };
-  /** Whether a game that a person starts waits for their first direction, and one of several counts down. */
+  /** Overrides the game's own `fairStart`. */
   fairStart?: boolean;
-  /** Actions that also work before the start and in a pause: each plays one tick, with `holdStill` pressed too. */
-  tools?: { actions: readonly K['action'][]; holdStill: K['action'] };
-  /** Whether a direction cannot be taken now. It then neither ends that wait nor makes a move in step mode. */
-  refuses?(frame: Frame<K>, action: K['action'], player: number): boolean;
   /** Says what lies around a player, after each move in step mode. */
   describe?(frame: Frame<K>, label: Label): string;
   /** Says what is in the cell under the cursor. Without it, a screen reader hears the tile's label and text. */

@@ -38,7 +38,8 @@ export function createFlow(core: SessionCore, next: NextGame) {
     const { art, controls } = settings();
     const people = humans().length;
     if (!people || controls.stepMode || game.turns || screen.getState().status.waiting) return;
-    const awaitsFirstMove = art.fairStart && startedBy === 'person' && !store.getState().frame.tick;
+    const fairStart = art.fairStart ?? game.fairStart;
+    const awaitsFirstMove = fairStart && startedBy === 'person' && !store.getState().frame.tick;
     if (awaitsFirstMove && people === 1) show({ awaitsDirection: true });
     else if (awaitsFirstMove || moment === 'resume') show({ countdown: COUNTDOWN });
   }

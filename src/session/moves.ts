@@ -10,10 +10,11 @@ export function createMoves(core: SessionCore) {
   const { game, store, screen, show, settings, guarded } = core;
   const frame = () => store.getState().frame;
   const phase = () => store.getState().phase;
-  const isTool = (action: string) => !!settings().art.tools?.actions.includes(action);
+  const isTool = (action: string) => !!game.tools?.actions.includes(action);
 
   function isRefused(action: string, player: number) {
-    return !!settings().art.refuses?.(frame(), action, player);
+    const { state, options } = frame();
+    return !!game.refuses?.(state, action, player, options);
   }
 
   function step() {
@@ -80,7 +81,7 @@ export function createMoves(core: SessionCore) {
 
   /** Plays a tool at once, in a tick of its own in which nothing else moves. */
   function applyTool(action: string) {
-    const { tools } = settings().art;
+    const { tools } = game;
     const [player] = core.humans();
     if (!tools || player === undefined || screen.getState().error !== undefined) return;
     press(tools.holdStill, player);

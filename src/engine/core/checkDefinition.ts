@@ -21,6 +21,8 @@ const PARTS: Record<keyof Game, string> = {
   secondTap: 'a boolean?',
   turns: 'a boolean?',
   undo: 'a boolean?',
+  fairStart: 'a boolean?',
+  tools: 'an object?',
   resolve: 'a function?',
   init: 'a function',
   step: 'a function',
@@ -29,6 +31,7 @@ const PARTS: Record<keyof Game, string> = {
   sprites: 'a function?',
   camera: 'a function?',
   ignores: 'a function?',
+  refuses: 'a function?',
 };
 
 function checkParts(game: Game): void {
@@ -44,10 +47,16 @@ function checkCount(count: number, most: number, name: string): void {
   if (count > most) refuse(name, count, `at most ${most}`);
 }
 
-function checkActions({ id, actions }: Game): void {
+function checkActions({ id, actions, tools }: Game): void {
   checkCount(Object.keys(actions).length, MAX_ACTIONS, `${id}: the number of actions`);
   for (const [action, delivery] of Object.entries(actions)) {
     oneOf('queued', 'held').check(delivery, `${id}: action ${action}`);
+  }
+  if (!tools) return;
+  checkKind(tools.actions, 'a list', `${id}: tools.actions`);
+  for (const action of [...tools.actions, tools.holdStill]) {
+    if (!Object.hasOwn(actions, action))
+      refuse(`${id}: a tool`, action, anyOf(Object.keys(actions)));
   }
 }
 

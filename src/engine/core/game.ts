@@ -97,6 +97,13 @@ export interface Definition<
   readonly turns?: boolean;
   /** Whether the store's `undo` may take moves back. */
   readonly undo?: boolean;
+  /** Whether a game that a person starts waits for their first direction. With two people it counts down. */
+  readonly fairStart?: boolean;
+  /** Actions that also work before the start and in a pause: each plays one tick, with `holdStill` pressed too. */
+  readonly tools?: {
+    readonly actions: readonly NoInfer<Action>[];
+    readonly holdStill: NoInfer<Action>;
+  };
   /** Checks options against each other and derives some from others. `given` is what the user set. */
   resolve?(options: NoInfer<Options>, given: Partial<NoInfer<Options>>): NoInfer<Options>;
   /** Sets up the grid and returns the first state: plain objects, arrays and values. */
@@ -116,6 +123,13 @@ export interface Definition<
   camera?(state: NoInfer<State>, options: NoInfer<Options>): Point;
   /** Whether a queued action would do nothing now. If so it takes no tick, and delays no other. */
   ignores?(
+    state: NoInfer<State>,
+    action: NoInfer<Action>,
+    player: number,
+    options: NoInfer<Options>,
+  ): boolean;
+  /** Whether a direction cannot be taken now. It then neither ends a fair start's wait nor makes a move in step mode. */
+  refuses?(
     state: NoInfer<State>,
     action: NoInfer<Action>,
     player: number,

@@ -65,7 +65,6 @@ export const doodleArt: Art<DoodleKinds> = {
     liftedPen5: 'liftedPen',
   },
   scoreless: true,
-  tools: { actions: ['pen', 'color', 'clear', 'eraser', 'undo', 'redo'], holdStill: 'wait' },
   // The keys that clear lie far from those that steer.
   keys: { color: 'KeyC', clear: ['Backspace', 'Delete'], wait: 'KeyZ', eraser: 'KeyE' },
   labels: {

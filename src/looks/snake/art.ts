@@ -1,5 +1,4 @@
 import { centreOf } from '../../engine/games/snake/cells.js';
-import { isIdleTurn } from '../../engine/games/snake/moves.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import type { Art } from '../art.js';
 import { portraitOf } from './breeds.js';
@@ -55,8 +54,5 @@ export const snakeLooks: Art<SnakeKinds> = {
   },
   pieceOf: ({ state }, player) => centreOf(state.snakes[player]!.head),
   ...snakeFigures,
-  fairStart: true,
-  refuses: ({ state: { snakes }, options }, to, player) =>
-    to !== snakes[player]!.heading && isIdleTurn(snakes[player]!, to, options),
   describe,
 };

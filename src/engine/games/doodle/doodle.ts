@@ -22,6 +22,7 @@ export const doodle: Game<DoodleKinds> = {
     undo: 'held',
     redo: 'held',
   },
+  tools: { actions: ['pen', 'color', 'clear', 'eraser', 'undo', 'redo'], holdStill: 'wait' },
   taps: true,
   tapOn: 'drag',
   tiles,

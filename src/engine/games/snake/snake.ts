@@ -27,6 +27,7 @@ function sprites({ snakes }: SnakeState) {
 export const snake: Game<SnakeKinds> = {
   id: 'snake',
   actions: { up: 'queued', right: 'queued', down: 'queued', left: 'queued' },
+  fairStart: true,
   tiles,
   events,
   options,
@@ -48,4 +49,6 @@ export const snake: Game<SnakeKinds> = {
     },
   }),
   ignores: ({ snakes }, to, player, rules) => isIdleTurn(snakes[player]!, to, rules),
+  refuses: ({ snakes }, to, player, rules) =>
+    to !== snakes[player]!.heading && isIdleTurn(snakes[player]!, to, rules),
 };
