@@ -34,7 +34,7 @@ function keepBoard(view: HTMLElement, session: Session): Stop {
       label: session.label,
     });
     boards.set(session, board);
-    if (!store.getState().frame.tick) session.waitFor(board.ready);
+    if (board.ready && !store.getState().frame.tick) session.waitFor(board.ready);
     return stopAll(
       keepUp(screen, isMoving, board.setMoving),
       keepUp(screen, ({ cursor }) => cursor, board.setCursor),

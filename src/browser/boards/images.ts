@@ -41,10 +41,11 @@ export function downloadImage(theme: Theme, url: string): Download {
   return download;
 }
 
-/** Settles once every image that a board may show has loaded or failed. */
-export function imagesReady(art: Art, theme: Theme): Promise<unknown> {
+/** Settles once every image that a board may show has loaded or failed. Without images there is no wait. */
+export function imagesReady(art: Art, theme: Theme): Promise<unknown> | undefined {
   const { image } = backgroundOf(theme);
   const tiles = imagesOf(art, theme).map((url) => downloadImage(theme, url).done);
+  if (!tiles.length && !image) return undefined;
   // The stylesheet asks for a background without CORS, and the same request is made only once.
   return Promise.allSettled([...tiles, image && load(image, null)]);
 }

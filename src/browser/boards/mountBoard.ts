@@ -1,6 +1,6 @@
 import type { Point } from '../../engine/core/directions.js';
 import { CELL, type Frame } from '../../engine/core/frame.js';
-import type { GameStore } from '../../engine/store/store.js';
+import type { GameView } from '../../engine/store/store.js';
 import type { Label } from '../../looks/labels/labels.js';
 import type { Theme } from '../../looks/theme.js';
 import type { View } from '../../looks/view.js';
@@ -33,14 +33,14 @@ export interface BoardSettings {
   speed(): number;
   view: View;
   /** Another game under the same rules, whose player is drawn faintly under this one's. */
-  ghost?: GameStore;
+  ghost?: GameView;
 }
 
 /** A board on the page. */
 export interface MountedBoard {
   viewport: Viewport;
   /** Settles, and never fails, once each of the theme's images has loaded or failed. */
-  ready: Promise<unknown>;
+  ready: Promise<unknown> | undefined;
   /** Says whether time passes in the game, so that nothing moves while it rests or is unseen. */
   setMoving(moving: boolean): void;
   /** Marks a cell, and keeps it in view. `undefined` removes the mark. */
@@ -50,7 +50,7 @@ export interface MountedBoard {
 
 /** The layers that show one store, and what they have painted. */
 interface Stack {
-  store: GameStore;
+  store: GameView;
   stage: Stage;
   layers: Layer[];
   frame?: Frame;
@@ -63,7 +63,7 @@ interface Stack {
  */
 export function mountBoard(
   room: HTMLElement,
-  store: GameStore,
+  store: GameView,
   settings: BoardSettings,
 ): MountedBoard {
   const { art, theme, renderer, cellSize, smooth, speed, view } = settings;
@@ -88,7 +88,7 @@ export function mountBoard(
     return smooth && ms >= MIN_GLIDE_MS ? ms : 0;
   }
 
-  function stackOf(shown: GameStore, scene: Scene, makeLayers: (stage: Stage) => Layer[]): Stack {
+  function stackOf(shown: GameView, scene: Scene, makeLayers: (stage: Stage) => Layer[]): Stack {
     const glides = stepMs(shown.getState().frame) > 0;
     const stack: Stack = {
       store: shown,

@@ -83,6 +83,12 @@ export interface GameStore<K extends Kinds = Kinds> extends StoreApi<GameState<K
   onLoad(this: void, listener: () => void): () => void;
 }
 
+/** What it takes to show a game, whether it is played or played back. */
+export type GameView<K extends Kinds = Kinds> = Pick<
+  GameStore<K>,
+  'getState' | 'getInitialState' | 'subscribe' | 'onTick'
+>;
+
 /** The kit's own needs: a first game that a server can render, and a demo that keeps no replay. */
 interface StoreSettings {
   firstSeed?: Seed;
