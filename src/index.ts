@@ -19,7 +19,7 @@ export { Screens, type ScreenProps } from './components/parts/Screens.js';
 export { TouchPad, type TouchPadProps } from './components/parts/TouchPad.js';
 export type { Controls, GameResult, GameStorage } from './session/settings.js';
 export type { Sounds } from './looks/sounds.js';
-export type { Figures, Icon, Timer } from './looks/figures.js';
+export type { Figures, Icon, Line, Timer } from './looks/figures.js';
 export type { Art } from './looks/art.js';
 export * from './looks/themes/index.js';
 export type { Gradient, Look, Place, Scenery, SceneryLayer, Shape, Theme } from './looks/theme.js';

@@ -1,7 +1,7 @@
 import type { Frame } from '../engine/core/frame.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import { cellText } from '../looks/labels/cellText.js';
-import { outcomeTexts, scoreTexts, timerText } from '../looks/labels/statusText.js';
+import { endingOf, lineText, scoreTexts, timerText } from '../looks/labels/statusText.js';
 import type { GameSession } from '../session/gameSession.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import type { ScreenState } from '../session/screen.js';
@@ -27,6 +27,11 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
   }
 
   const scores = () => scoreTexts(label, settings().art, screen.getState().status);
+
+  function ending() {
+    const { headline, cause } = endingOf(store.getState().frame, settings());
+    return [lineText(label, headline), cause && lineText(label, cause)];
+  }
 
   /** Whether the game waits after each move, which leaves time to hear of it. */
   const goesByMoves = () => settings().controls.stepMode || session.game.turns;
@@ -54,7 +59,7 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
     }
     isScoreUnspoken = false;
     if (phase === 'ready') say();
-    else if (phase === 'over') say(...outcomeTexts(label, now), ...scores());
+    else if (phase === 'over') say(...ending(), ...scores());
     else say(label(phase), phase === 'playing' ? surroundings() : undefined);
   }
 

@@ -47,8 +47,6 @@ export interface ScreenState {
   status: Status;
   /** What is running out, such as a bonus. */
   timers: readonly Timer[];
-  /** The label that says why the game ended. */
-  cause?: string;
   /** How many things the clock waits for before a game moves, such as images. */
   pending: number;
   /** Above 0, the clock waits while it counts down. */
@@ -97,7 +95,7 @@ export interface ScreenState {
 export function screenOf({ frame, phase }: GameState, { art }: FullSettings) {
   const { status, options } = frame;
   const timers = (!status.outcome && art.timers?.(frame)) || NO_TIMERS;
-  return { phase, status, options, timers, cause: status.outcome && art.cause?.(frame) };
+  return { phase, status, options, timers };
 }
 
 /** Whether people move the game a tick at a time. A game with turns does so by its own rules. */

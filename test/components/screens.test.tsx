@@ -137,11 +137,15 @@ describe('the end', () => {
     ['time that runs out', { ...endless, timeLimit: 1 }, /^Time’s up! Score 0/],
     ['a goal', { ...hungry, goal: 1 }, /^You win! Goal reached Score 1/],
     ["a pilot's goal", { ...hungry, goal: 1, pilots: [idle] }, /^The computer wins Goal reached/],
-    ['a pilot that beats you', { players: 2, pilots: [null, circling] }, /^The computer wins P1/],
+    [
+      'a pilot that beats you',
+      { players: 2, pilots: [null, circling] },
+      /^The computer wins You hit a wall P1/,
+    ],
     [
       'a pilot that you beat',
       { players: 2, columns: 21, pilots: [null, () => ({ pressed: ['up'] })] },
-      /^You win! P1/,
+      /^You win! The other snake crashed P1/,
     ],
     ['two who crash', headOn, /^Draw Both crashed P1: 1 P2: 0/],
   ])('tells of %s', async (_, props, text) => {

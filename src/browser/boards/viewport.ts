@@ -30,6 +30,8 @@ export interface Viewport {
   toShares(pointer: ClientPoint): Point;
   /** The position under a pointer in hundredths of a cell, which may lie beyond the board. */
   toPosition(this: void, pointer: ClientPoint): Point;
+  /** The cells that are seen, to a fraction of one. */
+  inView(): Area;
 }
 
 /** The viewport as its board sees it: it also turns cells into pixels. */
@@ -40,8 +42,6 @@ export interface BoardViewport extends Viewport {
   follow(frame: Frame, glideMs: number, position?: Point): Area;
   /** Whether a camera shows only a part of the board. */
   isPartial(): boolean;
-  /** The cells that are seen, to a fraction of one. */
-  inView(): Area;
 }
 
 /** `board` is what is seen, within `room`; `world` holds all cells, within `board`. */

@@ -22,7 +22,7 @@ function CardButton(props: { name: string; isMinor?: boolean; onClick(): void })
 }
 
 /** Begins a game, unless a contest lets none begin. */
-export function PlayButton(props: { name: string; onClick(): void }) {
+export function PlayButton(props: { name: string; isMinor?: boolean; onClick(): void }) {
   return !useScreen(isBarred) && <CardButton {...props} />;
 }
 
@@ -44,19 +44,26 @@ function Logo() {
 
 interface CardProps {
   title: string;
-  /** What is said under the title, or beside it where height is short. */
+  /** What is said under the title. */
+  subtitle?: ReactNode;
+  /** What stands beside the two, or follows them. */
   summary?: ReactNode;
+  /** The part of the board that it keeps to. */
+  place?: string;
   children: ReactNode;
 }
 
 /** One of the kit's own screens: a logo and a title, and what follows them. */
-export function Card({ title, summary, children }: CardProps) {
+export function Card({ title, subtitle, summary, place, children }: CardProps) {
   return (
-    <div className="ga-card">
+    <div className="ga-card" data-place={place}>
       <div className="ga-summary">
         <div className="ga-heading">
           <Logo />
-          <b className="ga-title">{title}</b>
+          <div className="ga-titles">
+            <b className="ga-title">{title}</b>
+            {subtitle}
+          </div>
         </div>
         {summary}
       </div>
@@ -83,7 +90,7 @@ export function PausedCard() {
     <Card title={label('paused')}>
       <SourceNotes />
       <CardButton name="resume" onClick={session.verbs.resume} />
-      <CardButton name="newGame" isMinor onClick={session.playAgain} />
+      <PlayButton name="newGame" isMinor onClick={session.playAgain} />
     </Card>
   );
 }

@@ -1,9 +1,12 @@
 'use client';
 import { useEffect, useState } from 'react';
-import { outcomeTexts, scoreTexts, statTexts } from '../../looks/labels/statusText.js';
+import { boardOf } from '../../browser/attachBoard.js';
+import { endPlace } from '../../looks/clearBand.js';
+import { endingOf, lineText, scoreTexts, statTexts } from '../../looks/labels/statusText.js';
 import { useScreen, useShared } from '../context.js';
+import { useGameState } from '../hooks/useGameState.js';
 import { Card, PlayButton } from './Card.js';
-import { Scores, Sign, TROPHY } from './Figure.js';
+import { Scores, Sign, SignedLine, TROPHY } from './Figure.js';
 import { SourceNotes } from './SourceNotes.js';
 
 const COUNT_UP_MS = 600;
@@ -37,7 +40,11 @@ function Result() {
   const shown = status.scores.map((score) => (progress < 1 ? Math.round(score * progress) : score));
   return (
     <div className="ga-result">
-      <Scores scores={shown} texts={scoreTexts(label, settings.art, status)} />
+      <Scores
+        scores={shown}
+        texts={scoreTexts(label, settings.art, status)}
+        winners={status.winners}
+      />
     </div>
   );
 }
@@ -53,28 +60,34 @@ function NewBest({ best }: { best: number }) {
   );
 }
 
-/** Says how the game ended, and offers another. */
+/** Says how the game ended and why, then the score, and offers another. It leaves the crash in view. */
 export function OverCard() {
   const { session, settings, label } = useShared();
-  const { status, cause, best, newBest } = useScreen((screen) => {
-    const { status, cause, best, newBest } = screen;
-    return { status, cause, best, newBest };
-  });
-  const [headline, reason] = outcomeTexts(label, { status, cause, settings });
-  const stats = statTexts(label, status).filter(({ name }) => !settings.art.meters?.includes(name));
-  const notes = stats.map(({ text }) => text);
-  if (best && !newBest) notes.unshift(label('best', { best }));
+  const { best, newBest } = useScreen(({ best, newBest }) => ({ best, newBest }));
+  const frame = useGameState(session.store, ({ frame }) => frame);
+  const { headline, cause } = endingOf(frame, settings);
+  const { meters = [], urgent = [] } = settings.art;
+  const notes = statTexts(label, frame.status)
+    .filter(({ name }) => !meters.includes(name) && !urgent.includes(name))
+    .map(({ text }) => text);
+  if (best && !newBest && frame.status.scores.length === 1) notes.unshift(label('best', { best }));
   const summary = (
     <>
-      <span className="ga-line">{reason}</span>
       <Result />
-      {newBest && <NewBest best={best} />}
-      <span className="ga-note">{notes.join(' · ')}</span>
-      <span className="ga-line ga-for-keys">{label('againHint')}</span>
+      <div className="ga-records">
+        {newBest && <NewBest best={best} />}
+        <span className="ga-note">{notes.join(' · ')}</span>
+        <span className="ga-line ga-for-keys">{label('againHint')}</span>
+      </div>
     </>
   );
   return (
-    <Card title={headline} summary={summary}>
+    <Card
+      title={lineText(label, headline)}
+      subtitle={cause && <SignedLine line={cause} className="ga-cause" />}
+      summary={summary}
+      place={endPlace(frame, boardOf(session)?.viewport.inView())}
+    >
       <SourceNotes />
       <PlayButton name="again" onClick={session.playAgain} />
     </Card>

@@ -1,10 +1,13 @@
 'use client';
+import { rulesOf } from '../../looks/labels/statusText.js';
 import { instructionsOf, touchInstructionsOf } from '../../session/instructions.js';
 import { isSwiped } from '../../session/keys.js';
 import { isBarred } from '../../session/screen.js';
 import { useScreen, useShared } from '../context.js';
+import { useGameState } from '../hooks/useGameState.js';
 import { Band, useClearBand } from './Band.js';
 import { Card, PlayButton } from './Card.js';
+import { SignedLine } from './Figure.js';
 import { Legend, usePeople } from './Legend.js';
 import { SourceNotes } from './SourceNotes.js';
 
@@ -20,11 +23,23 @@ function TouchLine({ isShared, mayBegin }: { isShared: boolean; mayBegin: boolea
   );
 }
 
+/** Each rule in force, with its picture. */
+function Rules() {
+  const { session, settings } = useShared();
+  const frame = useGameState(session.store, ({ frame }) => frame);
+  return (
+    <div className="ga-rules">
+      {rulesOf(frame, settings.art).map((line) => (
+        <SignedLine key={line.label} line={line} className="ga-rule" />
+      ))}
+    </div>
+  );
+}
+
 /** Says what to do and how, and starts the game. */
 export function ReadyCard() {
   const { session, settings, label } = useShared();
   const { players, people } = usePeople();
-  const goal = useScreen(({ options }) => settings.art.goal?.(options));
   const isShared = people.length > 1;
   const keys = instructionsOf(session.game, settings, players, label);
   const needsFocus = people.length > 0 && settings.controls.scope !== 'page';
@@ -37,7 +52,7 @@ export function ReadyCard() {
       <Band isTall={!!settings.contest && !hasTermsApart}>
         <Card title={label('title')}>
           <div className="ga-lines">
-            {!!goal && <b className="ga-line">{label('goal', { goal })}</b>}
+            <Rules />
             {!isShared && <span className="ga-line ga-for-keys">{keys}</span>}
             {people.length > 0 && <TouchLine isShared={isShared} mayBegin={mayBegin} />}
             <Legend />

@@ -6,13 +6,14 @@ import type { ReplayLimits } from '../../engine/replay/limits.js';
 import type { Opened } from '../../engine/replay/open.js';
 import type { ReplaySource } from '../../engine/replay/parse.js';
 import { createLabel } from '../../looks/labels/labels.js';
-import { outcomeTexts } from '../../looks/labels/statusText.js';
+import { endingOf, lineText } from '../../looks/labels/statusText.js';
 import { attempt } from '../../session/errors.js';
 import type { SortedProps } from '../../session/props.js';
 import { createReplaySession, sortReplayProps } from '../../session/replaySession.js';
 import type { Session } from '../../session/session.js';
 import type { Settings } from '../../session/settings.js';
-import { useScreen, useShared } from '../context.js';
+import { useShared } from '../context.js';
+import { useGameState } from '../hooks/useGameState.js';
 import { useSession } from '../hooks/useSession.js';
 import { Board } from '../parts/Board.js';
 import { classNames, type PartProps } from '../parts/part.js';
@@ -41,8 +42,11 @@ export interface ReplayProps<K extends Kinds = Kinds>
 
 /** Shows and speaks how the game ended. */
 function Ending() {
-  const { label } = useShared<Session>();
-  const text = useScreen((screen) => screen.status.outcome && outcomeTexts(label, screen)[0]);
+  const { session, settings, label } = useShared<Session>();
+  const text = useGameState(
+    session.store,
+    ({ frame }) => frame.status.outcome && lineText(label, endingOf(frame, settings).headline),
+  );
   return (
     <b className="ga-ending" role="status">
       {text}

@@ -1,5 +1,6 @@
+import type { Frame } from '../../engine/core/frame.js';
 import type { Status } from '../../engine/core/status.js';
-import type { Figures, Timer } from '../figures.js';
+import type { Figures, Line, Timer } from '../figures.js';
 import type { Label } from './labels.js';
 
 /** The score line: one entry a player, or none in a game without a score. */
@@ -22,27 +23,33 @@ export function timerText(label: Label, { tile, seconds }: Timer): string {
   return seconds === undefined ? label(tile) : label('timer', { name: label(tile), seconds });
 }
 
-/** How a game ended: its last status, the label of the cause, and which players were pilots. */
-interface Ending {
-  status: Status;
-  cause?: string;
-  settings: { pilots: readonly unknown[] };
+/** A line in words. */
+export const lineText = (label: Label, { label: name, values }: Line) => label(name, values);
+
+/** The rules that the ready screen lists. The goal comes first. */
+export function rulesOf(frame: Frame, art: Figures): Line[] {
+  const goal = art.goal?.(frame.options);
+  const toWin = goal && { label: 'goal', values: { goal }, icon: art.icons?.score };
+  return [toWin, ...(art.rules?.(frame) ?? [])].filter((line) => !!line);
 }
 
-/** Who won or lost, in words. */
-function verdictOf(label: Label, { status, settings: { pilots } }: Ending): string {
-  const { outcome = 'lost', scores, winners } = status;
-  const [winner] = winners;
-  if (winner === undefined || winners.length > 1) return label(outcome);
-  const people = scores.filter((_, player) => !pilots[player]).length;
-  if (scores.length > 1 && people !== 1) return label('winner', { player: winner + 1 });
-  return label(pilots[winner] ? 'pilotWins' : outcome);
-}
-
-/** How the game ended, as a headline and, where it adds something, a second line with the cause. */
-export function outcomeTexts(label: Label, ending: Ending): [headline: string, cause?: string] {
-  const { cause, status } = ending;
+/** How a game ended: a headline and, where it adds something, the cause. */
+export function endingOf(
+  frame: Frame,
+  { art, pilots }: { art: Figures; pilots: readonly unknown[] },
+): { headline: Line; cause?: Line } {
+  const { outcome = 'lost', scores, winners } = frame.status;
+  const people = [...scores.keys()].filter((player) => !pilots[player]);
+  const you = people.length === 1 ? people[0] : undefined;
+  const given = art.cause?.(frame, you);
+  const cause = typeof given === 'string' ? { label: given } : given;
   // Alone against the clock there is nobody to win against.
-  if (cause === 'timeUp' && status.scores.length === 1) return [label(cause)];
-  return [verdictOf(label, ending), cause && label(cause)];
+  if (cause?.label === 'timeUp' && scores.length === 1) return { headline: cause };
+
+  const [winner] = winners;
+  if (winner === undefined || winners.length > 1) return { headline: { label: outcome }, cause };
+  if (scores.length > 1 && you === undefined) {
+    return { headline: { label: 'winner', values: { player: winner + 1 } }, cause };
+  }
+  return { headline: { label: pilots[winner] ? 'pilotWins' : outcome }, cause };
 }

@@ -1,10 +1,9 @@
 import type { Frame } from '../../engine/core/frame.js';
 import type { Rules } from '../../engine/games/plane/options.js';
 import type { PlaneKinds } from '../../engine/games/plane/state.js';
-import { NO_TIMERS, timerOf, type Figures, type Timer } from '../figures.js';
+import { HEART, NO_TIMERS, timerOf, type Figures, type Timer } from '../figures.js';
 
 const STAR = 'm12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z';
-const HEART = 'M12 20.5C1 13 2 4.5 7.5 4.5Q10.7 4.5 12 8Q13.3 4.5 16.5 4.5C22 4.5 23 13 12 20.5z';
 const FLAG = 'M5 22V3h14l-3 5 3 5H5';
 
 function powerUpsOf({ state: { plane }, options }: Frame<PlaneKinds>): readonly Timer[] {
@@ -18,18 +17,18 @@ function powerUpsOf({ state: { plane }, options }: Frame<PlaneKinds>): readonly 
   return timers;
 }
 
-/** What the bar and the end screen show of a plane game. */
+/** What the bar and the screens show of a plane game. */
 export const planeFigures: Figures<PlaneKinds> = {
   icons: {
     score: { path: STAR, fill: 'bonus' },
-    lives: { path: HEART, fill: 'food' },
+    lives: HEART,
     wave: { path: FLAG },
   },
-  urgent: ['lives'],
+  urgent: ['lives', 'combo'],
   meters: ['boss'],
   summary: ['accuracy'],
   neutral: { combo: 1 },
   goal: ({ goal }) => goal ?? 0,
   timers: powerUpsOf,
-  cause: ({ status }) => (status.outcome === 'won' ? 'goalReached' : undefined),
+  cause: ({ status }) => (status.outcome === 'won' ? 'goalReached' : 'noLives'),
 };

@@ -32,13 +32,17 @@ export function expectInside(inner, outer) {
 export const overlap = (a, b) =>
   Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1;
 
-/** Where in the window the first cell of each sprite lies, with its tile. */
-export function spriteBoxes(game) {
-  const { grid, sprites } = game.frame();
+/** Where in the window a cell of a game's board lies. */
+export function cellBox(game, { x, y }) {
   const board = box(game.find('.ga-board'));
-  const cell = board.width / grid.columns;
-  return sprites.map(({ x, y, tile }) => {
-    const place = new DOMRect(board.x + (x * cell) / 100, board.y + (y * cell) / 100, cell, cell);
-    return Object.assign(place, { tile });
-  });
+  const side = board.width / game.frame().grid.columns;
+  return new DOMRect(board.x + x * side, board.y + y * side, side, side);
 }
+
+/** Where in the window the first cell of each sprite lies, with its tile. */
+export const spriteBoxes = (game) =>
+  game
+    .frame()
+    .sprites.map(({ x, y, tile }) =>
+      Object.assign(cellBox(game, { x: x / 100, y: y / 100 }), { tile }),
+    );
