@@ -47,7 +47,13 @@ describe('announcements', () => {
     const game = await play(SnakeGame, doomed);
     const { step, pause, reset } = game.ref.current;
     const heard = [spoken(game), ...[step, pause, step, reset].map((act) => (act(), spoken(game)))];
-    expect(heard).toEqual(['Playing', 'Score 1', 'Paused', 'Game over. Score 1', '']);
+    expect(heard).toEqual([
+      'Playing',
+      'Score 1',
+      'Paused',
+      'Game over. You hit a wall. Score 1',
+      '',
+    ]);
   });
 
   test('hold back a score that changes quickly, and then tell the latest', async () => {
@@ -80,7 +86,7 @@ describe('announcements', () => {
     const game = await play(SnakeGame, { players: 2, seed: 1, columns: 60 });
     game.ref.current.press('up');
     game.step(20);
-    expect(spoken(game)).toMatch(/^Player 2 wins! P1: 0\. P2: 0$/);
+    expect(spoken(game)).toMatch(/^Player 2 wins! Player 1 crashed\. P1: 0\. P2: 0$/);
   });
 
   test('are not made for a game of pilots', async () => {
