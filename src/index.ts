@@ -23,6 +23,7 @@ export type { Figures, Icon, Line, Timer } from './looks/figures.js';
 export type { Art } from './looks/art.js';
 export * from './looks/themes/index.js';
 export type { Gradient, Look, Place, Scenery, SceneryLayer, Shape, Theme } from './looks/theme.js';
+export { checkVariants } from './looks/variants.js';
 export type { View } from './looks/view.js';
 export { Replay, type ReplayProps } from './components/replay/Replay.js';
 export { Leaderboard, type LeaderboardProps } from './components/contest/Leaderboard.js';

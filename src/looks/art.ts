@@ -4,7 +4,7 @@ import type { Kinds } from '../engine/core/game.js';
 import type { Figures } from './figures.js';
 import type { Label, Labels, Translations } from './labels/labels.js';
 import type { Sounds } from './sounds.js';
-import type { Color, Theme, TileLooks } from './theme.js';
+import type { Color, Shape, Theme, TileLooks } from './theme.js';
 import type { View } from './view.js';
 
 /** A short animation at an event's position. An event's `points` float up from it. */
@@ -55,6 +55,8 @@ export interface Art<K extends Kinds = Kinds> extends Figures<K> {
   sought?: readonly K['tile'][];
   /** How much of the board is seen, unless a site says otherwise. */
   view?: View;
+  /** A picture that is stretched over the board, under its pattern. Like `colors`, it gives way to a theme's `board` or `background`. */
+  background?: readonly Shape[];
   /** The board's pattern. Stars drift down while the game plays. */
   backdrop?: 'checks' | 'stars';
   effects?: { readonly [Event in K['event']]?: Effect };
@@ -64,6 +66,8 @@ export interface Art<K extends Kinds = Kinds> extends Figures<K> {
   labels?: Labels;
   /** Those strings in other languages. The `lang` of a site's `labels` chooses one. */
   translations?: Translations;
+  /** Throws if a theme does not suit these options, as `checkVariants` does for too short a list of looks. */
+  checkTheme?(theme: Theme, options: K['options']): void;
   /** Keys that replace the defaults. */
   keys?: Keys<K['action']>;
   /**

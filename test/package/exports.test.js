@@ -69,6 +69,7 @@ test('grid-arcade', async () => {
     SnakeGame
     TouchPad
     ar
+    checkVariants
     consoleTheme
     de
     doodleArt

@@ -175,6 +175,33 @@ describe.each(['canvas', 'dom'])('an own game on the %s board', (renderer) => {
     expect((await at(TICK_MS / 2)).a).toEqual(halfway);
   });
 
+  test('a sprite that eases is early, and one that falls is late and then overshoots', async () => {
+    const leftAt = async (easing, share) => {
+      await change([sprite(), sprite({ x: 200, slide: true, easing })]);
+      return (await at(share * TICK_MS)).a[0];
+    };
+    expect(await leftAt('ease', 0.5)).toBeGreaterThan(55);
+    expect(await leftAt('fall', 0.25)).toBeLessThan(15);
+    expect(await leftAt('fall', 0.85)).toBeGreaterThan(80);
+  });
+
+  test("a sprite's variant picks its look, round again after the last", async () => {
+    const tiles = { a: [RED, GREEN] };
+    await change([{}, sprite({ x: 100, variant: 3 })], { theme: { ...theme, tiles } });
+    expect(await at(0)).toEqual({ a: undefined, b: WHOLE });
+  });
+
+  test.each([
+    [{}, [0, 0, 80, 120]],
+    [{ colors: { board: '#123' } }, undefined],
+    [{ background: '#123' }, undefined],
+    [{ style: 'wire' }, undefined],
+  ])("the art's background gives way to a theme's own (%j)", async (theme, bounds) => {
+    const background = [{ path: 'M0 0H50V100H0z', fill: RED }];
+    await change([{}, {}], { theme, art: { background } });
+    expect((await at(0)).a).toEqual(bounds);
+  });
+
   test('with turns a slide is over in a moment, however long the ticks', async () => {
     await change([sprite(), sprite({ x: 300, slide: true })], { turns: true });
     expect((await at(150)).a).toEqual([120, 40, 160, 80]);
@@ -186,8 +213,8 @@ describe.each(['canvas', 'dom'])('an own game on the %s board', (renderer) => {
   ])('%s flips from its old face to its new one', async (_, slides) => {
     await change(slides, { art: { transitions: { a: 'flip', b: 'flip' } } });
     expect(await at(0)).toEqual({ a: WHOLE, b: undefined });
-    expect(widthOf((await at(80)).a)).toBeLessThan(20);
-    expect(widthOf((await at(130)).b)).toBeLessThan(20);
+    expect(widthOf((await at(110)).a)).toBeLessThan(20);
+    expect(widthOf((await at(150)).b)).toBeLessThan(20);
     expect(await at(400)).toEqual({ a: undefined, b: WHOLE });
     await screen.run(() => document.getAnimations().forEach((animation) => animation.finish()));
     await screen.page.locator('[data-tile=a]').waitFor({ state: 'detached' });

@@ -28,7 +28,7 @@ export function glider(node: HTMLElement) {
     },
 
     /** Passes through stances, at even steps unless they have an `offset`, and keeps the last. */
-    glide(stances: (Stance & { offset?: number })[], ms: number): void {
+    glide(stances: (Stance & { offset?: number; easing?: string })[], ms: number): void {
       const keyframes = stances.map((stance, i) => ({
         ...stance,
         offset: (stance.offset ?? i / (stances.length - 1)) / HOLD,

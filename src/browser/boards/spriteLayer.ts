@@ -10,6 +10,12 @@ import { spriteLinks, turnsOf } from './picture.js';
 import { div } from './tileNode.js';
 import { showTransition, type Shown } from './transitions.js';
 
+const EASINGS = { ease: 'ease', fall: 'cubic-bezier(.55,0,.6,1.28)' };
+
+/** A sprite's way as keyframes. One with an easing goes straight from its start to its end. */
+const keyframesOf = (way: Stance[], { easing }: Sprite) =>
+  easing ? [{ ...way[0]!, easing: EASINGS[easing] }, way.at(-1)!] : way;
+
 /**
  * The sprites as elements. They glide from the last frame to this one by transform animations,
  * which the compositor runs without the main thread.
@@ -69,9 +75,10 @@ export function spriteLayer(stage: Stage): Layer {
       const [way, twinWay] = ways;
       if (way && last) linger(sprite, frame, last, ms);
       const slot = pool.take(sprite.id, piece, onChange);
-      if (way) slot.glide(way.map(stanceOf), ms);
+      if (way) slot.glide(keyframesOf(way.map(stanceOf), sprite), ms);
       else slot.rest(stanceOf(poseOf(sprite, turns)));
-      if (twinWay) pool.take(`${sprite.id} twin`, piece).glide(twinWay.map(stanceOf), ms);
+      if (!twinWay) continue;
+      pool.take(`${sprite.id} twin`, piece).glide(keyframesOf(twinWay.map(stanceOf), sprite), ms);
     }
     pool.flush();
   }

@@ -6,7 +6,7 @@ import { effectLayer } from './effectLayer.js';
 import type { Layer, Stage } from './layer.js';
 import { onlyTiles } from './scene.js';
 import { spriteLayer } from './spriteLayer.js';
-import { div } from './tileNode.js';
+import { div, tileTemplates } from './tileNode.js';
 import { transitionOf } from './transitions.js';
 
 /** Checks of this many CSS pixels or fewer only shimmer. */
@@ -26,6 +26,17 @@ export function backdropLayer({ art, scene }: Stage): Layer {
   return { element, isGround: true };
 }
 
+/** The art's own background, unless the theme has a board, a background or a style of its own. */
+function backgroundLayers({ art: { background, colors }, theme, scene }: Stage): Layer[] {
+  const { style = 'art' } = theme;
+  const isOwn = style === 'art' && !theme.background && theme.colors?.board === colors?.board;
+  if (!background || !isOwn) return [];
+  const element = tileTemplates(scene)({ tile: '', shapes: background }, 100, 100);
+  // It is no tile of the board, for a site's CSS or for anything that counts them.
+  delete element.dataset.tile;
+  return [{ element, isGround: true }];
+}
+
 /** The cells and the sprites. What moves between ticks is an element on both boards. */
 export function pieceLayers(stage: Stage): Layer[] {
   const { renderer, glides, smooth, art, scene } = stage;
@@ -40,6 +51,7 @@ export function pieceLayers(stage: Stage): Layer[] {
 
 /** The layers of a game whose art brings none. */
 export const standardLayers = (stage: Stage): Layer[] => [
+  ...backgroundLayers(stage),
   backdropLayer(stage),
   ...pieceLayers(stage),
   effectLayer(stage),

@@ -2,7 +2,7 @@ import type { Stage } from './layer.js';
 import type { Face } from './faces.js';
 
 const POP_MS = 160;
-const HALF_FLIP_MS = 110;
+const HALF_FLIP_MS = 130;
 
 /** A tile as it is shown: its face, and the element for that. */
 export interface Shown {
@@ -26,17 +26,23 @@ export function showTransition(stage: Stage, next: Shown, old: Shown | undefined
   const flips = kind === 'flip';
   const wait = delay + (flips && leaving ? HALF_FLIP_MS : 0);
 
+  const { css, cell } = stage.scene.layout;
+  // By the cell and not by the tile, so that a card and the picture on it turn as one.
+  const turned = (degrees: number) =>
+    `perspective(${css(3 * cell)}) rotateY(${degrees}deg) scale(${degrees ? 1.12 : 1})`;
+
   if (leaving && wait) {
     node.before(leaving);
     for (const animation of leaving.getAnimations()) animation.cancel();
-    const turnAway = { scale: ['1', '1', flips ? '0 1.06' : '1'], offset: [0, delay / wait, 1] };
-    leaving.animate(turnAway, { duration: wait, fill: 'forwards' }).onfinish = () =>
-      leaving.remove();
+    const turnAway = flips ? { transform: [turned(0), turned(90)] } : null;
+    const timing = { delay, duration: wait - delay, easing: 'ease-in', fill: 'forwards' } as const;
+    leaving.animate(turnAway, timing).onfinish = () => leaving.remove();
   }
   if (wait) node.animate({ visibility: ['hidden', 'hidden'] }, wait);
   const pop = leaving ? ['1', '1.16', '1'] : ['0', '1.08', '1'];
-  node.animate(
-    { scale: flips ? ['0 1.06', '1'] : pop },
-    { delay: wait, duration: flips ? HALF_FLIP_MS : POP_MS, easing: 'ease-out' },
-  );
+  node.animate(flips ? { transform: [turned(-90), turned(0)] } : { scale: pop }, {
+    delay: wait,
+    duration: flips ? HALF_FLIP_MS : POP_MS,
+    easing: 'ease-out',
+  });
 }

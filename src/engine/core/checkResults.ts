@@ -1,5 +1,5 @@
 import { DIRECTIONS, isDirection, type Point } from './directions.js';
-import { decimal, integer } from './options.js';
+import { decimal, integer, oneOf } from './options.js';
 import { anyOf, checkKeys, checkKind, checkText, refuse } from './refuse.js';
 import type { Sprite } from './sprite.js';
 import type { Status } from './status.js';
@@ -27,9 +27,11 @@ const SPRITE_KEYS: (keyof Sprite)[] = [
   'opacity',
   'text',
   'slide',
+  'easing',
 ];
 const OPACITY = /* @__PURE__ */ decimal(1, 0, 1);
 const VARIANT = /* @__PURE__ */ integer(0, 0, 1e6);
+const EASING = /* @__PURE__ */ oneOf('ease', 'fall');
 const OUTCOMES = ['won', 'lost', 'draw', undefined];
 
 function checkNumber(value: unknown, name: string): void {
@@ -95,7 +97,7 @@ export function checkStatus<Given extends Partial<Status>>(status: Given, name: 
 
 function checkSprite(sprite: Sprite, name: string): void {
   const { width = 0, height = 0, facing = 'right', rotation = 0, scale = 1, opacity = 1 } = sprite;
-  const { variant = 0, text = '', slide = false } = sprite;
+  const { variant = 0, text = '', slide = false, easing = 'ease' } = sprite;
   checkPoint(sprite, name);
   VARIANT.check(variant, `${name}.variant`);
   checkNumber(width, `${name}.width`);
@@ -106,6 +108,7 @@ function checkSprite(sprite: Sprite, name: string): void {
   OPACITY.check(opacity, `${name}.opacity`);
   checkText(text, `${name}.text`);
   checkKind(slide, 'a boolean', `${name}.slide`);
+  EASING.check(easing, `${name}.easing`);
 }
 
 /** Refuses sprites that a board could not draw, or tell apart. */

@@ -28,4 +28,6 @@ export interface Sprite<Tile extends string = string> extends Point {
    * `false` jumps. Unless given, it slides up to a cell and a half and jumps further.
    */
   readonly slide?: boolean;
+  /** The pace of that slide, which is even unless given: `'ease'` slows down, and `'fall'` speeds up and bounces. */
+  readonly easing?: 'ease' | 'fall';
 }
