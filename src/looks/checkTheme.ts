@@ -125,6 +125,9 @@ const background: Check = (value, name) =>
 
 const cells = decimal(1, 0.01, 64).check;
 
+const distance: Check = (value, name) =>
+  (Array.isArray(value) ? pair(number, number) : number)(value, name);
+
 const sceneryLayer = fields(
   {
     looks: list(tileLook),
@@ -132,14 +135,16 @@ const sceneryLayer = fields(
     height: cells,
     count: decimal(1, 0, 500).check,
     speed: decimal(1, 0.01, 200).check,
+    bottom: distance,
+    top: distance,
   } satisfies Record<keyof SceneryLayer, Check>,
-  ['looks', 'width', 'count'],
+  ['looks', 'width'],
 );
 
 const places = list(
   fields(
     {
-      ground: text,
+      ground: paint,
       layers: list(sceneryLayer),
       waves: integer(2, 1, 1000).check,
       shadows: share,

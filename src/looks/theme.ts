@@ -99,7 +99,7 @@ export type TileLooks<Tile extends string = string> = {
 /** A CSS colour, or one for a light page and one for a dark page. */
 export type ThemeColor = string | { light?: string; dark?: string };
 
-/** Things of one kind that pass under the shooter's plane. Lengths are in cells. */
+/** Things of one kind that pass behind a game's sprites. Lengths are in cells. */
 export interface SceneryLayer {
   /** The things take these looks in turn. */
   looks: readonly TileLook[];
@@ -107,21 +107,25 @@ export interface SceneryLayer {
   width: number;
   /** The same as `width` unless given. */
   height?: number;
-  /** How many a board of 21 × 32 shows. */
-  count: number;
-  /** Cells a second. Without it they are part of the ground, and cost nothing to draw. */
+  /** How many the board shows, scattered. Without it they join edge to edge, as hills or a fence do. */
+  count?: number;
+  /** Cells a second. Without it they move with the ground. */
   speed?: number;
+  /** In scenery that passes to the left: how far above the board's bottom edge they stand, or the least and the most. */
+  bottom?: number | readonly [least: number, most: number];
+  /** The same from the top edge, for things that hang. */
+  top?: SceneryLayer['bottom'];
 }
 
-/** A stretch of the world that the shooter's plane flies over. */
+/** A stretch of a game's scenery. */
 export interface Place {
   /** Under all layers. Without it, the board's colour or the theme's background shows. */
-  ground?: Color;
+  ground?: Color | Gradient;
   /** From the back. */
   layers: readonly SceneryLayer[];
   /** For how many waves it lasts; 2 unless given. */
   waves?: number;
-  /** How dark the shadows of aircraft are on it, from 0, which they are unless given, to 1. */
+  /** How dark the sprites' shadows are on it, from 0, which they are unless given, to 1. */
   shadows?: number;
 }
 
@@ -141,7 +145,7 @@ export interface Theme<Tile extends string = string> {
   tiles?: TileLooks<Tile>;
   /** Behind the cells: a colour, a CSS gradient, or an image, which covers the board unless `fit` says otherwise. */
   background?: ImageSource | { image: ImageSource; fit?: Fit };
-  /** The shooter's world, in place of its own. An empty list leaves the board plain. */
+  /** The scenery of a game that moves freely, in place of its own. An empty list leaves the board plain. */
   scenery?: Scenery;
   /** An image for the screens. */
   logo?: ImageSource;

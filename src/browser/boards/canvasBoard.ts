@@ -1,9 +1,10 @@
 import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { Sprite } from '../../engine/core/sprite.js';
-import { penOf } from '../pen.js';
+import { erase, penOf } from '../pen.js';
 import { cellFinder, type PaintCell } from './changes.js';
 import type { Layer, Stage } from './layer.js';
 import {
+  areaRect,
   cellRect,
   coverArea,
   isSpriteWithin,
@@ -11,41 +12,11 @@ import {
   spriteRect,
   type Area,
 } from './layout.js';
-import { spriteLinks, turnsOf } from './picture.js';
+import { pieceDrawer } from './pieces.js';
 import type { Scene } from './scene.js';
-import { tileStamps } from './stamp.js';
 
 /** With more sprites than this, and than cells in use, one wipe is cheaper than one under each. */
 const MANY_SPRITES = 16;
-
-/** Draws single cells and sprites with a pen, over whatever is there. */
-function pieceDrawer(pen: CanvasRenderingContext2D, scene: Scene) {
-  const { layout } = scene;
-  const stampOf = tileStamps(scene);
-  return {
-    drawCell(frame: Frame, x: number, y: number, face = scene.cellFace(frame, x, y)): void {
-      if (!face) return;
-      const { left, top, width, height } = cellRect(layout, x, y);
-      pen.drawImage(stampOf(face, width, height, frame.grid.links(x, y)), left, top);
-    },
-
-    drawSprite(frame: Frame, sprite: Sprite): void {
-      const face = scene.spriteFace(frame, sprite);
-      if (!face) return;
-      const { facing, rotation = 0, scale = 1, opacity = 1 } = sprite;
-      const { left, top, width, height } = spriteRect(layout, sprite);
-      const stamp = stampOf(face, width, height, spriteLinks(facing), turnsOf(face, facing));
-      if (!rotation && scale === 1 && opacity === 1) return pen.drawImage(stamp, left, top);
-      pen.save();
-      pen.globalAlpha *= opacity;
-      pen.translate(left + width / 2, top + height / 2);
-      pen.rotate((rotation * Math.PI) / 180);
-      pen.scale(scale, scale);
-      pen.drawImage(stamp, -width / 2, -height / 2);
-      pen.restore();
-    },
-  };
-}
 
 /** Paints frames on a canvas: the cells that changed, and the sprites with what lay under them. */
 export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprites: boolean) {
@@ -59,15 +30,8 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
   /** The column or row that holds a pixel. */
   const cellAt = (pixel: number) => Math.ceil((pixel + 0.5) / cell) - 1;
 
-  const eraseCells = (left: number, top: number, right: number, bottom: number) => {
-    // After a `clearRect`, however small, Chromium composites the whole canvas again.
-    pen.globalCompositeOperation = 'destination-out';
-    pen.fillRect(edge(left), edge(top), edge(right) - edge(left), edge(bottom) - edge(top));
-    pen.globalCompositeOperation = 'source-over';
-  };
-
   const redrawCell: PaintCell = (frame, x, y, face) => {
-    eraseCells(x, y, x + 1, y + 1);
+    erase(pen, cellRect(layout, x, y));
     if (face) drawCell(frame, x, y, face);
   };
 
@@ -80,7 +44,7 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
     const right = Math.min(cellAt(left + width - 1 + reach) + 1, area.right);
     const bottom = Math.min(cellAt(top + height - 1 + reach) + 1, area.bottom);
     if (x >= right || y >= bottom) return;
-    eraseCells(x, y, right, bottom);
+    erase(pen, areaRect(layout, { left: x, top: y, right, bottom }));
     for (let row = y; row < bottom; row++) {
       for (let column = x; column < right; column++) drawCell(frame, column, row);
     }
@@ -104,7 +68,10 @@ export function canvasPainter(canvas: HTMLCanvasElement, scene: Scene, withSprit
       if (withSprites) for (const sprite of last.sprites) eraseSprite(frame, sprite, area);
     }
     if (!withSprites) return;
-    for (const sprite of frame.sprites) if (isSpriteWithin(area, sprite)) drawSprite(frame, sprite);
+    for (const sprite of frame.sprites) {
+      const face = isSpriteWithin(area, sprite) && scene.spriteFace(frame, sprite);
+      if (face) drawSprite(sprite, face);
+    }
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Frame } from '../../engine/core/frame.js';
 import { after, type Stop } from '../../session/lifetime.js';
-import { drawShow, effectPlayer, frameLoop, type Show } from './effects.js';
+import { drawEffect, effectPlayer, frameLoop, type Show } from './effects.js';
 import {
   areAffordable,
   createGate,
@@ -67,7 +67,7 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
       pen.beginPath();
       pen.rect(left, top, width, height);
       pen.clip();
-      drawShow(pen, show, frames[shot]!);
+      drawEffect(pen, show, frames[shot]!);
       pen.restore();
     });
     return { gate, due: frames.at(-1)! < show.ends ? (frames.at(-LEAD) ?? now) : show.ends };
@@ -77,7 +77,7 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
   function draw() {
     stopWaiting?.();
     const now = frameTime();
-    const shows = player.showsAt(now);
+    const shows = player.playingAt(now);
     closeAllBut(shows);
     if (!shows.length) return false;
     for (const show of shows) {

@@ -9,8 +9,7 @@ import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
 import { captionMaker, type Anchor } from './captions.js';
 import type { Stage } from './layer.js';
 import { spriteRect, type Rect } from './layout.js';
-import { spriteLinks, turnsOf } from './picture.js';
-import { tileStamps } from './stamp.js';
+import { spriteStamp, tileStamps } from './stamp.js';
 
 /** The oldest show makes way beyond this many. */
 const MAX_SHOWS = 64;
@@ -37,7 +36,7 @@ export interface Show {
 }
 
 /** Draws a show as it is at a time, with a pen in the board's device pixels. */
-export function drawShow(pen: CanvasRenderingContext2D, show: Show, now: number): void {
+export function drawEffect(pen: CanvasRenderingContext2D, show: Show, now: number): void {
   for (const part of show.parts) {
     const age = (now - show.born - part.delay) / part.ms;
     if (age < 0 || age >= 1) continue;
@@ -72,6 +71,8 @@ function passingOf(
   return from.x === to.x ? 'y' : 'x';
 }
 
+const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
+
 function shake(element: HTMLElement, { size = 2, fuse = 0 }: Effect) {
   const strength = clamp(size / 10, 0.8, 1.6);
   const translate = SHAKE.map(([x, y]) => `${x * strength}px ${y * strength}px`);
@@ -95,9 +96,7 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
 
   function pictureOf(sprite: Sprite, frame: Frame) {
     const face = scene.spriteFace(frame, sprite);
-    const { width, height } = spriteRect(layout, sprite);
-    const { facing } = sprite;
-    return face && stampOf(face, width, height, spriteLinks(facing), turnsOf(face, facing));
+    return face && spriteStamp(stampOf, face, spriteRect(layout, sprite), sprite.facing);
   }
 
   function partsOf(effect: Effect, radius: number, seed: string, wreck?: HTMLCanvasElement) {
@@ -129,7 +128,7 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
     const parts = partsOf(effect, radius, `${frame.tick} ${x} ${y}`, wreck);
     add({ box: { left, top, width, height }, origin, parts, born });
 
-    const text = effect.named && gone ? label(gone.tile) : points && `+${points}`;
+    const text = effect.named && gone ? label(gone.tile) : points && signed(points);
     if (!text) return;
     const passing = passingOf(art, event, frame, before);
     const [box, part] = caption(text, { ...origin, passing }, board, born);
@@ -154,7 +153,7 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
       return shows !== old;
     },
     /** The shows that are under way, from the back: captions lie over bursts. */
-    showsAt(now: number): Show[] {
+    playingAt(now: number): Show[] {
       if (!shows.length) return shows;
       shows = shows.filter(({ ends }) => ends > now);
       return shows.sort((a, b) => Number(!!a.text) - Number(!!b.text));

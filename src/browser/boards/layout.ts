@@ -60,11 +60,10 @@ export function forEachTile(grid: GridView, area: Area, visit: (x: number, y: nu
 }
 
 /** Empties a canvas and lays it over an area. Its pen then draws in the whole board's device pixels. */
-export function coverArea(pen: CanvasRenderingContext2D, { edge, css }: Layout, area: Area): void {
-  const [left, top] = [edge(area.left), edge(area.top)];
-  const [width, height] = [edge(area.right) - left, edge(area.bottom) - top];
+export function coverArea(pen: CanvasRenderingContext2D, layout: Layout, area: Area): void {
+  const { left, top, width, height } = areaRect(layout, area);
   Object.assign(pen.canvas, { width, height });
-  placeAt(pen.canvas, css, { left, top, width, height });
+  placeAt(pen.canvas, layout.css, { left, top, width, height });
   pen.translate(-left, -top);
 }
 
@@ -82,6 +81,12 @@ export function placeAt({ style }: HTMLElement, css: Layout['css'], rect: Rect):
   style.top = css(rect.top);
   style.width = css(rect.width);
   style.height = css(rect.height);
+}
+
+/** The pixels of an area. */
+export function areaRect({ edge }: Layout, area: Area): Rect {
+  const [left, top] = [edge(area.left), edge(area.top)];
+  return { left, top, width: edge(area.right) - left, height: edge(area.bottom) - top };
 }
 
 /** The pixels of a cell. */

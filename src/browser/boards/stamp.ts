@@ -1,5 +1,8 @@
+import type { Direction } from '../../engine/core/directions.js';
 import type { Color, Gradient } from '../../looks/theme.js';
-import { cachePictures, type Picture } from './picture.js';
+import type { Face } from './faces.js';
+import type { Rect } from './layout.js';
+import { cachePictures, spriteLinks, turnsOf, type Picture } from './picture.js';
 import type { Scene } from './scene.js';
 
 type Pen = CanvasRenderingContext2D;
@@ -121,3 +124,29 @@ function drawStamp(scene: Scene, picture: Picture, turns: number): HTMLCanvasEle
 /** Gives a face on a small canvas of its own, to be copied wherever it is needed. */
 export const tileStamps = (scene: Scene) =>
   cachePictures(scene, (picture, turns) => drawStamp(scene, picture, turns));
+
+/** The stamp of a sprite that fills a rectangle, turned the way that it is facing. */
+export const spriteStamp = (
+  stampOf: ReturnType<typeof tileStamps>,
+  face: Face,
+  { width, height }: Rect,
+  facing?: Direction,
+) => stampOf(face, width, height, spriteLinks(facing), turnsOf(face, facing));
+
+/** Draws a stamp around a centre, turned by some degrees and scaled. `stretch` scales its width further. */
+export function drawTurned(
+  pen: Pen,
+  stamp: HTMLCanvasElement,
+  x: number,
+  y: number,
+  rotation: number,
+  scale: number,
+  stretch = 1,
+): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate((rotation * Math.PI) / 180);
+  pen.scale(scale * stretch, scale);
+  pen.drawImage(stamp, -stamp.width / 2, -stamp.height / 2);
+  pen.restore();
+}

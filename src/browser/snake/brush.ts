@@ -1,6 +1,6 @@
 import { cellRect, type Area, type Layout } from '../boards/layout.js';
 import type { Scene } from '../boards/scene.js';
-import { tileStamps } from '../boards/stamp.js';
+import { drawTurned, tileStamps } from '../boards/stamp.js';
 import type { Figure, Patch } from './sheet.js';
 
 /** What a figure may touch, to a fraction of a cell. */
@@ -29,12 +29,8 @@ export function createBrush(scene: Scene) {
     drawFigure(pen: CanvasRenderingContext2D, figure: Figure): void {
       const { face, x, y, size, angle = 0, scale = 1, stretch = 1 } = figure;
       const side = layout.edge(size);
-      pen.save();
-      pen.translate(x * layout.cell, y * layout.cell);
-      pen.rotate(angle);
-      pen.scale(scale * stretch, scale);
-      pen.drawImage(stampOf(face, side, side), -side / 2, -side / 2);
-      pen.restore();
+      const [stamp, { cell }] = [stampOf(face, side, side), layout];
+      drawTurned(pen, stamp, x * cell, y * cell, (angle * 180) / Math.PI, scale, stretch);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { cellRect, coverArea, isWithin, type Area } from '../boards/layout.js';
 import type { Scene } from '../boards/scene.js';
-import { penOf } from '../pen.js';
+import { erase, penOf } from '../pen.js';
 import { areaUnder, createBrush } from './brush.js';
 import type { Figure, Sheet } from './sheet.js';
 
@@ -28,18 +28,6 @@ export function canvasSheet(scene: Scene): Sheet {
     }
   }
 
-  const erase = (cells: number[]) => {
-    // After a `clearRect`, however small, Chromium composites the whole canvas again.
-    pen.globalCompositeOperation = 'destination-out';
-    pen.fillStyle = '#000';
-    for (const cell of cells) {
-      if (!painted.delete(cell)) continue;
-      const rect = cellRect(layout, cell % columns, Math.floor(cell / columns));
-      pen.fillRect(rect.left, rect.top, rect.width, rect.height);
-    }
-    pen.globalCompositeOperation = 'source-over';
-  };
-
   return {
     element,
 
@@ -51,7 +39,10 @@ export function canvasSheet(scene: Scene): Sheet {
 
     draw(stale, patchesIn, figures) {
       const cells = [...new Set([...stale, ...underFigures])];
-      erase(cells);
+      for (const cell of cells) {
+        if (painted.delete(cell))
+          erase(pen, cellRect(layout, cell % columns, Math.floor(cell / columns)));
+      }
       for (const cell of cells) {
         for (const patch of patchesIn(cell)) {
           brush.drawPatch(pen, patch);
