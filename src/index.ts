@@ -21,6 +21,8 @@ export type { Controls, GameResult, GameStorage } from './session/settings.js';
 export type { Sounds } from './looks/sounds.js';
 export type { Figures, Icon, Line, Timer } from './looks/figures.js';
 export type { Art } from './looks/art.js';
+export { movingArt } from './browser/moving/movingArt.js';
+export type { MovingArt, ShownSprite, SpriteContext } from './looks/movingArt.js';
 export * from './looks/themes/index.js';
 export type { Gradient, Look, Place, Scenery, SceneryLayer, Shape, Theme } from './looks/theme.js';
 export { checkVariants } from './looks/variants.js';

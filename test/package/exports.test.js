@@ -78,6 +78,7 @@ test('grid-arcade', async () => {
     fr
     ja
     lcdTheme
+    movingArt
     neonTheme
     outlineTheme
     paperTheme
@@ -105,8 +106,10 @@ test('grid-arcade', async () => {
     type Labels
     type LeaderboardProps
     type LeaderboardRow
+    type Line
     type Look
     type LoopOptions
+    type MovingArt
     type Place
     type PlaneGameProps
     type Plural
@@ -116,8 +119,10 @@ test('grid-arcade', async () => {
     type SceneryLayer
     type ScreenProps
     type Shape
+    type ShownSprite
     type SnakeGameProps
     type Sounds
+    type SpriteContext
     type Standings
     type Theme
     type Timer
@@ -259,7 +264,8 @@ test('grid-arcade/elements', async () => {
       fr
       ja
       lcdTheme
-      neonTheme
+      movingArt
+    neonTheme
       outlineTheme
       paperTheme
       pixelTheme

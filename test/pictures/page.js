@@ -25,14 +25,18 @@ const samples = {
 let key = 0;
 let shown;
 
-/** Changes the props of the game that is shown. A theme or a sample may be given by its name, and `own` makes the game a slide show. */
+/** Changes the props of the game that is shown. A theme or a sample may be given by its name, and `own` makes the game a slide show, with `moving` as its art. */
 async function update(changes) {
-  const { game, own, sample, theme, ...props } = (shown = { ...shown, ...changes });
+  const { game, own, sample, theme, moving, ...props } = (shown = { ...shown, ...changes });
   const all = { key, ref, screens, seed: 5, smooth: false, theme: kit[theme] ?? theme, ...props };
   flushSync(() =>
     root.render(
       own
-        ? createElement(kit.Game, { ...all, game: own })
+        ? createElement(kit.Game, {
+            ...all,
+            game: own,
+            art: moving ? kit.movingArt(moving) : all.art,
+          })
         : createElement(kit[game], { ...samples[sample], ...all }),
     ),
   );

@@ -83,8 +83,9 @@ export function spriteLister(stage: MovingStage, places: readonly Place[]) {
       if (flash) {
         part.push({ ...sprite, id: `${id} flash`, face: flashFace(face, 'flash'), opacity: flash });
       }
-      if (darkness && !isShadow && casters.has(tile))
+      if (darkness && !isShadow && casters.has(tile)) {
         shadows.push(shadowOf(sprite, face, darkness));
+      }
     }
     last = { frame, sprites, shown: [shadows.concat(under), over] };
     return last.shown;

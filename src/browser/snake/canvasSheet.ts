@@ -40,8 +40,9 @@ export function canvasSheet(scene: Scene): Sheet {
     draw(stale, patchesIn, figures) {
       const cells = [...new Set([...stale, ...underFigures])];
       for (const cell of cells) {
-        if (painted.delete(cell))
+        if (painted.delete(cell)) {
           erase(pen, cellRect(layout, cell % columns, Math.floor(cell / columns)));
+        }
       }
       for (const cell of cells) {
         for (const patch of patchesIn(cell)) {
