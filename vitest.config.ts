@@ -1,5 +1,8 @@
+import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { sep } from 'node:path';
 import { playwright } from '@vitest/browser-playwright';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import storybookVite from './.storybook/vite.config.ts';
 import { alias } from './scripts/alias.js';
 import { chromiumPath } from './scripts/chromium.js';
@@ -13,93 +16,98 @@ const inChromium = () => ({
   instances: [{ browser: 'chromium' as const }],
 });
 
-export default defineConfig({
+/**
+ * The slow tests: those that go through all stories, hosts, browsers, themes or sizes, and those that
+ * run for long. `--mode quick` leaves them out, `--mode sweeps` runs them alone, and no mode runs all.
+ */
+const SWEEPS = [
+  /\.sweep\.test\./,
+  /^test\/package\//,
+  /^test\/stories\/(site\/|everyStory|controls)/,
+  /^test\/components\/(contestCards|hosts|impatient|leaks|phone)\./,
+  /^test\/pictures\/(browsers|samples|sharpness|shooter|themes)\./,
+  /^test\/server\/processes\./,
+  /^test\/session\/realTabs\./,
+];
+
+/** The test files in a folder that a mode runs. */
+function filesIn(folder: string, mode: string, isDeep = true): string[] {
+  const all = readdirSync(new URL(folder, import.meta.url), { encoding: 'utf8', recursive: isDeep })
+    .filter((name) => /\.test\.[jt]sx?$/.test(name))
+    .map((name) => `${folder}/${name.replaceAll(sep, '/')}`);
+  if (mode !== 'quick' && mode !== 'sweeps') return all;
+  return all.filter((path) => SWEEPS.some((sweep) => sweep.test(path)) === (mode === 'sweeps'));
+}
+
+const projectsFor = (mode: string): TestProjectInlineConfiguration[] => [
+  // The engine keeps no state of its own, so its tests can share its modules.
+  { test: { name: 'engine', include: filesIn('test/engine', mode), isolate: false } },
+  {
+    test: {
+      name: 'server',
+      include: filesIn('test/server', mode),
+      globalSetup: 'test/server/setup.js',
+    },
+  },
+  { test: { name: 'session', include: filesIn('test/session', mode) } },
+  {
+    test: {
+      name: 'elements',
+      include: filesIn('test/elements', mode),
+      globalSetup: 'test/elements/setup.js',
+    },
+  },
+  { test: { name: 'pictures', include: filesIn('test/pictures', mode) } },
+  { test: { name: 'unit', environment: 'jsdom', include: filesIn('test/unit', mode) } },
+  {
+    // Found only once the tests run, these would make Vite reload the page under them.
+    optimizeDeps: {
+      include: [
+        '@mui/material',
+        'fflate/browser',
+        'kysely',
+        'reveal.js',
+        'sql.js',
+        'swiper/react',
+        'vaul',
+      ],
+    },
+    test: { name: 'browser', include: filesIn('test/components', mode), browser: inChromium() },
+  },
+  {
+    test: {
+      name: 'package',
+      include: filesIn('test/package', mode, false),
+      globalSetup: 'test/package/pack.js',
+      // These install, build and play real apps, which they share: one file at a time.
+      fileParallelism: false,
+      sequence: { groupOrder: 1 },
+      testTimeout: 240_000,
+      hookTimeout: 600_000,
+    },
+  },
+  {
+    plugins: storybookVite.plugins,
+    optimizeDeps: storybookVite.optimizeDeps,
+    test: { name: 'stories', include: filesIn('test/stories', mode, false), browser: inChromium() },
+  },
+  {
+    test: {
+      name: 'storybook',
+      include: filesIn('test/stories/site', mode),
+      globalSetup: 'test/stories/site/build.ts',
+      testTimeout: 480_000,
+    },
+  },
+];
+
+export default defineConfig(({ mode }) => ({
   resolve: { alias },
   test: {
     testTimeout: 60_000,
-    projects: [
-      { extends: true, test: { name: 'engine', include: ['test/engine/**/*.test.ts'] } },
-      {
-        extends: true,
-        test: {
-          name: 'server',
-          include: ['test/server/*.test.js'],
-          globalSetup: 'test/server/setup.js',
-          hookTimeout: 60_000,
-        },
-      },
-      { extends: true, test: { name: 'session', include: ['test/session/*.test.ts'] } },
-      {
-        extends: true,
-        test: {
-          name: 'elements',
-          include: ['test/elements/*.test.js'],
-          globalSetup: 'test/elements/setup.js',
-          fileParallelism: false,
-          hookTimeout: 60_000,
-        },
-      },
-      { extends: true, test: { name: 'pictures', include: ['test/pictures/*.test.js'] } },
-      {
-        extends: true,
-        test: { name: 'unit', environment: 'jsdom', include: ['test/unit/**/*.test.{ts,tsx}'] },
-      },
-      {
-        extends: true,
-        // Found only once the tests run, these would make Vite reload the page under them.
-        optimizeDeps: {
-          include: [
-            '@mui/material',
-            'fflate/browser',
-            'kysely',
-            'reveal.js',
-            'sql.js',
-            'swiper/react',
-            'vaul',
-          ],
-        },
-        test: {
-          name: 'browser',
-          include: ['test/components/**/*.test.{ts,tsx}'],
-          fileParallelism: false,
-          browser: inChromium(),
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'package',
-          include: ['test/package/*.test.js'],
-          globalSetup: 'test/package/pack.js',
-          // These install, build and play real apps: one file at a time, after all other tests.
-          fileParallelism: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 240_000,
-          hookTimeout: 600_000,
-        },
-      },
-      {
-        extends: true,
-        plugins: storybookVite.plugins,
-        optimizeDeps: storybookVite.optimizeDeps,
-        test: {
-          name: 'stories',
-          include: ['test/stories/*.test.ts'],
-          fileParallelism: false,
-          browser: inChromium(),
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'storybook',
-          include: ['test/stories/site/*.test.ts'],
-          globalSetup: 'test/stories/site/build.ts',
-          fileParallelism: false,
-          testTimeout: 480_000,
-          hookTimeout: 60_000,
-        },
-      },
-    ],
+    hookTimeout: 60_000,
+    // Vitest would leave one core free, and so run one file at a time on two.
+    maxWorkers: Math.min(availableParallelism(), 4),
+    projects: projectsFor(mode).map((project) => ({ ...project, extends: true })),
   },
-});
+}));

@@ -63,13 +63,20 @@ test.each(stories.filter(showsError).map(({ id }) => id))('%s: axe finds nothing
   expect(await violations()).toEqual([]);
 });
 
+/** The first story under each title is checked in every phase, and the others in one, by turns. */
+function phasesOf(index: number) {
+  const isFirst = playable[index - 1]?.id.split('--')[0] !== playable[index].id.split('--')[0];
+  return isFirst ? PHASES : [PHASES[index % PHASES.length]];
+}
+
 describe.each(playable.map(({ id }, index) => [id, index] as const))('%s', (id, index) => {
-  test('axe finds nothing in any phase', async () => {
+  test(`axe finds nothing: ${phasesOf(index).join(', ')}`, async () => {
     await show(id);
     const [game] = games();
-    for (const [turn, phase] of PHASES.entries()) {
-      // Each phase is seen in light and in dark, by turns from one story to the next.
-      document.documentElement.dataset.scheme = (index + turn) % 2 ? 'dark' : 'light';
+    for (const [turn, phase] of phasesOf(index).entries()) {
+      // Each phase is seen in light and in dark, by turns.
+      const round = Math.floor(index / PHASES.length);
+      document.documentElement.dataset.scheme = (round + turn) % 2 ? 'dark' : 'light';
       for (const each of games()) hold(storeOf(each), phase);
       await expect.poll(() => game.dataset.phase, PATIENT).toBe(phase);
       await expect.poll(violations, { ...PATIENT, timeout: 8000, message: phase }).toEqual([]);

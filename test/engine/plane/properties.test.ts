@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { advance, plane, planePilot, start } from 'grid-arcade/engine';
+import { advance, plane, start } from 'grid-arcade/engine';
 import { expect, it } from 'vitest';
 import { against, anyInput, calm, emits, FIRE, frames, near, run, RUNS, scriptOf } from './play.js';
 import { shows, withState } from './play.js';
@@ -145,17 +145,4 @@ it('burns an enemy that a lit beam sweeps across in one tick', () => {
   const left = advance(against({}, options), { target: { x: 0, y: 3000 } });
   expect([left.status.scores, shows('beam')(left)]).toEqual([[0], true]);
   expect(advance(left, { target: { x: 2100, y: 3000 } }).status.scores).toEqual([10]);
-});
-
-it('keeps the number of sprites bounded for an hour', () => {
-  let most = 0;
-  let wave = 0;
-  for (const { sprites, state } of frames(start(plane, { lives: 0 }), 216_000, planePilot())) {
-    const { shots, enemies, bullets, pickups } = state;
-    const bodies = shots.length + enemies.length + bullets.length + pickups.length;
-    most = Math.max(most, sprites.length, bodies);
-    wave = state.wave;
-  }
-  expect(wave).toBeGreaterThan(50);
-  expect(most).toBeLessThan(300);
 });

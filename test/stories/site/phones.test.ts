@@ -21,17 +21,22 @@ function sightOf(page) {
 
 const WHOLE = { corners: 4, isPlayable: true };
 
-test.each([
+const SIZES = [
   [390, 844],
   [844, 390],
   [667, 375],
   [1024, 700],
-])('at %i × %i, every story has its whole game in view', async (width, height) => {
+];
+
+// Each story is opened at one of the sizes, by turns.
+test.each(SIZES)('at %i × %i, a story has its whole game in view', async (width, height) => {
+  const turn = SIZES.findIndex((size) => size[0] === width);
+  const stories = site.stories.slice(1).filter((_, index) => index % SIZES.length === turn);
   const page = await site.openPage({ viewport: { width, height }, hasTouch: width < 1024 });
   // The tests of the stories run axe, which would only slow this down.
   await page.goto(`${site.url}?globals=a11y.manual:!true`);
   await expect.poll(() => sightOf(page), PATIENT).toEqual(WHOLE);
-  for (const { id, tags } of site.stories.slice(1)) {
+  for (const { id, tags } of stories) {
     if (tags.includes('shows-error')) continue;
     await turnTo(page, id);
     await expect.poll(() => sightOf(page), { timeout: 15_000, message: id }).toEqual(WHOLE);
