@@ -16,6 +16,12 @@ export const HEART = {
   fill: 'food',
 } as const;
 
+/** The icon of points. */
+export const STAR = {
+  path: 'm12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z',
+  fill: 'bonus',
+} as const;
+
 /** A few words on a screen: the name of a label, the values that it names, and a picture before it. */
 export interface Line<Tile extends string = string> {
   label: string;

@@ -13,3 +13,26 @@ export interface Tone {
 
 /** The notes that each event plays. An empty list keeps an event silent. */
 export type Sounds<Event extends string = string> = { readonly [Type in Event]?: readonly Tone[] };
+
+/** Notes one after another, each `ms` long. */
+export const tune = (
+  wave: Tone['wave'],
+  ms: number,
+  volume: number,
+  ...pitches: number[]
+): Tone[] => pitches.map((from, index) => ({ wave, from, ms, delay: index * ms, volume }));
+
+/** A note that slides from one pitch to another. */
+export const slide = (
+  wave: Tone['wave'],
+  from: number,
+  to: number,
+  ms: number,
+  volume = 1,
+): Tone => ({
+  wave,
+  from,
+  to,
+  ms,
+  volume,
+});

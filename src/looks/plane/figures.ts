@@ -1,9 +1,8 @@
 import type { Frame } from '../../engine/core/frame.js';
 import type { Rules } from '../../engine/games/plane/options.js';
 import type { PlaneKinds } from '../../engine/games/plane/state.js';
-import { HEART, NO_TIMERS, timerOf, type Figures, type Timer } from '../figures.js';
+import { HEART, NO_TIMERS, STAR, timerOf, type Figures, type Timer } from '../figures.js';
 
-const STAR = 'm12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1 1.2-6.5-4.8-4.6 6.6-.9z';
 const FLAG = 'M5 22V3h14l-3 5 3 5H5';
 
 function powerUpsOf({ state: { plane }, options }: Frame<PlaneKinds>): readonly Timer[] {
@@ -20,7 +19,7 @@ function powerUpsOf({ state: { plane }, options }: Frame<PlaneKinds>): readonly 
 /** What the bar and the screens show of a plane game. */
 export const planeFigures: Figures<PlaneKinds> = {
   icons: {
-    score: { path: STAR, fill: 'bonus' },
+    score: STAR,
     lives: HEART,
     wave: { path: FLAG },
   },

@@ -1,17 +1,5 @@
 import type { PlaneKinds } from '../../engine/games/plane/state.js';
-import type { Sounds, Tone } from '../sounds.js';
-
-/** Notes one after another, each `ms` long. */
-const tune = (wave: Tone['wave'], ms: number, volume: number, ...pitches: number[]): Tone[] =>
-  pitches.map((from, index) => ({ wave, from, ms, delay: index * ms, volume }));
-
-const slide = (wave: Tone['wave'], from: number, to: number, ms: number, volume = 1): Tone => ({
-  wave,
-  from,
-  to,
-  ms,
-  volume,
-});
+import { slide, tune, type Sounds } from '../sounds.js';
 
 /** What happens many times a second is short and quiet, so that what matters stands out. */
 export const sounds: Sounds<PlaneKinds['event']> = {
