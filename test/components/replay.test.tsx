@@ -134,7 +134,7 @@ test('a short code that unpacks to megabytes opens after the first render', asyn
   const onError = vi.fn();
   rerender(element({ replay: code, limits: { maxTicks: 5 }, onError }));
   await expect.element(page.getByRole('alert'), { timeout: 30_000 }).toHaveTextContent(/maxTicks/);
-  expect(onError).toHaveBeenCalledOnce();
+  await expect.poll(() => onError).toHaveBeenCalledOnce();
 });
 
 test('a replay that is refused is not read again on each render', () => {

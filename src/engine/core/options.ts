@@ -5,6 +5,11 @@ export interface Option<Value> {
   readonly default: Value;
   /** Returns the value if it is allowed, and throws an error that names `name` if not. */
   check(value: unknown, name: string): Value;
+  /**
+   * For an option whose default mends the rules: the value that plays as before the option existed.
+   * Replays from then get it, and stay valid.
+   */
+  readonly former?: Value;
   /** The range or the choices, for a form that edits the option. */
   readonly min?: number;
   readonly max?: number;
@@ -45,6 +50,22 @@ export const oneOf = <const Value>(...choices: [Value, ...Value[]]): Option<Valu
 
 /** Declares an option that is on or off. */
 export const flag = (initial: boolean): Option<boolean> => oneOf(initial, !initial);
+
+/**
+ * Fills in the options that have a `former` value and are not given: as `recorded` has them, or else
+ * with that value. So a game goes on, and is judged, by the rules that it began under.
+ */
+export function withFormer<Given extends object>(
+  declared: Readonly<Record<string, Option<unknown>>>,
+  given: Given,
+  recorded: object = {},
+): Given {
+  const valueIn = (options: object, name: string) => (options as Record<string, unknown>)[name];
+  const filled = Object.entries(declared)
+    .filter(([, { former }]) => former !== undefined)
+    .map(([name, { former }]) => [name, valueIn(given, name) ?? valueIn(recorded, name) ?? former]);
+  return { ...given, ...(Object.fromEntries(filled) as object) };
+}
 
 /** Checks an object against its declarations and fills in defaults. `path` goes before each name. */
 export function checkFields<Options>(

@@ -1,5 +1,5 @@
 import type { Game, Kinds, StartOptions } from '../core/game.js';
-import { MAX_SIDE } from '../core/options.js';
+import { MAX_SIDE, withFormer } from '../core/options.js';
 import { refuse } from '../core/refuse.js';
 import { sameValue } from '../core/sameValue.js';
 import { resolveOptions, start } from '../core/start.js';
@@ -11,13 +11,16 @@ import type { ReplayData } from './record.js';
 import { finish, type Work } from './work.js';
 
 /**
- * An option that a replay lacks was added after it was recorded. Its declared default is the old
- * behaviour, which a preset's value need not be: so replays are played without presets.
+ * An option that a replay lacks was added after it was recorded. Its `former` value or else its
+ * default is the old behaviour, which a preset's need not be: so replays are played without presets.
  */
 const withoutPresets = <K extends Kinds>(game: Game<K>): Game<K> => ({
   ...game,
   presets: undefined,
 });
+
+const optionsOf = <K extends Kinds>({ options }: ReplayData, game: Game<K>) =>
+  withFormer(game.options, options as StartOptions<K>);
 
 /** A replay whose shape is sound, and every option that it was played with. */
 interface Read<K extends Kinds> {
@@ -38,7 +41,7 @@ export function* readInSteps<K extends Kinds>(
   const replay = parseReplay(data, limits);
   if (replay.game !== game.id) refuse("The replay's game", replay.game, JSON.stringify(game.id));
   yield;
-  const recorded = resolveOptions(withoutPresets(game), replay.options as StartOptions<K>);
+  const recorded = resolveOptions(withoutPresets(game), optionsOf(replay, game));
   yield;
   return { replay, recorded };
 }
@@ -80,7 +83,7 @@ export function* openInSteps<K extends Kinds>(
   const { replay, recorded } = yield* readInSteps(source, game, given);
   if (rules) checkSameOptions(recorded, rules);
   within(limits, 'maxCells', 'board in cells', recorded.columns * recorded.rows);
-  const options = { ...replay.options, seed: replay.seed } as StartOptions<K>;
+  const options = { ...optionsOf(replay, game), seed: replay.seed };
   const frame = { ...start(withoutPresets(game), options), game };
   yield;
   return { replay, limits, first: firstMark(replay, frame) };

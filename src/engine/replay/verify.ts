@@ -1,4 +1,5 @@
 import type { Game, Kinds, StartOptions } from '../core/game.js';
+import { withFormer } from '../core/options.js';
 import { sameSeed, type Seed } from '../core/random.js';
 import { refuse } from '../core/refuse.js';
 import { start } from '../core/start.js';
@@ -43,7 +44,7 @@ function* verify<K extends Kinds>(source: unknown, settings: VerifySettings<K>):
   if (options?.seed === undefined) {
     refuse('The setting options.seed', undefined, 'the seed that the server issued');
   }
-  const first = start(game, options);
+  const first = start(game, withFormer(game.options, options, recorded));
   if (!sameSeed(replay.seed, first.seed)) {
     // The reason may reach the player, so it does not tell the server's seed.
     refuse("The replay's seed", replay.seed, 'the one that was issued');

@@ -9,6 +9,15 @@ function push({ held }: Plane, to: Direction, { input, options }: PlaneContext):
   return held[to] === options.holdTicks || input.pressed.includes(to) ? 1 : 0;
 }
 
+/** Counts the ticks for which the plane has stayed within its own size of one spot. */
+function linger(plane: Plane): void {
+  const { x, y, width, spot } = plane;
+  plane.lingered++;
+  if (Math.abs(x - spot.x) <= width && Math.abs(y - spot.y) <= width) return;
+  plane.spot = { x, y };
+  plane.lingered = 0;
+}
+
 /** The plane follows a drag, or else the directions. It never leaves the board. */
 export function flyPlane({ plane }: PlaneState, context: PlaneContext): void {
   const { columns, rows, planeSpeed, dragSpeed, dragLift, snap } = context.options;
@@ -23,4 +32,5 @@ export function flyPlane({ plane }: PlaneState, context: PlaneContext): void {
   }
   const { x, y, width, height } = plane;
   moveTo(plane, within(x + dx, width, columns), within(y + dy, height, rows));
+  linger(plane);
 }

@@ -1,7 +1,9 @@
-import type { Attack } from './attacks.js';
+import { CELL } from '../../core/frame.js';
+import type { Attack, AttackName } from './attacks.js';
 import { isBoss } from './enemies.js';
 import { cosine, isOnBoard, scale, sine, swept, towards } from './geometry.js';
 import { missile } from './missiles.js';
+import type { Rules } from './options.js';
 import { faster, furyOf, phaseOf, sooner } from './pace.js';
 import type { Enemy, PlaneContext, PlaneState } from './state.js';
 
@@ -32,18 +34,36 @@ function fireBurst(enemy: Enemy, attack: Attack, state: PlaneState, { options }:
   }
 }
 
-/** Picks the next attack. A phase opens with the newest that it allows. */
-function windUp(enemy: Enemy, { options, emit }: PlaneContext): void {
+/** A plane that stays in one spot for this long draws aimed fire. */
+const LINGER_MS = 10_000;
+
+/** Whether a plane has kept out of harm's way: in one spot, or in the top third, where no gun points. */
+function isHiding({ plane }: PlaneState, { rows, tickMs }: Rules, isFaced: boolean): boolean {
+  return plane.lingered * tickMs > LINGER_MS || (!isFaced && 3 * plane.y < rows * CELL);
+}
+
+/** The enemy's own next attack. A phase opens with the newest that it allows. */
+function nextAttack(enemy: Enemy, options: Rules): AttackName | undefined {
   const breed = options.enemies[enemy.kind];
   const heldBack = breed.phases - 1 - phaseOf(enemy, options);
   const known = Math.max(1, breed.attacks.length - heldBack);
-  enemy.attack = breed.attacks[(known - 1 + enemy.turn++) % known];
+  return breed.attacks[(known - 1 + enemy.turn++) % known];
+}
+
+/** Announces an attack, if the enemy can make one from where it is. */
+function windUp(enemy: Enemy, state: PlaneState, { options, emit }: PlaneContext): void {
+  const breed = options.enemies[enemy.kind];
+  if (!breed.attacks.length || !isOnBoard(enemy, options)) return;
+  const isFacing = isBoss(breed) || enemy.y + 2 * enemy.height < state.plane.y;
+  const snipes = options.snipers && !isBoss(breed) && isHiding(state, options, isFacing);
+  if (!snipes && !isFacing) return;
+  enemy.attack = snipes ? 'snipe' : nextAttack(enemy, options);
   enemy.wait = breed.windUp;
   enemy.bursts = 0;
   if (isBoss(breed)) emit('warn');
 }
 
-/** Each armed enemy waits, announces an attack and fires its bursts. None starts from behind. */
+/** Each armed enemy waits, announces an attack and fires its bursts. */
 export function attackPlane(state: PlaneState, context: PlaneContext): void {
   const { options, random } = context;
   for (const enemy of state.enemies) {
@@ -52,8 +72,7 @@ export function attackPlane(state: PlaneState, context: PlaneContext): void {
     if (enemy.wait > 0) continue;
     const breed = options.enemies[enemy.kind];
     if (!enemy.attack) {
-      const facing = isBoss(breed) || enemy.y + 2 * enemy.height < state.plane.y;
-      if (breed.attacks.length && facing && isOnBoard(enemy, options)) windUp(enemy, context);
+      windUp(enemy, state, context);
       continue;
     }
     const attack = options.attacks[enemy.attack];

@@ -27,6 +27,8 @@ interface SingleOptions {
   standing: number;
   /** Ticks of calm before a wave. */
   wavePause: number;
+  /** Whether armed enemies take aim at a plane that stays in one spot, or hides above them. */
+  snipers: boolean;
   /** The highest score multiplier. */
   maxCombo: number;
   /** Whether the status has the wave, the combo, a boss's health and the accuracy. */
@@ -102,6 +104,7 @@ export const options: Declared<Rules> = {
   repeatFrom: integer(1, 1, 100),
   standing: integer(2, 0, 8),
   wavePause: integer(90, 0, 1e4),
+  snipers: { ...flag(true), former: false },
   maxCombo: integer(8, 1, 100),
   showStats: flag(true),
   planeSize: integer(220, 10, 1000),

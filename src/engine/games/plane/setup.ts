@@ -64,6 +64,8 @@ export function init(context: PlaneContext): PlaneState {
       shield: false,
       beam: false,
       pulse: false,
+      spot: { x, y },
+      lingered: 0,
     },
     shots: [],
     enemies: [],

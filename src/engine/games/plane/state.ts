@@ -1,4 +1,4 @@
-import type { Direction } from '../../core/directions.js';
+import type { Direction, Point } from '../../core/directions.js';
 import type { ContextOf } from '../../core/game.js';
 import type { Outcome } from '../../core/status.js';
 import type { AttackName } from './attacks.js';
@@ -74,6 +74,9 @@ export interface Plane extends Body {
   /** Whether its beam is lit, and whether that beam's latest pulse has yet to land. */
   beam: boolean;
   pulse: boolean;
+  /** The spot that it has stayed near, and for how many ticks. */
+  spot: Readonly<Point>;
+  lingered: number;
 }
 
 export interface PlaneState {
