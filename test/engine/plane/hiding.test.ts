@@ -31,7 +31,8 @@ describe('a game from before there were snipers', () => {
     const resumed = createGameStore(plane);
     resumeReplay(resumed, old);
     expect(resumed.getState().frame.state).toEqual(store.getState().frame.state);
-    expect(run(resumed.getState().frame, 600).state.lives).toBe(3);
+    const { frame } = resumed.getState();
+    expect(run(frame, 600).state.lives).toBe(frame.state.lives);
     for (const replay of [old, resumed.getReplay()]) {
       const verdict = verifyReplay(replay, { game: plane, options: { seed: 1 } });
       expect(verdict).toMatchObject({ ok: true, scores, ticks: 900 });
