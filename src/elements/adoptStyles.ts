@@ -1,10 +1,21 @@
+import { windowOf } from '../browser/listen.js';
 import css from './styles.css?inline';
 
 /** The classic script that is running now. A bundled module has none. */
 const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
 
-/** One constructed stylesheet serves every element. */
-let sheet: CSSStyleSheet | undefined;
+/** A constructed stylesheet belongs to one document, and serves every element in it. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+function sheetFor(host: Element): CSSStyleSheet {
+  let sheet = sheets.get(host.ownerDocument);
+  if (!sheet) {
+    sheet = new (windowOf(host).CSSStyleSheet)();
+    sheet.replaceSync(css);
+    sheets.set(host.ownerDocument, sheet);
+  }
+  return sheet;
+}
 
 /** For Safari before 16.4: a style tag or, where a policy refuses that, the file beside the script. */
 function appendStyles(shadow: ShadowRoot) {
@@ -17,11 +28,6 @@ function appendStyles(shadow: ShadowRoot) {
 
 /** Styles a shadow root that is in a page, in a way that a strict content security policy allows. */
 export function adoptStyles(shadow: ShadowRoot): void {
-  if (shadow.adoptedStyleSheets) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    shadow.adoptedStyleSheets = [sheet];
-  } else if (!shadow.querySelector('style, link')) appendStyles(shadow);
+  if (shadow.adoptedStyleSheets) shadow.adoptedStyleSheets = [sheetFor(shadow.host)];
+  else if (!shadow.querySelector('style, link')) appendStyles(shadow);
 }

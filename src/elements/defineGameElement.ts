@@ -65,7 +65,7 @@ function gameElement(game: Rules, Component: ElementType, names: Names) {
     #call(verb: Verb, values: unknown[]): unknown {
       this.update();
       const handle = this.#ref.current;
-      if (handle) return Reflect.apply(handle[verb], undefined, values);
+      if (handle && this.isConnected) return Reflect.apply(handle[verb], undefined, values);
       const reason = this.isConnected ? 'has a bad attribute' : 'is not in a page';
       throw new Error(`<${this.localName}> cannot ${verb}(), because it ${reason}.`);
     }

@@ -1,5 +1,7 @@
+import { windowOf } from '../browser/listen.js';
 import type { Labels } from '../looks/labels/labels.js';
 import { attempt } from '../session/errors.js';
+import { hint } from '../session/hints.js';
 import { pageWide } from '../session/pageWide.js';
 
 const shared = () =>
@@ -42,4 +44,22 @@ export function translationFor(element: Element): Labels | undefined {
   const usualRegion = new Intl.Locale(language).maximize().region ?? '';
   const names = [language + region, language + script, language, language + usualRegion];
   return names.map((name) => shared().translations.get(name.toLowerCase())).find(Boolean);
+}
+
+/** Whether an element stands in a language that it cannot speak. */
+export const lacksTranslation = (element: Element): boolean =>
+  !/^(en\b|en_|$)/i.test(languageOf(element) ?? '') && !translationFor(element);
+
+/** Tells the developer of a missing translation, once all of the page's scripts have had their turn. */
+export function hintAtMissingTranslation(element: Element): void {
+  function check() {
+    if (!lacksTranslation(element)) return;
+    hint(
+      `<${element.localName}> speaks English, since no translation for lang="${languageOf(element)}" ` +
+        'is loaded. Add its script from standalone/languages, call addTranslations, or set lang="en".',
+    );
+  }
+
+  if (element.ownerDocument.readyState === 'complete') setTimeout(check);
+  else windowOf(element).addEventListener('load', check, { once: true });
 }

@@ -1,13 +1,18 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../components/parts/Root.js';
 import { attempt, reportError } from '../session/errors.js';
+import { hint } from '../session/hints.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import { adoptStyles } from './adoptStyles.js';
 import { attributeOf, checkSpelling, eventOf, isCallback, tagOf, valueOf } from './attributes.js';
 import type { PropTypes } from './attributes.js';
 import { draw, node } from './draw.js';
+import { joinFocusTrap } from './focusTraps.js';
+import { hintAtMissingTranslation, lacksTranslation } from './languages.js';
 import { onTranslations, translationFor } from './languages.js';
 import type { Names } from './names.js';
+import { keepTyping } from './typing.js';
+import { isClearedByVue, noteRead, watchLookups } from './vue.js';
 
 /** Props by name, as a component takes them. */
 export type Props = Record<string, unknown>;
@@ -18,6 +23,16 @@ export declare abstract class Drawn extends HTMLElement {
   abstract content(props: Props): ReactNode;
   /** Applies what has changed now, and not at the end of the running script. */
   update(): void;
+}
+
+/**
+ * Chromium leaves a shadow root its page's registry of custom elements when it moves to another
+ * document, and then refuses to create elements for it. A registry of its own is good in any.
+ */
+function shadowFor(host: HTMLElement): ShadowRoot {
+  const registry = attempt(() => new CustomElementRegistry());
+  const own = registry instanceof Error ? {} : { customElementRegistry: registry };
+  return host.attachShadow({ mode: 'open', delegatesFocus: true, ...own });
 }
 
 /**
@@ -32,6 +47,7 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
     propsByAttribute.set(attributeOf(prop), prop).set(prop.toLowerCase(), prop);
   }
   const attributes = [...propsByAttribute.keys()];
+  const events = props.filter(isCallback).map(eventOf);
 
   const read = (prop: string, text: string) =>
     names[prop]?.(text.trim()) ?? valueOf(text, prop, types[prop]!);
@@ -43,22 +59,23 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       for (const prop of props) {
         Object.defineProperty(this.prototype, prop, {
           get(this: PropsElement) {
+            noteRead(prop);
             return this.#given.get(prop);
           },
           set(this: PropsElement, value: unknown) {
-            this.#give(prop, value);
+            this.#give(prop, isClearedByVue(prop, value) ? undefined : value);
           },
         });
       }
     }
 
-    #shadow = this.attachShadow({ mode: 'open' });
+    #shadow = shadowFor(this);
     /** The props that were given, or for text that could not be read, the reason. */
     #given = new Map<string, unknown>();
     #isStale = false;
     #refusal: string | undefined;
-    /** While it is in a page: the element that it draws in, and what undoes all. */
-    #mounted: { frame: Element; stop: Stop } | undefined;
+    /** While it is in a page: that page, the element that it draws in, and what undoes all. */
+    #mounted: { page: Document; frame: Element; stop: Stop } | undefined;
 
     abstract content(props: Props): ReactNode;
 
@@ -76,15 +93,35 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       this.#invalidate();
     }
 
-    /** An element that is being moved is back in the page before its update, and so keeps its game. */
+    /** An element that is being moved keeps its game. Turbo awaits some promises in between. */
     disconnectedCallback() {
-      this.#invalidate();
+      setTimeout(() => this.isConnected || this.#mounted?.stop());
+    }
+
+    /** As on a built-in element, this also undoes the property. Vue clears numbers and text so. */
+    override removeAttribute(name: string) {
+      super.removeAttribute(name);
+      const prop = propsByAttribute.get(name.toLowerCase());
+      if (prop) this.#give(prop, undefined);
+    }
+
+    /** React 19 takes `onGameOver` for an event `GameOver`, and Vue `@gameOver` for `game-over`. */
+    override addEventListener(...[type, ...rest]: Parameters<HTMLElement['addEventListener']>) {
+      const meant = type.replaceAll('-', '').toLowerCase();
+      if (meant !== type && events.includes(meant)) {
+        hint(
+          `<${this.localName}> has no event "${type}". Listen for "${meant}": in React, on${meant}.`,
+        );
+      }
+      super.addEventListener(type, ...rest);
     }
 
     update() {
       if (!this.#isStale) return;
       this.#isStale = false;
-      if (!this.isConnected) return this.#mounted?.stop();
+      if (!this.isConnected) return;
+      // A game listens to its window, so in another document it begins anew.
+      if (this.#mounted?.page !== this.ownerDocument) this.#mounted?.stop();
       this.#mounted ??= this.#mount();
       const given = attempt(() => this.#props());
       const isBad = given instanceof Error;
@@ -113,19 +150,25 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
     #mount() {
       adoptStyles(this.#shadow);
       // Preact empties what it draws in, and the shadow root may hold a style tag.
-      const frame = this.#shadow.appendChild(document.createElement('div'));
+      const page = this.ownerDocument;
+      const frame = this.#shadow.appendChild(page.createElement('div'));
       const matters = ({ target, attributeName: name }: MutationRecord) =>
         name === 'slot' || name === 'lang' || (target === this && name !== 'style');
       const observer = new MutationObserver((all) => all.some(matters) && this.#invalidate());
       observer.observe(this, { attributes: true, childList: true, subtree: true });
-      observer.observe(document.documentElement, { attributeFilter: ['lang'] });
-      const stop = stopAll(onTranslations(this.#invalidate), () => {
-        this.#mounted = undefined;
-        observer.disconnect();
-        draw(null, frame);
-        frame.remove();
-      });
-      return { frame, stop };
+      observer.observe(page.documentElement, { attributeFilter: ['lang'] });
+      const stop = stopAll(
+        onTranslations(this.#invalidate),
+        keepTyping(this.#shadow),
+        joinFocusTrap(this.#shadow),
+        () => {
+          this.#mounted = undefined;
+          observer.disconnect();
+          draw(null, frame);
+          frame.remove();
+        },
+      );
+      return { page, frame, stop };
     }
 
     /** The component's props. It throws for an attribute that is misspelt or could not be read. */
@@ -136,6 +179,10 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       for (const value of this.#given.values()) if (value instanceof Error) throw value;
       const given = Object.fromEntries(this.#given);
       for (const prop of props.filter(isCallback)) given[prop] = this.#callback(prop);
+      if (!given.labels && lacksTranslation(this)) {
+        given.lang = 'en';
+        hintAtMissingTranslation(this);
+      }
       const translation = translationFor(this);
       const { labels = {} } = given;
       if (translation && typeof labels === 'object') given.labels = { ...translation, ...labels };
@@ -162,5 +209,7 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
 /** Defines a tag. It does nothing on a server, or if another script has defined the tag. */
 export function define(id: string, createClass: () => CustomElementConstructor): void {
   if (typeof customElements === 'undefined' || customElements.get(tagOf(id))) return;
-  customElements.define(tagOf(id), createClass());
+  const Class = createClass();
+  watchLookups(Class.prototype);
+  customElements.define(tagOf(id), Class);
 }

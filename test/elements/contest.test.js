@@ -1,19 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
-import { snake } from 'grid-arcade/engine';
-import { createContest, toNodeListener } from 'grid-arcade/server';
-import { expect, onTestFinished, test } from 'vitest';
-import { serveFiles } from '../package/files.js';
-import { folder, LEVEL, openPage, script } from './site.js';
+import { expect, test } from 'vitest';
+import { openPage, script, serveContest } from './site.js';
 
 const LEADERBOARD = '<arcade-leaderboard contest="/api" theme="neon"></arcade-leaderboard>';
 
 test("a contest is entered, and its rows are shown and watched, from the games' scripts alone", async () => {
-  const database = join(folder, `${randomUUID()}.sqlite`);
-  const contest = createContest({ game: snake, options: { level: LEVEL }, database });
-  const { url, stop } = await serveFiles(folder, {}, toNodeListener(contest.handler));
-  onTestFinished(stop);
-  onTestFinished(() => contest.close());
+  const { url } = await serveContest();
 
   // The plane's script comes first, and so defines the leaderboard for a game that it does not have.
   const scripts = script('plane') + script('snake');

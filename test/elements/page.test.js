@@ -140,6 +140,7 @@ describe('its life in a page', () => {
     await inPage(() => {
       game.step();
       game.remove();
+      return new Promise((later) => setTimeout(later));
     });
     await inPage(() => document.body.append(game));
     await element.getByRole('button', { name: 'Play' }).waitFor();

@@ -39,7 +39,8 @@ function followsFingers(element: Element, axis: Axis): boolean {
   return !!touchAction && !new RegExp(`auto|manipulation|pan-${axis}`).test(touchAction);
 }
 
-function scrolls(element: Element, axis: Axis): boolean {
+/** Whether an element has more along an axis than it shows, and can be scrolled to it. */
+export function scrolls(element: Element, axis: Axis): boolean {
   const { scrollWidth, clientWidth, scrollHeight, clientHeight, ownerDocument } = element;
   const unseen = axis === 'x' ? scrollWidth - clientWidth : scrollHeight - clientHeight;
   const overflowOf = (box: Element) => styleOf(box)[axis === 'x' ? 'overflowX' : 'overflowY'];

@@ -1,5 +1,6 @@
 'use client';
 import { useEffect, useId, useRef, useState } from 'react';
+import { keepWheel } from '../../browser/input/wheel.js';
 import type { Label } from '../../looks/labels/labels.js';
 import type { Trouble } from '../../session/contest/ask.js';
 import { troubleText } from '../../session/contest/sentences.js';
@@ -36,6 +37,7 @@ export function EntryDialog({ address, choice, given, label, onClose }: Props) {
   const [answer, setAnswer] = useState<{ replay?: string; trouble?: Trouble }>({});
   useEffect(() => {
     if (!dialog.current!.open) dialog.current!.showModal();
+    return keepWheel(dialog.current!);
   }, []);
   useEffect(() => void linkTo(address).watch(choice.entry).then(setAnswer), [address, choice]);
 
