@@ -16,6 +16,8 @@ describe.each(Object.keys(SCENES))('%s', (name) => {
     'the two boards show the same picture under theme %s',
     async (theme) => {
       const [props, actions] = SCENES[name];
+      // The creature is flatter on the DOM board, and has tests of its own.
+      await screen.addCss('.ga-creatures { display: none }');
       await screen.show({ ...props, theme });
       await screen.play(actions);
       const canvas = await screen.picture();

@@ -151,6 +151,29 @@ describe.each(['canvas', 'dom'])('on the %s board the snake', (renderer) => {
     expect(countDifferent(first, await board())).toBe(0);
   });
 
+  test.each([
+    ['straight on', lane, [null], [2.5, 2.5]],
+    [
+      'round a bend',
+      '*.....\n......\n.oo@..\n......\n......\n......\n......',
+      ['down', null, null],
+      [3.5, 3.5],
+    ],
+    ['over an edge', '*.....\n......\n...oo@\n......', [null, null, null], [0.5, 2.5]],
+  ])('draws its tail after it %s, by degrees', async (_, level, actions, [x, y]) => {
+    await show({ level, edges: 'wrap', renderer });
+    await play(actions, 0);
+    const areas = [];
+    for (let third = 0; third < 4; third++) {
+      const inLastCell = (spot) => Math.abs(spot.x - x) < 0.5 && Math.abs(spot.y - y) < 0.5;
+      areas.push(spots(await board(), isSnake).filter(inLastCell).length);
+      await pass(1 / 3);
+    }
+    expect(areas[3]).toBeGreaterThan(0.15 * CELL ** 2);
+    expect(areas[2]).toBeGreaterThan(areas[3] + 20);
+    expect(areas[0]).toBeGreaterThan(areas[2] + 20);
+  });
+
   test("wears a site's head on its own body, and gives way to a site's body", async () => {
     const withTiles = (tiles) => ({ ...theme, tiles: { ...theme.tiles, ...tiles } });
     await show({ level: lane, renderer, theme: withTiles({ head: GREEN }) });
@@ -164,11 +187,11 @@ describe.each(['canvas', 'dom'])('on the %s board the snake', (renderer) => {
   });
 });
 
-test('both boards show the same picture through a meal, a portal, an edge and a crash', async () => {
+test('both boards have the snake in the same cells through a meal, a portal, an edge and a crash', async () => {
   const level = ['..1.....#.', '..........', 'oooo@*1...', '..........'].join('\n');
   const films = [];
   for (const renderer of ['canvas', 'dom']) {
-    await show({ level, edges: 'wrap', renderer, theme: undefined });
+    await show({ level, edges: 'wrap', renderer });
     const film = [];
     for (const action of [null, null, 'up', 'right', 'up', 'left', 'up']) {
       // On a frame of the screen, three from the tick.
@@ -180,9 +203,28 @@ test('both boards show the same picture through a meal, a portal, an edge and a 
     expect(await screen.run(() => window.ref.current.getState().phase)).toBe('over');
     films.push([...film, await board()]);
   }
-  for (const [i, picture] of films[0].entries()) {
-    expect(countDifferent(picture, films[1][i], 100)).toBeLessThan(60);
+  /** The cells of which the snake covers more than a share. */
+  function cellsOf(picture, share) {
+    const cells = spots(picture, isSnake).map(({ x, y }) => `${Math.floor(x)} ${Math.floor(y)}`);
+    const isCovered = (cell) => cells.filter((each) => each === cell).length > share * CELL ** 2;
+    return [...new Set(cells)].filter(isCovered);
   }
+  for (const [one, other] of [films, films.toReversed()]) {
+    for (const [i, picture] of one.entries()) {
+      expect(cellsOf(picture, 0.45).length).toBeGreaterThan(2);
+      expect(cellsOf(other[i], 0.1)).toEqual(expect.arrayContaining(cellsOf(picture, 0.45)));
+    }
+  }
+});
+
+test("on the DOM board the snake is elements alone, which take a site's background", async () => {
+  await screen.addCss(`[data-tile=body], [data-tile=tail] { background: ${GREEN} }`);
+  await show({ level: lane, renderer: 'dom' });
+  await play([null, 'down'], 0.5);
+  expect(await screen.page.locator('canvas').count()).toBe(0);
+  const picture = await board();
+  expect(spots(picture, isSnake).filter(({ x }) => x < 5.6)).toEqual([]);
+  expect(countColors(picture)[GREEN]).toBeGreaterThan(2 * CELL ** 2);
 });
 
 test('the body narrows over several cells to its tip', async () => {
@@ -277,11 +319,14 @@ test('a crash throws the head back, and all is at rest before the card comes', a
   expect(countDifferent(settled, await board())).toBe(0);
 });
 
-test('on a canvas, a glide needs no frame of the main thread', async () => {
-  await show({ level: lane });
-  await screen.play([null]);
-  expect(await pass(0.5)).toBe(0);
-});
+test.each(['canvas', 'dom'])(
+  'on the %s board, a glide needs no frame of the main thread',
+  async (renderer) => {
+    await show({ level: lane, renderer });
+    await screen.play([null]);
+    expect(await pass(0.5)).toBe(0);
+  },
+);
 
 test('a glide that is too slow to be drawn at once takes over from a quick one, and gives way to it', async () => {
   await show({ level: lane });
@@ -298,10 +343,10 @@ test('a glide that is too slow to be drawn at once takes over from a quick one, 
 });
 
 test('nothing runs before a game, after a glide, or without `smooth`', async () => {
-  await show({ level: lane, renderer: 'dom' });
+  await show({ level: lane, speed: 0.25 });
   expect(await pass(0)).toBe(0);
   await screen.play([null]);
-  expect([await pass(0.5), await pass(0.6)]).toEqual([1, 0]);
+  expect([await pass(2), await pass(2.4)]).toEqual([1, 0]);
   await show({ level: lane, smooth: false });
   await screen.play([null]);
   expect(await pass(0)).toBe(0);

@@ -13,9 +13,9 @@ Object.defineProperty(document.timeline, 'currentTime', {
   get: () => held ?? Reflect.get(AnimationTimeline.prototype, 'currentTime', document.timeline),
 });
 
-/** The animations of the snake's strips are held with the time. */
-const isStrip = (element) => element.matches('.ga-gate > *');
-const strips = () => document.getAnimations().filter(({ effect }) => isStrip(effect.target));
+/** Films and glides are held with the time. */
+const isHeld = (element) => element.matches('.ga-film > *, .ga-sprite, .ga-head');
+const heldAnimations = () => document.getAnimations().filter(({ effect }) => isHeld(effect.target));
 
 window.requestAnimationFrame = (job) => {
   if (held === undefined) return real.request(job);
@@ -27,7 +27,7 @@ window.cancelAnimationFrame = (id) => waiting.delete(id) || real.cancel(id);
 const { animate } = Element.prototype;
 Element.prototype.animate = function (...args) {
   const animation = animate.apply(this, args);
-  if (held !== undefined && isStrip(this)) animation.pause();
+  if (held !== undefined && isHeld(this)) animation.pause();
   return animation;
 };
 
@@ -35,7 +35,7 @@ export const film = {
   /** Moves time on by one frame, and holds it there. Returns how many jobs want another frame. */
   pass(ms) {
     held = performance.now() + ms;
-    for (const strip of strips()) strip.currentTime += ms;
+    for (const animation of heldAnimations()) animation.currentTime += ms;
     const jobs = [...waiting.values()];
     waiting.clear();
     for (const job of jobs) job(held);

@@ -1,7 +1,8 @@
+import type { Point } from '../../engine/core/directions.js';
 import type { Frame } from '../../engine/core/frame.js';
 import { cellFinder, type PaintCell } from './changes.js';
 import type { Face } from './faces.js';
-import type { Layer, Stage } from './layer.js';
+import type { Stage } from './layer.js';
 import { cellRect, isWithin, type Area } from './layout.js';
 import { cloneTile, div, tileTemplates } from './tileNode.js';
 import { showTransition, type Shown } from './transitions.js';
@@ -10,7 +11,7 @@ import { showTransition, type Shown } from './transitions.js';
 const BLOCK = 16;
 
 /** The cells as elements: one for each that is not empty. */
-export function domBoard(stage: Stage): Layer {
+export function domBoard(stage: Stage) {
   const { scene } = stage;
   const { layout } = scene;
   const { edge, css } = layout;
@@ -76,9 +77,14 @@ export function domBoard(stage: Stage): Layer {
 
   return {
     element,
-    paint(frame, last, area) {
+    paint(frame: Frame, last: Frame | undefined, area: Area): void {
       if (last) finder.forEachChange(frame, last, area, changeCell);
       if (area !== covered) cover(frame, area);
+    },
+    /** Brings one cell up to date, whose face may have changed although its tile has not. */
+    repaint(frame: Frame, { x, y }: Point): void {
+      const face = covered && isWithin(covered, x, y) ? scene.cellFace(frame, x, y) : undefined;
+      if (face !== cells.get(y * frame.grid.columns + x)?.face) changeCell(frame, x, y, face);
     },
   };
 }

@@ -3,13 +3,13 @@ import { after, type Stop } from '../../session/lifetime.js';
 import { drawEffect, effectPlayer, frameLoop, type Show } from './effects.js';
 import {
   areAffordable,
-  createGate,
+  createFilm,
   FRAME_MS,
   framesFrom,
   frameTime,
   MAX_SHOTS,
-  type Gate,
-} from './gate.js';
+  type Film,
+} from './film.js';
 import type { Layer, Stage } from './layer.js';
 import { div } from './tileNode.js';
 
@@ -20,7 +20,7 @@ const LEAD = 4;
 
 /** A show in its gate, and the time from which it needs new shots. */
 interface Screening {
-  gate: Gate;
+  gate: Film;
   due: number;
 }
 
@@ -43,8 +43,8 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
     return isQuiet && areAffordable(films, MAX_PIXELS) ? MAX_SHOTS : 1;
   }
 
-  function open(show: Show, shots: number): Gate {
-    const gate = createGate(element, stage.scene.layout, { ...show.box, shots });
+  function open(show: Show, shots: number): Film {
+    const gate = createFilm(element, stage.scene.layout, { ...show.box, shots });
     gate.element.classList.add('ga-effect');
     if (show.text) gate.element.dataset.caption = show.text;
     return gate;
@@ -58,7 +58,7 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
     }
   }
 
-  function project(show: Show, gate: Gate, now: number): Screening {
+  function project(show: Show, gate: Film, now: number): Screening {
     const { left, top, width, height } = show.box;
     const frames = framesFrom(now, gate.format.shots);
     gate.play(show.box, frames, (pen, shot) => {

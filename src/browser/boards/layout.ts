@@ -83,6 +83,10 @@ export function placeAt({ style }: HTMLElement, css: Layout['css'], rect: Rect):
   style.height = css(rect.height);
 }
 
+/** The CSS transform that puts the centre of an element of some pixels at a position in cells. */
+export const centreAt = ({ css, cell }: Layout, x: number, y: number, width = 0, height = 0) =>
+  `translate(${css(x * cell - width / 2)},${css(y * cell - height / 2)})`;
+
 /** The pixels of an area. */
 export function areaRect({ edge }: Layout, area: Area): Rect {
   const [left, top] = [edge(area.left), edge(area.top)];

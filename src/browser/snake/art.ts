@@ -9,7 +9,9 @@ import { effectLayer } from '../boards/effectLayer.js';
 import type { BoardArt, Stage } from '../boards/layer.js';
 import { onlyTiles } from '../boards/scene.js';
 import { backdropLayer, pieceLayers, standardLayers } from '../boards/standardLayers.js';
-import { creatureLayer } from './creatureLayer.js';
+import { canvasCreatures } from './canvasCreatures.js';
+import { isBody } from './creatures.js';
+import { domCreatures } from './domCreatures.js';
 import { fenceLayer } from './fenceLayer.js';
 import { signsLayer } from './signsLayer.js';
 
@@ -24,6 +26,9 @@ const hasCreatures = (stage: Stage) =>
   stage.scene.layout.cell >= MIN_CREATURE &&
   !breeds.some(({ body, tail }) => stage.theme.tiles?.[body] ?? stage.theme.tiles?.[tail]);
 
+const creatureLayer = (stage: Stage) =>
+  stage.renderer === 'dom' ? domCreatures(stage) : canvasCreatures(stage);
+
 function layersOn(stage: Stage) {
   if (!isInArt(stage)) return standardLayers(stage);
   // A site that has turned the pattern off wants a bare field.
@@ -32,8 +37,8 @@ function layersOn(stage: Stage) {
   if (!hasCreatures(stage)) {
     return [...ground, ...pieceLayers(stage), signsLayer(stage), effectLayer(stage)];
   }
-  const scene = onlyTiles(stage.scene, (tile) => !breeds.some(({ body }) => body === tile));
-  const items = (stage.renderer === 'dom' ? domBoard : canvasBoard)({ ...stage, scene }, false);
+  const others = { ...stage, scene: onlyTiles(stage.scene, (tile) => !isBody(tile)) };
+  const items = stage.renderer === 'dom' ? domBoard(others) : canvasBoard(others, false);
   return [...ground, items, signsLayer(stage), creatureLayer(stage), effectLayer(stage)];
 }
 

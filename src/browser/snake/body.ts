@@ -5,7 +5,7 @@ import { SHADE, SHINE } from '../../looks/snake/breeds.js';
 import { SHADOW } from '../../looks/snake/shapes.js';
 import type { Color } from '../../looks/theme.js';
 import { between } from '../boards/easing.js';
-import type { Patch } from './sheet.js';
+import type { Patch } from './shot.js';
 import { NECK_CELLS, SWALLOW_PACE, TAIL_CELLS, type Joint, type Spine } from './spine.js';
 
 /** Half the width of the trunk. All lengths here are in cells. */
@@ -184,7 +184,6 @@ function sinking(last: Rib, to: Direction, depth: number): Rib[] {
 export function patchesOf(
   joint: Joint,
   body: Body,
-  tile: string,
   skin: Color,
   isPortal: (cell: Point) => boolean,
 ): Patch[] {
@@ -194,7 +193,7 @@ export function patchesOf(
   const ribs = placesIn(from, to, body).map((place) =>
     ribAt(joint, place - start, body.sliceAt(place)),
   );
-  const patches = [{ x: joint.x, y: joint.y, tile, bands: bandsOf(ribs, skin) }];
+  const patches = [{ x: joint.x, y: joint.y, bands: bandsOf(ribs, skin) }];
   for (const [side, rib, beyond] of [
     [joint.ahead, ribs[0]!, start - body.front],
     [joint.back, ribs.at(-1)!, body.tip - end],
@@ -203,7 +202,6 @@ export function patchesOf(
     if (beyond <= 0 || !isPortal(cell)) continue;
     patches.push({
       ...cell,
-      tile,
       bands: bandsOf(sinking(rib, side, Math.min(beyond, 0.6)), skin),
     });
   }
@@ -214,11 +212,11 @@ export function patchesOf(
  * Slivers of skin that carry a trunk on into the cells of its two ends. Where the ends are drawn on
  * another canvas, a board that is scaled or gliding would otherwise show a hairline between the two.
  */
-export function seamsOf({ joints }: Spine, tile: string, skin: Color): Patch[] {
+export function seamsOf({ joints }: Spine, skin: Color): Patch[] {
   const [neck, tail] = joints.slice(NECK_CELLS - 1);
   if (!neck || !tail || tail.index === neck.index + 1) return [];
   return [
-    ...patchesOf(neck, { ...TRUNK, front: neck.index + 0.4 }, tile, skin, () => false),
-    ...patchesOf(tail, { ...TRUNK, tip: tail.index - 0.4 }, tile, skin, () => false),
+    ...patchesOf(neck, { ...TRUNK, front: neck.index + 0.4 }, skin, () => false),
+    ...patchesOf(tail, { ...TRUNK, tip: tail.index - 0.4 }, skin, () => false),
   ].map((patch) => ({ ...patch, bands: patch.bands.slice(0, 1) }));
 }

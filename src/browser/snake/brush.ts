@@ -1,7 +1,7 @@
 import { cellRect, type Area, type Layout } from '../boards/layout.js';
 import type { Scene } from '../boards/scene.js';
 import { drawTurned, tileStamps } from '../boards/stamp.js';
-import type { Figure, Patch } from './sheet.js';
+import type { Figure, Patch } from './shot.js';
 
 /** What a figure may touch, to a fraction of a cell. */
 export function areaUnder(figure: Figure, { cell }: Layout): Area {

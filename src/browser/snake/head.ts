@@ -8,7 +8,7 @@ import { breeds, daze, EYE_REACH, HEAD_SIZE } from '../../looks/snake/breeds.js'
 import { turnsOf } from '../boards/picture.js';
 import type { Face } from '../boards/faces.js';
 import { between, keyed } from '../boards/easing.js';
-import type { Figure } from './sheet.js';
+import type { Figure } from './shot.js';
 import { isPortal, type Spine } from './spine.js';
 
 /** Prime numbers of ticks, so that the two seldom meet. */
@@ -37,7 +37,11 @@ export interface Moment {
   finale: number;
 }
 
-const angleOf = (to: Direction) => Math.atan2(COMPASS[to].y, COMPASS[to].x);
+/** A direction in radians, clockwise from the right. */
+export const angleOf = (to: Direction) => Math.atan2(COMPASS[to].y, COMPASS[to].x);
+
+/** The turn from one angle to another. A half turn counts as none, since it takes no time. */
+export const swingBetween = (from: number, to: number) => Math.asin(Math.sin(to - from));
 
 const shownFate = ({ fate }: Mood, { finale }: Moment) => (finale > IMPACT ? fate : undefined);
 
@@ -88,7 +92,7 @@ function placesOf(frame: Frame<SnakeKinds>, { snake, moved }: Spine, ahead: numb
 }
 
 /** The stars that circle a head which has crashed. */
-function stars({ x, y }: Point, finale: number): Figure[] {
+export function starsAround({ x, y }: Point, finale: number): Figure[] {
   const out = keyed(finale, [0.08, 0], [0.3, 1]);
   return [0, 1, 2].map((i) => {
     const angle = (i * 2 * Math.PI) / 3 - 0.5 - 5 * (1 - finale) ** 2;
@@ -107,7 +111,12 @@ function gapeOf({ swallows }: Spine, [was, mood]: [Mood, Mood], { glide }: Momen
 type Part = [face: Face, forward: number, offset?: Point];
 
 /** The parts that make up the creature's own head at a moment, from the bottom up. */
-function expressionOf(spine: Spine, moods: [Mood, Mood], moment: Moment, tick: number): Part[] {
+export function expressionOf(
+  spine: Spine,
+  moods: [Mood, Mood],
+  moment: Moment,
+  tick: number,
+): Part[] {
   const [was, mood] = moods;
   const { glide } = moment;
   const { player } = spine.snake;
@@ -130,26 +139,37 @@ function expressionOf(spine: Spine, moods: [Mood, Mood], moment: Moment, tick: n
   return shown;
 }
 
-/** How a head is held at a moment: it swings into a turn, is squashed by a crash, and hops for a win. */
-function poseOf({ moved }: Spine, [was, mood]: [Mood, Mood], moment: Moment) {
+/** A head's centre in cells, and how it is turned and scaled, as a figure is. */
+export type HeadPose = Required<Pick<Figure, 'x' | 'y' | 'angle' | 'scale' | 'stretch'>>;
+
+/** A head in each of its places at a moment. It swings into a turn, is squashed by a crash, and hops for a win. */
+export function headPoses(
+  frame: Frame<SnakeKinds>,
+  spine: Spine,
+  [was, mood]: [Mood, Mood],
+  moment: Moment,
+): HeadPose[] {
   const { glide, finale } = moment;
   const fate = shownFate(mood, moment);
-  // A turn is nearly over in half a tick, so that it shows at once. A half turn takes no time.
-  const swing = Math.asin(Math.sin(mood.angle - was.angle));
-  const turned = mood.fate && !moved ? clamp(finale * 12) : glide;
+  // A turn is nearly over in half a tick, so that it shows at once.
+  const swing = swingBetween(was.angle, mood.angle);
+  const turned = mood.fate && !spine.moved ? clamp(finale * 12) : glide;
   const shake = fate ? 0.3 * Math.sin(finale * 4 * Math.PI) * (1 - finale) : 0;
   const hop = fate === 'won' ? 0.22 * Math.abs(Math.sin(finale * 2 * Math.PI)) : 0;
   const stretch =
     fate === 'dead' ? keyed(finale, [IMPACT, 1], [0.13, 0.7], [0.3, 1.08], [0.45, 1]) : 1;
-  return {
-    angle: mood.angle - swing * (1 - turned) ** 2.5 + shake,
-    swell: (1 + hop) / stretch ** 0.4,
+  const angle = mood.angle - swing * (1 - turned) ** 2.5 + shake;
+  const swell = (1 + hop) / stretch ** 0.4;
+  return placesOf(frame, spine, reachOf(spine, mood, moment)).map((place) => ({
+    ...place,
+    angle,
+    scale: place.scale * swell,
     stretch,
-  };
+  }));
 }
 
 /** How far a head leans away from an edge that it runs along, so that both eyes stay on the board. */
-function leanOf({ grid }: Frame<SnakeKinds>, { x, y }: Point, angle: number): Point {
+function leanOf({ grid }: Frame<SnakeKinds>, { x, y, angle }: HeadPose): Point {
   const inwards = (at: number, side: number) =>
     Math.max(EYE_REACH - Math.max(at, 0.5), 0) - Math.max(EYE_REACH - Math.max(side - at, 0.5), 0);
   return {
@@ -166,14 +186,13 @@ export function headOf(
   moment: Moment,
   siteHead: Face | undefined,
 ): Figure[] {
-  const { angle, swell, stretch } = poseOf(spine, moods, moment);
   const parts: Part[] = siteHead ? [[siteHead, 0]] : expressionOf(spine, moods, moment, frame.tick);
-  const places = placesOf(frame, spine, reachOf(spine, moods[1], moment)).map((place) => {
+  const places = headPoses(frame, spine, moods, moment).map((place) => {
     if (siteHead) return place;
-    const lean = leanOf(frame, place, angle);
+    const lean = leanOf(frame, place);
     return { ...place, x: place.x + lean.x, y: place.y + lean.y };
   });
-  const figures = places.flatMap(({ x, y, scale }) =>
+  const figures = places.flatMap(({ x, y, angle, scale, stretch }) =>
     parts.map(([face, forward, offset = { x: 0, y: 0 }]) => ({
       face,
       x: x + scale * (Math.cos(angle) * forward + offset.x),
@@ -181,10 +200,10 @@ export function headOf(
       size: siteHead ? 1 : HEAD_SIZE,
       // Text and images stay upright, unless their look says that they turn.
       angle: turnsOf(face, 'down') ? angle : 0,
-      scale: scale * swell,
+      scale,
       stretch,
     })),
   );
   const isDazed = shownFate(moods[1], moment) === 'dead';
-  return isDazed ? [...figures, ...stars(places[0]!, moment.finale)] : figures;
+  return isDazed ? [...figures, ...starsAround(places[0]!, moment.finale)] : figures;
 }

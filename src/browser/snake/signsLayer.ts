@@ -3,7 +3,7 @@ import { pairNumber, timer } from '../../looks/snake/signs.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { div } from '../boards/tileNode.js';
 import { figurePool } from './figurePool.js';
-import type { Figure } from './sheet.js';
+import type { Figure } from './shot.js';
 
 /** Portals have so many shapes. With more pairs than that, each pair also has a number. */
 const PORTAL_SHAPES = 3;

@@ -1,11 +1,9 @@
 import type { Point } from '../../engine/core/directions.js';
 import type { Color } from '../../looks/theme.js';
-import type { Area } from '../boards/layout.js';
 import type { Face } from '../boards/faces.js';
 
 /** A piece of a body within one cell: bands of colour, the skin first. Outlines go from 0 to 1. */
 export interface Patch extends Point {
-  tile: string;
   bands: { fill: Color; outline: Point[] }[];
 }
 
@@ -18,19 +16,12 @@ export interface Figure extends Point {
   /** Scales it, and `stretch` scales it further along the way that it faces. */
   scale?: number;
   stretch?: number;
+  /** The sides that a joined face reaches out to. */
+  links?: number;
 }
 
 /** All that moves, at one moment: the ends of the bodies, and what lies over them. */
 export interface Shot {
   patches: Patch[];
   figures: Figure[];
-}
-
-/** What snakes are drawn on. Its cells are numbered `y * columns + x`. */
-export interface Sheet {
-  element: HTMLElement;
-  /** Empties it, to be drawn on within an area. */
-  cover(area: Area, columns: number): void;
-  /** Repaints the cells that are `stale`, and replaces the last figures. */
-  draw(stale: Set<number>, patchesIn: (cell: number) => Patch[], figures: Figure[]): void;
 }

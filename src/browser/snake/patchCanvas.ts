@@ -2,10 +2,19 @@ import { cellRect, coverArea, isWithin, type Area } from '../boards/layout.js';
 import type { Scene } from '../boards/scene.js';
 import { erase, penOf } from '../pen.js';
 import { areaUnder, createBrush } from './brush.js';
-import type { Figure, Sheet } from './sheet.js';
+import type { Figure, Patch } from './shot.js';
 
-/** Draws snakes on a canvas. */
-export function canvasSheet(scene: Scene): Sheet {
+/** A canvas for snakes. Its cells are numbered `y * columns + x`. */
+export interface PatchCanvas {
+  element: HTMLElement;
+  /** Empties it, to be drawn on within an area. */
+  cover(area: Area, columns: number): void;
+  /** Repaints the cells that are `stale`, and replaces the last figures. */
+  draw(stale: Set<number>, patchesIn: (cell: number) => Patch[], figures: Figure[]): void;
+}
+
+/** Draws snakes on a canvas, cell by cell. */
+export function patchCanvas(scene: Scene): PatchCanvas {
   const { layout } = scene;
   const element = document.createElement('canvas');
   const pen = penOf(element);

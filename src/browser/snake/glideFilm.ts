@@ -1,24 +1,24 @@
 import {
   areAffordable,
-  createGate,
+  createFilm,
   FRAME_MS,
   framesFrom,
   frameTime,
   MAX_SHOTS,
   type Format,
-  type Gate,
-} from '../boards/gate.js';
+  type Film,
+} from '../boards/film.js';
 import { isWithin, type Area, type Layout } from '../boards/layout.js';
 import type { Scene } from '../boards/scene.js';
 import { areaUnder, createBrush } from './brush.js';
-import type { Shot } from './sheet.js';
+import type { Shot } from './shot.js';
 
 /** The most pixels that the strips of one glide may have together. */
 const MAX_PIXELS = 8e6;
 
 /** A format with room for a film. A new strip is dear, so the old format is kept, or else only grows. */
-function formatFor(film: Format, old = film): Format {
-  const { width, height, shots } = film;
+function formatFor(needed: Format, old = needed): Format {
+  const { width, height, shots } = needed;
   if (width <= old.width && height <= old.height && shots <= old.shots) return old;
   return {
     width: Math.max(width, old.width),
@@ -44,27 +44,27 @@ function merge(areas: Area[], area: Area): Area[] {
 }
 
 /** The places where something moves. Each gets a strip, so that what lies between them needs none. */
-const areasOf = (film: Shot[], layout: Layout) =>
-  film
+const areasOf = (shots: Shot[], layout: Layout) =>
+  shots
     .flatMap(({ patches, figures }) => [
       ...patches.map(({ x, y }) => ({ left: x, top: y, right: x + 1, bottom: y + 1 })),
       ...figures.map((figure) => areaUnder(figure, layout)),
     ])
     .reduce(merge, []);
 
-/** Shows the snakes' glide as a film, with a gate wherever something moves. */
-export function createProjector(host: HTMLElement, scene: Scene) {
+/** Shows the snakes' glide with a film wherever something moves. */
+export function glideFilm(host: HTMLElement, scene: Scene) {
   const { layout } = scene;
   const { edge } = layout;
   const brush = createBrush(scene);
-  const gates: Gate[] = [];
+  const films: Film[] = [];
 
-  function gateFor(format: Format, index: number): Gate {
-    const old = gates[index];
+  function filmFor(format: Format, index: number): Film {
+    const old = films[index];
     if (old?.format === format) return old;
     old?.remove();
-    gates[index] = createGate(host, layout, format);
-    return gates[index];
+    films[index] = createFilm(host, layout, format);
+    return films[index];
   }
 
   function drawWithin(area: Area, pen: CanvasRenderingContext2D, { patches, figures }: Shot) {
@@ -74,8 +74,8 @@ export function createProjector(host: HTMLElement, scene: Scene) {
     }
   }
 
-  function keepGates(count: number) {
-    for (const gate of gates.splice(count)) gate.remove();
+  function keepFilms(count: number) {
+    for (const film of films.splice(count)) film.remove();
   }
 
   return {
@@ -84,24 +84,24 @@ export function createProjector(host: HTMLElement, scene: Scene) {
       const shots = Math.ceil((end - frameTime()) / FRAME_MS);
       if (shots < 2 || shots > MAX_SHOTS) return false;
       const frames = framesFrom(frameTime() + FRAME_MS, shots);
-      const film = frames.map(shotAt);
-      const areas = areasOf(film, layout);
+      const pictures = frames.map(shotAt);
+      const areas = areasOf(pictures, layout);
       const formats = areas.map(({ left, top, right, bottom }, i) => {
         const [width, height] = [edge(right) - edge(left), edge(bottom) - edge(top)];
-        return formatFor({ width, height, shots }, gates[i]?.format);
+        return formatFor({ width, height, shots }, films[i]?.format);
       });
       if (!areAffordable(formats, MAX_PIXELS)) return false;
       for (const [i, area] of areas.entries()) {
         const place = { left: edge(area.left), top: edge(area.top) };
         const draw = (pen: CanvasRenderingContext2D, at: number) =>
-          drawWithin(area, pen, film[at]!);
-        gateFor(formats[i]!, i).play(place, frames, draw);
+          drawWithin(area, pen, pictures[at]!);
+        filmFor(formats[i]!, i).play(place, frames, draw);
       }
-      keepGates(areas.length);
+      keepFilms(areas.length);
       return true;
     },
 
     /** Shows nothing any more. */
-    stop: () => keepGates(0),
+    stop: () => keepFilms(0),
   };
 }

@@ -33,29 +33,29 @@ export const areAffordable = (formats: Format[], pixels: number) =>
   formats.every((format) => lengthOf(format) <= MAX_LENGTH) &&
   formats.reduce((sum, format) => sum + format.width * lengthOf(format), 0) <= pixels;
 
-/** Shows a film. */
-export type Gate = ReturnType<typeof createGate>;
+/** A short motion that is drawn ahead. */
+export type Film = ReturnType<typeof createFilm>;
 
 /**
  * Shows a short motion as a film. All its shots are drawn at once, one below another on a strip,
- * which the compositor pulls through a window. Waking the main thread for each frame would cost
+ * which the compositor scrolls behind a window. Waking the main thread for each frame would cost
  * more than the drawing does. A film stops at its last shot, so a stall cannot make it overshoot.
  */
-export function createGate(host: HTMLElement, { css }: Layout, format: Format) {
+export function createFilm(host: HTMLElement, { css }: Layout, format: Format) {
   const { width, height } = format;
   const pitch = height + GUTTER;
-  const element = host.appendChild(div('ga-gate', { width: css(width), height: css(height) }));
+  const element = host.appendChild(div('ga-film', { width: css(width), height: css(height) }));
   const strip = element.appendChild(document.createElement('canvas'));
   Object.assign(strip, { width, height: lengthOf(format) });
   placeAt(strip, css, { left: 0, top: 0, width, height: strip.height });
   const pen = penOf(strip);
-  let pull: Animation | undefined;
+  let scroll: Animation | undefined;
   let plannedShots = 0;
 
-  function startPull(firstFrame: number, shots: number) {
-    pull ??= strip.animate(null, { fill: 'both' });
+  function startScroll(firstFrame: number, shots: number) {
+    scroll ??= strip.animate(null, { fill: 'both' });
     if (shots !== plannedShots) {
-      const effect = pull.effect as KeyframeEffect;
+      const effect = scroll.effect as KeyframeEffect;
       const last = { transform: `translateY(${css(-pitch * (shots - 1))})` };
       const first = { transform: 'translateY(0)', easing: `steps(${shots - 1})` };
       effect.setKeyframes([first, { ...last, offset: 1 / HOLD }, last]);
@@ -63,7 +63,7 @@ export function createGate(host: HTMLElement, { css }: Layout, format: Format) {
       plannedShots = shots;
     }
     // Shots change halfway between two frames of the screen, so that none is shown twice.
-    pull.currentTime = frameTime() - firstFrame + FRAME_MS / 2;
+    scroll.currentTime = frameTime() - firstFrame + FRAME_MS / 2;
   }
 
   return {
@@ -84,11 +84,11 @@ export function createGate(host: HTMLElement, { css }: Layout, format: Format) {
         pen.setTransform(1, 0, 0, 1, -left, i * pitch - top);
         draw(pen, i);
       }
-      if (frames.length > 1) startPull(frames[0]!, frames.length);
+      if (frames.length > 1) startScroll(frames[0]!, frames.length);
     },
 
     remove() {
-      pull?.cancel();
+      scroll?.cancel();
       element.remove();
       // Safari limits the memory of all canvases together, and is slow to free a removed one.
       strip.width = 0;
