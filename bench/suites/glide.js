@@ -13,6 +13,7 @@ const kit = (renderer) => ({
 export const cases = [
   kit('canvas'),
   kit('dom'),
+  { name: 'Phaser', page: 'peers/phaser-snake.js', props: BOARD },
   { name: 'snake-game-react', page: 'peers/snake-game-react.jsx', props: { turns: true } },
 ];
 
@@ -22,13 +23,10 @@ export async function measure(_, settings, tab) {
 }
 
 export function report(results) {
-  const peer = results.find(({ props }) => props.turns);
+  const phaser = results.find(({ name }) => name === 'Phaser');
   const rows = results
-    .filter((result) => result !== peer)
-    .flatMap((ours) =>
-      ratioRows(`${ours.name} ÷ snake-game-react`, ours, peer, { main: 0.5, all: 1 }),
-    );
-  const caption =
-    'A gliding snake that turns on every sixth tick, beside a peer that does not glide';
+    .filter(({ name }) => name.startsWith('grid-arcade'))
+    .flatMap((ours) => ratioRows(`${ours.name} ÷ Phaser`, ours, phaser, { main: 0.5, all: 1 }));
+  const caption = 'A gliding snake that turns on every sixth tick. snake-game-react only jumps';
   return [cpuTable(caption, 'tick', results), ratioTable(rows)].join('\n');
 }

@@ -1,6 +1,5 @@
-import { LIGHT } from '../../loads.js';
-import mount from '../../pages/peers/phaser.js';
+import mount from '../../pages/peers/phaser-snake.js';
 
 const root = document.getElementById('root');
-await mount(root, LIGHT);
+await mount(root, { columns: 20, rows: 20, cellSize: 30, tickMs: 100 });
 root.toggleAttribute('data-playable');
