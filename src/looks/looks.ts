@@ -46,6 +46,13 @@ export function themeFor(id: string, art: Art, given?: Theme): Theme {
   return { ...theme, colors: { ...art.colors, ...theme.colors } };
 }
 
+/** Whether the theme in force has a look of its own, beside which the game's fire and smoke would be foreign. */
+export function isRestyled(theme: Theme, ownColors: Theme['colors']): boolean {
+  const { style = 'art', colors, background, tiles = {} } = theme;
+  const hasOwnBoard = colors?.board !== ownColors?.board || !!background;
+  return style !== 'art' || hasOwnBoard || Object.keys(tiles).length > 0;
+}
+
 /** A theme's background, as the one of three kinds that it is. */
 export function backgroundOf({ background }: Theme): {
   color?: Color;

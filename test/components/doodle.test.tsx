@@ -1,15 +1,11 @@
-import { cleanup, render, screen } from '@testing-library/react';
+import { render, screen } from '@testing-library/react';
 import { DoodleGame } from 'grid-arcade';
 import { doodle, toText, verifyReplay } from 'grid-arcade/engine';
 import 'grid-arcade/styles.css';
 import { createRef } from 'react';
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-
-afterEach(() => {
-  cleanup();
-  vi.restoreAllMocks();
-});
+import { emulateTouch } from './setup/devTools.js';
 
 /** A 7×3 doodle in step mode, so that the pen moves only when the test says. */
 async function mount(props = {}) {
@@ -203,6 +199,41 @@ describe('saving', () => {
       ]);
     },
   );
+
+  const green = new URL('setup/green.svg', import.meta.url).href;
+  const [GREEN, BOARD] = [
+    [0, 255, 0, 255],
+    [16, 32, 48, 255],
+  ];
+
+  test.each([
+    ['a colour', '#00ff00', GREEN, GREEN],
+    ['a gradient', 'linear-gradient(90deg, #0000 30%, var(--none, lime) 30%)', BOARD, GREEN],
+    ['an image', green, GREEN, GREEN],
+    ['a contained image', { image: green, fit: 'contain' }, BOARD, GREEN],
+    ['a repeated image', { image: green, fit: 'repeat' }, GREEN, GREEN],
+  ])('keeps %s behind the ink', async (_, background, corner, middle) => {
+    const files = catchDownloads();
+    const colors = typeof background === 'string' && background[0] === '#' ? {} : theme.colors;
+    await begin({ theme: { colors: { ...colors, player: '#0000ff' }, background } });
+    await click('Save as PNG');
+    await expect.poll(() => files).toHaveLength(1);
+    const { at } = await open(files[0]);
+    expect([at(0, 0), at(3, 0), at(3, 1)]).toEqual([corner, middle, [0, 0, 255, 255]]);
+  });
+
+  test('a phone with no share sheet, which may drop the download, shows the picture', async () => {
+    await emulateTouch();
+    catchDownloads();
+    const { ref } = await begin({ theme });
+    await click('Save as PNG');
+    const dialog = await screen.findByRole('dialog');
+    expect(dialog.textContent).toBe('Press and hold the picture to save it.');
+    const { at } = await open({ url: dialog.querySelector('img').src });
+    expect([at(3, 1), ref.current.getState().phase]).toEqual([[0, 0, 255, 255], 'paused']);
+    await click('Close');
+    await expect.poll(() => screen.queryByRole('dialog')).toBeNull();
+  });
 
   test('V saves, also in a pause, but not from a text field or with Control', async () => {
     const files = catchDownloads();

@@ -5,15 +5,12 @@ import * as translations from '../../src/looks/translations/index.js';
 import { emulateTouch } from './setup/devTools.js';
 import { idle } from './setup/games.js';
 import { mount, play, settle } from './setup/mount.js';
-import { box, cellBox, expectInside, overlap, resizeWindow } from './setup/screenSize.js';
+import { box, cellBox, expectInside, overlap } from './setup/screenSize.js';
 import { freezeTime, wait } from './setup/time.js';
 
-beforeEach(async () => {
-  freezeTime();
-  await emulateTouch();
-  await resizeWindow(320, 568);
-});
+beforeEach(() => freezeTime());
 
+/** What a phone of 320 pixels leaves a game. */
 const style = { width: 288 };
 
 /** A level of 20 × 20 with these lines, the first of them in row `from`. */
@@ -81,6 +78,12 @@ describe('the ready card', () => {
   });
 });
 
+test('a peaceful field has no hedge', async () => {
+  const fenceOf = async (props) => (await mount(SnakeGame, props)).find('.ga-fence svg').innerHTML;
+  expect(await fenceOf({})).toContain('round');
+  expect(await fenceOf({ peaceful: true })).not.toContain('round');
+});
+
 describe('the end card', () => {
   const duel = (...lines) => ({ players: 2, level: levelOf(9, ...lines) });
   const crash = duel('oo@**#', '', '', '..........*..@oo');
@@ -137,6 +140,7 @@ test('a game of your own gives its rules and its cause as data', async () => {
 test.each(Object.entries(translations))(
   'in %s, both cards fit a small phone',
   async (_, labels) => {
+    await emulateTouch();
     const every = { preset: 'arcade', goal: 10, timeLimit: 60, poisons: 1, reversible: true };
     const ready = await mount(SnakeGame, {
       ...every,

@@ -165,6 +165,17 @@ test('the doodle is drawn on by hand from its ready screen, undone by key, and s
   expect(rows()).toEqual(['.......', '...@...', 'oooo...']);
 });
 
+test('a finger from beside the doodle draws if it comes onto the board, and else steers', async () => {
+  const game = await play(DoodleGame, { columns: 7, rows: 3, cellSize: 40 });
+  const rows = () => toText(game.frame()).split('\n');
+  await swipe(cellOf(game, { x: 0, y: 3 }), 0, -80, 8);
+  game.step(3);
+  expect(rows()).toEqual(['.......', '@......', 'o......']);
+  await swipe(cellOf(game, { x: 0, y: 3 }), 60, 0);
+  game.step(2);
+  expect(rows()[1]).toBe('ooo@...');
+});
+
 test("in a pause, the doodle's tools work by key and by pad, and the pen stays put", async () => {
   const game = await play(DoodleGame, { controls: { pad: true }, style: {} });
   const { x } = game.frame().state;

@@ -189,6 +189,26 @@ test('in slow motion the plane glides across the canvas, and waits where the gam
   expect(await screen.page.locator('.ga-board [data-tile]').count()).toBe(0);
 });
 
+test("a theme's enemy is its boss too", async () => {
+  await show({ ...rayBoss, theme: { tiles: { enemy: GREEN } } });
+  await fly(110);
+  expect(await pixelsOf(GREEN)).toBeGreaterThan(5000);
+});
+
+test.each([
+  ['the own look', {}, true],
+  ['wire', { style: 'wire' }, false],
+  ["a brand's tiles", { tiles: { enemy: '#fff' } }, false],
+])('under %s, a kill burns only if fire belongs there', async (_, theme, burns) => {
+  await screen.addCss(`body { --ga-bonus: ${GREEN} }`);
+  await show({ ...sittingDuck, theme });
+  await fly(300, { until: 'hit' });
+  await fly(8);
+  const { data } = await screen.board();
+  const isGreen = (_, at) => at % 4 === 1 && data[at] - Math.max(data[at - 1], data[at + 1]) > 150;
+  expect(data.filter(isGreen).length > 150).toBe(burns);
+});
+
 test('in slow motion a ray and its tip stay in one piece', async () => {
   await screen.addCss(`body { --ga-enemy: ${GREEN}; --ga-light: ${GREEN}; --ga-board: #000 }`);
   const unseen = { opacity: 0 };

@@ -20,6 +20,8 @@ export interface Makings {
   color: Color;
   radius: number;
   ms: number;
+  /** Whether a blast is a shock wave in the theme's accent, in place of fire. */
+  isFlameless: boolean;
 }
 
 export const REACH = 1.35;
@@ -185,10 +187,10 @@ export const KINDS: Record<NonNullable<Effect['kind']>, (makings: Makings) => Pa
     ring(makings),
     drops(inColor(makings, mix(makings.color, 65, 'light'), 1), 12, 1.25, 0.08),
   ],
-  blast: (makings) => [
-    fireball(makings),
-    sparks(inColor(makings, mix(makings.color, 45, 'light'), 0.6), 8),
-  ],
+  blast: (makings) =>
+    makings.isFlameless
+      ? [ring(inColor(makings, 'accent', 0.8)), sparks(inColor(makings, 'accent', 0.7), 10)]
+      : [fireball(makings), sparks(inColor(makings, mix(makings.color, 45, 'light'), 0.6), 8)],
 };
 
 /** A picture that breaks into wedges, which tumble apart. */

@@ -5,6 +5,7 @@ import type { Sprite } from '../../engine/core/sprite.js';
 import type { GameEvent } from '../../engine/core/status.js';
 import type { Art, Effect } from '../../looks/art.js';
 import { chanceFrom } from '../../looks/chance.js';
+import { isRestyled } from '../../looks/looks.js';
 import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
 import { captionMaker, type Anchor } from './captions.js';
 import type { Stage } from './layer.js';
@@ -83,7 +84,7 @@ function shake(element: HTMLElement, { size = 2, fuse = 0 }: Effect) {
  * Turns events into shows, and forgets those that have ended. `element` is the layer that shows
  * them: its parent is what shakes. Shows run by the clock, so they finish though the game has ended.
  */
-export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTMLElement) {
+export function effectPlayer({ scene, art, theme, smooth, label }: Stage, element: HTMLElement) {
   const { layout } = scene;
   const stampOf = tileStamps(scene);
   const caption = captionMaker(scene);
@@ -102,7 +103,8 @@ export function effectPlayer({ scene, art, smooth, label }: Stage, element: HTML
   function partsOf(effect: Effect, radius: number, seed: string, wreck?: HTMLCanvasElement) {
     const { kind = 'splash', color, size = 2, fuse = 0 } = effect;
     const ms = Math.min(420 + 45 * size, 1100);
-    const makings = { scene, chance: chanceFrom(seed), color, radius, ms };
+    const isFlameless = isRestyled(theme, art.colors);
+    const makings = { scene, chance: chanceFrom(seed), color, radius, ms, isFlameless };
     const burst = KINDS[kind](makings);
     if (wreck) burst.splice(1, 0, shards({ ...makings, ms: 1.15 * ms }, wreck));
     if (fuse) burst.unshift(...KINDS.ring({ ...makings, color: 'light' }));

@@ -14,7 +14,7 @@ import { isOnBoard, onceSwiped, pressButton, swipe, together } from './gestures.
 import { attachPadClicks, pressPad } from './pad.js';
 import { kindOf, pressableOf, type TargetKind } from './targets.js';
 import { steadied, watchSettingOff } from './scroll.js';
-import { isRightClick, tap } from './taps.js';
+import { isRightClick, strokeOrSwipe, tap } from './taps.js';
 
 /** Whether a game needs the page to hold still. A puzzle that is only tapped leaves it free to scroll. */
 const needsStillPage = (game: Game) =>
@@ -64,6 +64,7 @@ export function attachPointer(controls: Controls): Stop {
     const tapping = taps ? tap(session, finger, player, draggers) : undefined;
     if (tapping && (draws || isRightClick(finger.landing))) return tapping;
     if (game.drag) return together(tapping, drag(controls, finger, player, draggers));
+    if (draws && game.taps) return strokeOrSwipe(controls, finger, player, draggers);
     const pressing = game.taps ? tapping : pressButton(controls, finger, player);
     return together(swipe(controls, finger, player), pressing);
   }

@@ -7,9 +7,10 @@ import { after } from '../../session/lifetime.js';
 import { boardOf } from '../attachBoard.js';
 import type { ClientPoint } from '../boards/viewport.js';
 import { nearestCell, tapCell } from './cursor.js';
+import type { Controls } from './controls.js';
 import type { Draggers } from './drag.js';
 import type { Finger, Gesture } from './fingers.js';
-import { isOnBoard } from './gestures.js';
+import { isOnBoard, swipe } from './gestures.js';
 
 const LONG_PRESS_MS = 450;
 
@@ -38,6 +39,29 @@ function draw(session: GameSession, finger: Finger, player: number, draggers: Dr
   draggers.set(player, finger);
   move(finger.landing);
   return { move, end: () => draggers.delete(player) };
+}
+
+/** A finger that lands beside a board to draw on: a stroke if it comes onto the board, and else a swipe. */
+export function strokeOrSwipe(
+  controls: Controls,
+  finger: Finger,
+  player: number,
+  draggers: Draggers,
+): Gesture {
+  const { session } = controls;
+  let stroke: Gesture | undefined;
+  let last: ClientPoint = finger.landing;
+  return {
+    move(to) {
+      last = to;
+      if (isOnBoard(session, to)) stroke ??= draw(session, finger, player, draggers);
+      stroke?.move?.(to);
+    },
+    end(isLifted) {
+      if (stroke) stroke.end?.(isLifted);
+      else if (isLifted) swipe(controls, finger, player).move?.(last);
+    },
+  };
 }
 
 /** Taps the cell on which a finger has landed, at the moment that the game asks for. */

@@ -1,5 +1,5 @@
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
-import { fences } from '../../looks/snake/signs.js';
+import { fenceOf } from '../../looks/snake/signs.js';
 import type { Layer, Stage } from '../boards/layer.js';
 import { div, svg } from '../boards/tileNode.js';
 import { setColors } from '../colorProbe.js';
@@ -9,7 +9,7 @@ const MIN_DEEP_CELL = 23;
 /** On cells smaller than this, its pattern takes several of them. */
 const MIN_PATTERN = 12;
 
-/** The frame of the field, just within its rim: a hedge where the edges kill, and open gates where they wrap. */
+/** The frame of the field, just within its rim. */
 export function fenceLayer({ scene }: Stage, isLeafy: boolean): Layer<SnakeKinds> {
   const element = div('ga-fence');
   const cell = parseFloat(scene.layout.css(scene.layout.cell));
@@ -19,12 +19,13 @@ export function fenceLayer({ scene }: Stage, isLeafy: boolean): Layer<SnakeKinds
   return {
     element,
     isGround: true,
-    paint({ options: { columns, rows, edges } }, last) {
+    paint({ options }, last) {
       if (last) return;
+      const { columns, rows } = options;
       const picture = element.appendChild(
         svg('svg', { viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: 'none' }),
       );
-      for (const { color, depth, dashes, isLeaf } of fences[edges]) {
+      for (const { color, depth, dashes, isLeaf } of fenceOf(options)) {
         if (isLeaf && !isLeafy) continue;
         const line = picture.appendChild(
           svg('rect', {

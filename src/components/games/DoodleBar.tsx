@@ -1,12 +1,13 @@
 'use client';
-import { useEffect, useRef, useSyncExternalStore } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
 import { findKey, isShortcut } from '../../browser/input/keys.js';
 import { listen } from '../../browser/listen.js';
 import { canShare, savePicture, savesBySharing } from '../../browser/savePicture.js';
 import type { GameSession } from '../../session/gameSession.js';
 import type { Stop } from '../../session/lifetime.js';
 import { useScreen, useShared } from '../context.js';
-import { IconButton, PLAY, SHARE } from '../parts/IconButton.js';
+import { IconButton, SHARE } from '../parts/IconButton.js';
+import { SavedPicture } from './SavedPicture.js';
 
 const DOWNLOAD = 'M12 3v12m-5-5 5 5 5-5M4 21h16';
 const FOLDER = 'M3 5h6l2 3h10v11H3z';
@@ -43,15 +44,14 @@ export function DoodleBar() {
   const hasShareButton = useSyncExternalStore(neverChanges, sharesApart, () => false);
   useEffect(() => attachShortcuts(part.current!, session), [session]);
 
-  function save(isShared: boolean) {
+  const [picture, setPicture] = useState<string>();
+
+  async function save(isShared: boolean) {
     // In play, Space must go back to lifting the pen, and not press the button again.
     if (phase === 'playing') focus();
-    void savePicture(session, part.current!, isShared);
-  }
-
-  function resume() {
-    focus();
-    session.verbs.resume();
+    const toHold = await savePicture(session, part.current!, isShared);
+    if (toHold) session.verbs.pause();
+    setPicture(toHold);
   }
 
   const isPaused = phase === 'paused';
@@ -62,10 +62,14 @@ export function DoodleBar() {
         <IconButton name={label('otherGame')} path={FOLDER} onClick={session.openOtherGame} />
       )}
       {hasShareButton && (
-        <IconButton name={label('share')} path={SHARE} onClick={() => save(true)} />
+        <IconButton name={label('share')} path={SHARE} onClick={() => void save(true)} />
       )}
-      <IconButton name={label('save')} path={DOWNLOAD} onClick={() => save(savesBySharing())} />
-      {isPaused && <IconButton name={label('resume')} path={PLAY} onClick={resume} />}
+      <IconButton
+        name={label('save')}
+        path={DOWNLOAD}
+        onClick={() => void save(savesBySharing())}
+      />
+      {picture && <SavedPicture src={picture} onClose={() => setPicture(undefined)} />}
     </div>
   );
 }

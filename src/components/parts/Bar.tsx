@@ -4,13 +4,15 @@ import type { Timer } from '../../looks/figures.js';
 import { scoreTexts, statTexts, timerText } from '../../looks/labels/statusText.js';
 import type { Session } from '../../session/session.js';
 import { useScreen, useShared } from '../context.js';
-import { Figure, GHOST, Scores, TROPHY } from './Figure.js';
+import { Figure, GHOST, Scores, TROPHY, useWording } from './Figure.js';
 import { IconButton } from './IconButton.js';
 import { classNames, type PartProps } from './part.js';
 
 const SPEAKER = 'M4 10v4h3l4 4V6l-4 4z';
 const CROSS = 'm12 0 5 4m0-4-5 4';
 const WAVES = 'm11 0q2 2 0 4m3-7q5 5 0 10';
+
+const TARGET = { path: 'M12 21a9 9 0 1 1 .01 0M12 15a3 3 0 1 1 .01 0' };
 
 function TimerFigure({ timer }: { timer: Timer }) {
   const { label } = useShared<Session>();
@@ -34,6 +36,9 @@ function Figures() {
     goal: art.goal?.(screen.options),
   }));
   const { scores } = status;
+  // "3 / 10" reads well only after a bare number. After words, the goal is a figure of its own.
+  const { isWorded, shownIcon } = useWording('score', art.icons?.score);
+  const isFraction = scores.length === 1 && !!shownIcon && !isWorded;
   const stats = statTexts(label, status).filter(
     ({ name, value }) => !art.summary?.includes(name) && value !== art.neutral?.[name],
   );
@@ -43,14 +48,19 @@ function Figures() {
   const toFigure = (stat: (typeof stats)[number]) => (
     <Figure key={stat.name} {...stat} icon={art.icons?.[stat.name]} />
   );
+  const repeatsScore = best === Math.max(...scores);
+  const bestFigure = best > 0 && (
+    <Figure name="best" text={label('best', { best })} value={best} icon={TROPHY} />
+  );
 
   return (
     <>
-      <div className="ga-figures">
+      <div className="ga-figures" data-crowded={(art.urgent?.length ?? 0) > 1 || undefined}>
         <Scores scores={scores} texts={scoreTexts(label, art, status)} />
-        {!!goal && (
+        {!!goal && isFraction && (
           <span className="ga-goal" data-value={label('number', { value: goal })} aria-hidden />
         )}
+        {urgent.map(toFigure)}
         {toBeat !== undefined && (
           <Figure
             name="toBeat"
@@ -59,14 +69,20 @@ function Figures() {
             icon={GHOST}
           />
         )}
-        {urgent.map(toFigure)}
         {timers.map((timer) => (
           <TimerFigure key={timer.tile} timer={timer} />
         ))}
-        {best > 0 && (
-          <Figure name="best" text={label('best', { best })} value={best} icon={TROPHY} />
+        {!!goal && !isFraction && (
+          <Figure
+            name="goalFigure"
+            text={label('goalFigure', { goal })}
+            value={goal}
+            icon={TARGET}
+          />
         )}
+        {!repeatsScore && bestFigure}
         {others.map(toFigure)}
+        {repeatsScore && bestFigure}
       </div>
       {!!goal && (
         <progress

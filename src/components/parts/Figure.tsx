@@ -65,13 +65,21 @@ interface Props {
 /** The stylesheet has a size of type for numbers of up to so many characters. */
 const LENGTHS = [4, 6, 8, 10];
 
-/** A number with its icon. Its words show in its place if it has no icon, and beside that if a site chose them. */
-export function Figure({ name, text, value, icon, player, outcome, children }: Props) {
-  const { session, settings, label } = useShared<Session>();
+/** Whether a site has words of its own for a figure, and its icon unless the theme is one of text. */
+export function useWording(name: string, icon: Icon | undefined) {
+  const { session, settings } = useShared<Session>();
   const { labels, theme } = settings;
   const sources = [labels, labels?.[session.game.id]];
-  const isWorded = sources.some((source) => typeof source === 'object' && name in source);
-  const shown = theme.style === 'text' ? undefined : icon;
+  return {
+    isWorded: sources.some((source) => typeof source === 'object' && name in source),
+    shownIcon: theme.style === 'text' ? undefined : icon,
+  };
+}
+
+/** A number with its icon. Its words show in its place if it has no icon, and beside that if a site chose them. */
+export function Figure({ name, text, value, icon, player, outcome, children }: Props) {
+  const { label } = useShared<Session>();
+  const { isWorded, shownIcon: shown } = useWording(name, icon);
   const number = label('number', { value });
   return (
     <span

@@ -4,6 +4,7 @@ import { useScreen, useShared } from '../context.js';
 import { Bar } from './Bar.js';
 import { CLOSE, IconButton, PAUSE, PLAY, UNDO } from './IconButton.js';
 import type { PartProps } from './part.js';
+import type { ScreensProps } from './Screens.js';
 
 const AGAIN = 'M20 4v6h-6M20 10a8.5 8.5 0 1 0-.7 6';
 const EXPAND = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
@@ -20,31 +21,28 @@ function GameButton({ name, path, onClick }: Parameters<typeof IconButton>[0]) {
   return <IconButton name={label(name)} path={path} onClick={click} />;
 }
 
-/** Pauses the game, stops and plays its demo, or dismisses a reward. */
+/** Pauses the game, stops and plays its demo, or dismisses a reward. Its place stays, so that no other button moves. */
 function PhaseButton() {
-  const { session, label } = useShared();
+  const { session, settings, label } = useShared();
   const { phase, ending, hasDemo, demoStopped } = useScreen((screen) => {
     const { phase, ending, demo, demoStopped } = screen;
     return { phase, ending, hasDemo: !!demo, demoStopped };
   });
-  const demoName = label(demoStopped ? 'playDemo' : 'stopDemo');
-  return (
-    <>
-      {hasDemo && (
-        <IconButton
-          name={demoName}
-          path={demoStopped ? PLAY : PAUSE}
-          onClick={session.toggleDemo}
-        />
-      )}
-      {ending === 'reward' && (
-        <GameButton name="newGame" path={AGAIN} onClick={session.playAgain} />
-      )}
-      {phase === 'playing' && (
-        <GameButton name="pause" path={PAUSE} onClick={session.verbs.pause} />
-      )}
-    </>
-  );
+  if (hasDemo) {
+    const name = label(demoStopped ? 'playDemo' : 'stopDemo');
+    return (
+      <IconButton name={name} path={demoStopped ? PLAY : PAUSE} onClick={session.toggleDemo} />
+    );
+  }
+  if (ending === 'reward')
+    return <GameButton name="newGame" path={AGAIN} onClick={session.playAgain} />;
+  if (phase === 'playing')
+    return <GameButton name="pause" path={PAUSE} onClick={session.verbs.pause} />;
+  // Where no card offers to go on, the button does.
+  if (phase === 'paused' && (settings.screens as ScreensProps | undefined)?.paused === null) {
+    return <GameButton name="resume" path={PLAY} onClick={session.verbs.resume} />;
+  }
+  return <span className="ga-slot" />;
 }
 
 /** Enters and leaves full screen. */

@@ -9,7 +9,7 @@ import { signLooks } from './signLooks.js';
 import { SKY } from './sky.js';
 import { textLooks } from './textLooks.js';
 
-const smallEnemies = Object.keys(enemyLooks).filter((tile) => tile !== 'enemy');
+const enemies = Object.keys({ ...enemyLooks, ...bossLooks }).filter((tile) => tile !== 'enemy');
 
 /** All of the plane game's art that is plain data. */
 export const planeLooks: Art<PlaneKinds> = {
@@ -17,7 +17,7 @@ export const planeLooks: Art<PlaneKinds> = {
   tiles: shadedLooks,
   flat: { ...playerLooks, ...enemyLooks, ...bossLooks, ...signLooks },
   text: textLooks,
-  follows: { ghost: 'plane', ...Object.fromEntries(smallEnemies.map((tile) => [tile, 'enemy'])) },
+  follows: { ghost: 'plane', ...Object.fromEntries(enemies.map((tile) => [tile, 'enemy'])) },
   playerTiles: ['plane', 'ghost'],
   backdrop: 'stars',
   effects: {

@@ -7,10 +7,12 @@ import { muzzleOf } from '../../engine/games/plane/gunnery.js';
 import { hasBoss, waveOf } from '../../engine/games/plane/launch.js';
 import { phaseOf } from '../../engine/games/plane/pace.js';
 import type { Enemy } from '../../engine/games/plane/state.js';
+import { isRestyled } from '../looks.js';
 import type { ShownSprite, SpriteContext } from '../movingArt.js';
 import type { PlaneFrame } from './frame.js';
 import { rayEnds } from './rays.js';
 import { trimLooks } from './shadedLooks.js';
+import { SKY } from './sky.js';
 
 /** Degrees that the plane turns at full bank, and the share of that which it gains on a tick. */
 const BANK = 12;
@@ -90,7 +92,7 @@ function addPlane({ frame, tick, shown, smooth, theme, lookOf, last }: Collectio
     size * (1 - (lookOf(sprite)?.shapes ? (0.18 * stepped(Math.abs(rotation), 2)) / BANK : 0));
   shown.push({ ...sprite, x: middle.x - width / 2, width, rotation });
   const isDownToLast = lives === 1 && frame.options.lives > 1;
-  if (isDownToLast) {
+  if (isDownToLast && !isRestyled(theme, SKY)) {
     shown.push(fire('plane', { ...middle, x: middle.x + size / 4 }, size / 4, tick));
   }
   // The gun glows for as long as it fires: a flash for each shot would flicker.
@@ -122,7 +124,7 @@ function addEnemy(all: Collection, sprite: Sprite, enemy: Enemy) {
   const flash = (boss ? 0.22 : 0.55) * Math.min(glow / 4, 1);
   shown.push({ ...sprite, y: sprite.y - knock, rotation: turnOf(all, sprite, enemy), flash });
   const phase = boss ? phaseOf(enemy, options) : 0;
-  if (!phase) return;
+  if (!phase || isRestyled(all.theme, SKY)) return;
   for (const [index, [across, down]] of WOUNDS.slice(0, phase + 1).entries()) {
     const at = { x: x + across * width, y: y + down * height };
     shown.push(fire(`${id} ${index}`, at, width / 8, tick + 5 * index));

@@ -14,8 +14,9 @@ export const snakeLooks: Art<SnakeKinds> = {
   portraits: { head: portraitOf('player'), rivalHead: portraitOf('rival') },
   flat,
   text: {
-    body: '@',
-    tail: '@',
+    head: { color: 'player' },
+    body: { text: '@', color: 'player' },
+    tail: { text: '@', color: 'player' },
     portal2: '&',
     portal3: '?',
     rivalHead: { color: 'rival' },

@@ -1,3 +1,4 @@
+import type { SnakeOptions } from '../../engine/games/snake/options.js';
 import type { Color } from '../theme.js';
 import { circle, SHADOW } from './shapes.js';
 
@@ -12,8 +13,8 @@ interface Rail {
   isLeaf?: boolean;
 }
 
-/** The frame of a field by its `edges`, from the bottom up. */
-export const fences: Record<'solid' | 'wrap', Rail[]> = {
+/** The frames of a field, each from the bottom up. */
+const fences: Record<'solid' | 'soft' | 'wrap', Rail[]> = {
   solid: [
     { color: SHADOW, depth: 0.28, dashes: [0, 0.5], isLeaf: true },
     { color: 'wall 25% dark', depth: 0.15 },
@@ -21,8 +22,16 @@ export const fences: Record<'solid' | 'wrap', Rail[]> = {
     { color: 'wall', depth: 0.1 },
     { color: 'wall', depth: 0.17, dashes: [0, 0.5], isLeaf: true },
   ],
+  soft: [
+    { color: 'light 45% transparent', depth: 0.24 },
+    { color: 'wall 55% transparent', depth: 0.08 },
+  ],
   wrap: [{ color: 'wall', depth: 0.12, dashes: [0.22, 0.56, 0.22, 0] }],
 };
+
+/** A hedge where the edges kill, a soft rim where they only stop a snake, and gates where they wrap. */
+export const fenceOf = ({ edges, peaceful }: SnakeOptions): Rail[] =>
+  fences[edges === 'solid' && peaceful ? 'soft' : edges];
 
 const TIMER_STEPS = 40;
 

@@ -13,4 +13,5 @@ export const consoleTheme: Theme<never> = {
     onAccent: '#0c0c0c',
     wall: '#64809c',
   },
+  games: { snake: { colors: { player: '#e8e8e8' } } },
 };

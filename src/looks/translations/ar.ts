@@ -221,6 +221,8 @@ export const ar: Labels = {
     save: 'حفظ بصيغة PNG',
     share: 'مشاركة',
     saveFailed: 'تعذّر حفظ الصورة',
+    noBackground: 'تعذّر حفظ الخلفية مع الصورة',
+    holdToSave: 'اضغط مطولًا على الصورة لحفظها.',
     foreignImage: 'في الرسم صورة من موقع آخر لا يسمح بحفظها',
     fileName: 'خربشة',
   },

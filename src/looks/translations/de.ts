@@ -207,6 +207,8 @@ export const de: Labels = {
     save: 'Als PNG speichern',
     share: 'Teilen',
     saveFailed: 'Das Bild konnte nicht gespeichert werden',
+    noBackground: 'Der Hintergrund konnte nicht mitgespeichert werden',
+    holdToSave: 'Halte das Bild gedrückt, um es zu speichern.',
     foreignImage: 'Das Bild enthält eine Grafik einer anderen Website, die das Speichern verbietet',
     fileName: 'kritzelei',
   },

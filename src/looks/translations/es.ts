@@ -204,6 +204,8 @@ export const es: Labels = {
     save: 'Guardar como PNG',
     share: 'Compartir',
     saveFailed: 'No se pudo guardar el dibujo',
+    noBackground: 'No se pudo guardar el fondo con el dibujo',
+    holdToSave: 'Mantén pulsado el dibujo para guardarlo.',
     foreignImage: 'El dibujo tiene una imagen de otro sitio que no permite guardarla',
     fileName: 'garabato',
   },

@@ -204,6 +204,8 @@ export const fr: Labels = {
     save: 'Enregistrer en PNG',
     share: 'Partager',
     saveFailed: 'L’image n’a pas pu être enregistrée',
+    noBackground: 'Le fond n’a pas pu être enregistré avec l’image',
+    holdToSave: 'Appuyez longuement sur l’image pour l’enregistrer.',
     foreignImage: 'Le dessin contient une image d’un autre site, qui interdit de l’enregistrer',
     fileName: 'dessin',
   },

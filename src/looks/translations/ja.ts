@@ -204,6 +204,8 @@ export const ja: Labels = {
     save: 'PNG で保存',
     share: '共有',
     saveFailed: '画像を保存できませんでした',
+    noBackground: '背景は画像に保存できませんでした',
+    holdToSave: '画像を長押しして保存してください。',
     foreignImage: '保存を許可していない他のサイトの画像が含まれています',
     fileName: 'お絵かき',
   },

@@ -204,6 +204,8 @@ export const pt: Labels = {
     save: 'Salvar como PNG',
     share: 'Compartilhar',
     saveFailed: 'Não foi possível salvar o desenho',
+    noBackground: 'Não foi possível salvar o fundo com o desenho',
+    holdToSave: 'Toque e segure o desenho para salvá-lo.',
     foreignImage: 'O desenho tem uma imagem de outro site, que não permite salvá-la',
     fileName: 'rabisco',
   },

@@ -204,6 +204,8 @@ export const zhHans: Labels = {
     save: '保存为 PNG',
     share: '分享',
     saveFailed: '无法保存图片',
+    noBackground: '背景无法随图片一起保存',
+    holdToSave: '长按图片即可保存。',
     foreignImage: '图片含有其他网站的图像，该网站不允许保存',
     fileName: '涂鸦',
   },

@@ -204,6 +204,8 @@ export const zhHant: Labels = {
     save: '儲存為 PNG',
     share: '分享',
     saveFailed: '無法儲存圖片',
+    noBackground: '背景無法隨圖片一起儲存',
+    holdToSave: '長按圖片即可儲存。',
     foreignImage: '圖片含有其他網站的圖像，該網站不允許儲存',
     fileName: '塗鴉',
   },
