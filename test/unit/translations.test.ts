@@ -10,7 +10,7 @@ import * as translations from '../../src/looks/translations/index.js';
 const { ar, de, zhHans } = kit;
 const ARTS = Object.fromEntries(
   Object.entries(kit)
-    .filter(([name]) => name.endsWith('Art'))
+    .filter(([name, art]) => name.endsWith('Art') && typeof art === 'object')
     .map(([name, art]) => [name.replace('Art', ''), art]),
 );
 const SHARED = { ...english, ...replayEnglish, ...raceEnglish, ...contestEnglish };
