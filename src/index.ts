@@ -1,8 +1,12 @@
 export { Game, type GameProps } from './components/Game.js';
 export { DoodleGame, type DoodleGameProps } from './components/games/DoodleGame.js';
+export { DropGame, type DropGameProps } from './components/games/DropGame.js';
+export { FlyerGame, type FlyerGameProps } from './components/games/FlyerGame.js';
 export { PlaneGame, type PlaneGameProps } from './components/games/PlaneGame.js';
 export { SnakeGame, type SnakeGameProps } from './components/games/SnakeGame.js';
 export { doodleArt } from './looks/doodle/art.js';
+export { dropArt } from './browser/drop/art.js';
+export { flyerArt } from './browser/flyer/art.js';
 export { planeArt } from './browser/plane/art.js';
 export { snakeArt } from './browser/snake/art.js';
 export * from './looks/translations/index.js';

@@ -1,5 +1,7 @@
-// Importing this defines <arcade-snake>, <arcade-plane>, <arcade-doodle> and <arcade-leaderboard>.
+// Importing this defines the tag of every game, such as <arcade-snake>, and <arcade-leaderboard>.
 export * from './tags/doodle.js';
+export * from './tags/drop.js';
+export * from './tags/flyer.js';
 export * from './tags/leaderboard.js';
 export * from './tags/plane.js';
 export * from './tags/snake.js';

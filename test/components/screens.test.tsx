@@ -1,8 +1,7 @@
-import { Game, planeArt, PlaneGame, SnakeGame } from 'grid-arcade';
+import { FlyerGame, Game, planeArt, PlaneGame, SnakeGame } from 'grid-arcade';
 import { pillarsLevel, plane, switchbackLevel } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { flyer, flyerArt } from '../../src/stories/own-games/flyer.js';
 import { doomed, endless, headingOf, hungry, idle } from './setup/games.js';
 import { mount, observed, play, settle, until } from './setup/mount.js';
 import { box, expectInside, overlap, spriteBoxes } from './setup/screenSize.js';
@@ -47,7 +46,7 @@ describe('a fair start', () => {
   });
 
   test('a game that hovers says what to press, until that is pressed', async () => {
-    const game = await pressPlay(Game, { game: flyer, art: flyerArt });
+    const game = await pressPlay(FlyerGame, {});
     expect(game.text()).toContain('Press Space or click to flap.');
     await userEvent.keyboard(' ');
     await wait(50);

@@ -1,10 +1,16 @@
 import { fireEvent } from '@testing-library/react';
-import { DoodleGame, Game } from 'grid-arcade';
-import { decimal, defineGame, integer, toText, verifyReplay } from 'grid-arcade/engine';
+import { DoodleGame, flyerArt, Game } from 'grid-arcade';
+import {
+  decimal,
+  defineGame,
+  flyer,
+  flyerPilot,
+  integer,
+  toText,
+  verifyReplay,
+} from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { flyer, flyerArt } from '../../src/stories/own-games/flyer.js';
-import { flyerPilot } from '../../src/stories/own-games/flyerPilot.js';
 import { memory, memoryArt } from '../../src/stories/own-games/memory.js';
 import { merge, mergeArt } from '../../src/stories/own-games/merge.js';
 import {
@@ -235,10 +241,10 @@ describe.each(['keyboard', 'mouse', 'touch'])('by %s', (device) => {
     expectVerifiedScore(game);
   });
 
-  test('the flyer passes a gate', async () => {
+  test('the flyer collects an item', async () => {
     const game = await begin(flyer, flyerArt);
     while (!scoreOf(game) && game.phase() === 'playing') {
-      if (!game.tick() || flyerPilot(game.frame(), 0).pressed?.length) {
+      if (!game.tick() || flyerPilot()(game.frame(), 0).pressed?.length) {
         await (device === 'keyboard' ? keyboard(' ') : tapAt(pointOf(game.find('.ga-board'))));
       }
       game.step();

@@ -127,6 +127,8 @@ test('the manifest describes each tag', async () => {
   );
   expect(Object.keys(tags)).toEqual([
     'arcade-doodle',
+    'arcade-drop',
+    'arcade-flyer',
     'arcade-leaderboard',
     'arcade-plane',
     'arcade-snake',

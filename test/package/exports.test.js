@@ -59,6 +59,8 @@ test('grid-arcade', async () => {
     "Announcer
     Board
     DoodleGame
+    DropGame
+    FlyerGame
     Game
     GameRoot
     Leaderboard
@@ -73,8 +75,10 @@ test('grid-arcade', async () => {
     consoleTheme
     de
     doodleArt
+    dropArt
     es
     festiveTheme
+    flyerArt
     fr
     ja
     lcdTheme
@@ -93,8 +97,10 @@ test('grid-arcade', async () => {
     type ContestView
     type Controls
     type DoodleGameProps
+    type DropGameProps
     type EarnedReward
     type Figures
+    type FlyerGameProps
     type GameHandle
     type GameProps
     type GameResult
@@ -126,8 +132,8 @@ test('grid-arcade', async () => {
     type Standings
     type Theme
     type Timer
-    type Translations
     type TouchPadProps
+    type Translations
     type View
     useContest
     useGame
@@ -157,7 +163,11 @@ test('grid-arcade/engine', async () => {
     defineGame
     doodle
     drawBelow
+    drop
+    dropPilot
     flag
+    flyer
+    flyerPilot
     integer
     isDirection
     islandsLevel
@@ -189,7 +199,11 @@ test('grid-arcade/engine', async () => {
     type Direction
     type DoodleKinds
     type DoodleOptions
+    type DropKinds
+    type DropOptions
     type EnemyKind
+    type FlyerKinds
+    type FlyerOptions
     type Frame
     type FullInput
     type Game
@@ -264,13 +278,14 @@ test('grid-arcade/elements', async () => {
       fr
       ja
       lcdTheme
-      movingArt
-    neonTheme
+      neonTheme
       outlineTheme
       paperTheme
       pixelTheme
       pt
       type DoodleElement
+      type DropElement
+      type FlyerElement
       type GameElement
       type GameElementEvents
       type GameElementProps

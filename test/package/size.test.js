@@ -12,7 +12,7 @@ import { installed, installedKit } from './apps.js';
 const ALARMS = { component: 75_000, stylesheet: 9_000, standalone: 130_000, game: 12_000 };
 
 /** The games that are built on the kit's exports alone, each with a piece of text that its code alone has. */
-const GAMES = {};
+const GAMES = { DropGame: 'avoidBombs', FlyerGame: 'finishReached' };
 
 /** What a plain snake has no use for, each with a piece of text that its code alone has. */
 const UNWANTED = {

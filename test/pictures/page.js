@@ -6,7 +6,6 @@ import { createElement, createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { mountBoard } from '../../src/browser/boards/mountBoard.js';
-import { flyer, flyerArt } from '../../src/stories/own-games/flyer.js';
 import { memory, memoryArt } from '../../src/stories/own-games/memory.js';
 import { merge, mergeArt } from '../../src/stories/own-games/merge.js';
 import { slideShow } from './slides.js';
@@ -18,7 +17,7 @@ const ref = createRef();
 const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 const screens = { ready: null, paused: null, over: null };
 const samples = {
-  flyer: { game: flyer, art: flyerArt },
+  flyer: { game: engine.flyer, art: kit.flyerArt },
   memory: { game: memory, art: memoryArt },
   merge: { game: merge, art: mergeArt },
 };

@@ -1,8 +1,6 @@
 // Plays the samples with a real keyboard, mouse and finger, and verifies their replays here in Node.
-import { verifyReplay } from 'grid-arcade/engine';
+import { flyer, flyerPilot, verifyReplay } from 'grid-arcade/engine';
 import { describe, expect, test } from 'vitest';
-import { flyer } from '../../src/stories/own-games/flyer.js';
-import { flyerPilot } from '../../src/stories/own-games/flyerPilot.js';
 import { memory } from '../../src/stories/own-games/memory.js';
 import { merge } from '../../src/stories/own-games/merge.js';
 import { useScreen } from './screen.js';
@@ -106,17 +104,17 @@ describe.each(Object.entries(devices))('by %s', (_, device) => {
   });
 
   // In step mode, so that a slow machine cannot make a flap late.
-  test('the flyer passes a gate', async () => {
+  test('the flyer collects an item', async () => {
     await begin('flyer', { controls: { stepMode: true }, cellSize: 30 });
     for (
       let now = await frame();
       !now.status.scores[0] && !now.status.outcome;
       now = await frame()
     ) {
-      if (!flyerPilot(now).pressed.length) await screen.play([undefined]);
+      if (!flyerPilot()(now).pressed) await screen.play([undefined]);
       else {
         await device.button();
-        expect((await frame()).state.fall).toBe(-14);
+        expect((await frame()).state.fall).toBe(-12.6);
       }
     }
     await expectVerified(flyer);

@@ -24,4 +24,14 @@ export const shippedGames: Partial<Record<string, () => Promise<Playable>>> = {
       import('../../engine/games/plane/plane.js').then(({ plane }) => plane),
       import('../../browser/plane/art.js').then(({ planeArt }) => planeArt),
     ),
+  drop: () =>
+    playable(
+      import('../../engine/games/drop/drop.js').then(({ drop }) => drop),
+      import('../../browser/drop/art.js').then(({ dropArt }) => dropArt),
+    ),
+  flyer: () =>
+    playable(
+      import('../../engine/games/flyer/flyer.js').then(({ flyer }) => flyer),
+      import('../../browser/flyer/art.js').then(({ flyerArt }) => flyerArt),
+    ),
 };

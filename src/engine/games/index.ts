@@ -1,3 +1,5 @@
 export * from './doodle/index.js';
+export * from './drop/index.js';
+export * from './flyer/index.js';
 export * from './plane/index.js';
 export * from './snake/index.js';

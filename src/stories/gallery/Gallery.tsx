@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import * as brandPlane from '../brand/Plane.stories.js';
 import * as brandSnake from '../brand/Snake.stories.js';
 import { ace, snakePilots } from '../code/pilots.js';
+import * as flyer from '../Flyer.stories.js';
 import * as ownGames from '../own-games/OwnGames.stories.js';
 import * as phones from '../Phones.stories.js';
 import * as pilots from '../Pilots.stories.js';
@@ -65,7 +66,7 @@ export function Gallery() {
       </Shelf>
       <h2>Your own game, on the same parts</h2>
       <Shelf>
-        <Exhibit of={ownGames} story="Flyer" name="Flyer" />
+        <Exhibit of={flyer} story="Normal" name="Flyer" />
         <Exhibit of={ownGames} story="Merge" name="Merge" />
         <Exhibit of={ownGames} story="Bricks" name="Bricks" attract={bricksPilot} />
       </Shelf>

@@ -5,8 +5,6 @@ import { blocks } from './blocks.js';
 import { blocksArt } from './blocksArt.js';
 import { bricks } from './bricks.js';
 import { bricksArt } from './bricksArt.js';
-import { flyer, flyerArt } from './flyer.js';
-import { flyerPilot } from './flyerPilot.js';
 import { lights } from './lights.js';
 import { memory, memoryArt } from './memory.js';
 import { merge, mergeArt } from './merge.js';
@@ -18,8 +16,8 @@ const sources = import.meta.glob<string>('./*.ts', {
   import: 'default',
   eager: true,
 });
-const games = { blocks, bricks, flyer, lights, memory, merge, paddle };
-const extras = { blocksArt, bricksArt, flyerArt, flyerPilot, memoryArt, mergeArt };
+const games = { blocks, bricks, lights, memory, merge, paddle };
+const extras = { blocksArt, bricksArt, memoryArt, mergeArt };
 for (const [name, value] of Object.entries({ ...games, ...extras })) {
   // Art without a file of its own stands in its game's.
   written(value, name, sources[`./${name}.ts`] ?? sources[`./${name.replace('Art', '')}.ts`]);
@@ -62,11 +60,6 @@ export const MemoryWithOwnFaces: StoryObj = {
 
 /** One swipe is one move, and any move can be undone. The numbers are text on sprites that slide. */
 export const Merge: StoryObj = { args: { game: merge, art: mergeArt, cellSize: 104, sound: true } };
-
-/** An endless flight. The bird flaps as the finger lands, and a pilot shows how on the ready screen. */
-export const Flyer: StoryObj = {
-  args: { game: flyer, art: flyerArt, cellSize: 38, attract: flyerPilot, sound: true },
-};
 
 /** Three walls to break. Catch a gift for two more balls; hits in a row are worth more. */
 export const Bricks: StoryObj = {

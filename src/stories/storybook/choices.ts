@@ -1,6 +1,6 @@
 import type { Game } from 'grid-arcade/engine';
 import { exportsLike, LANGUAGES } from '../code/exports.js';
-import { ace, snakePilots } from '../code/pilots.js';
+import { pilotOf, snakePilots } from '../code/pilots.js';
 import { written } from '../code/written.js';
 
 const { easy, medium, hard } = snakePilots;
@@ -23,7 +23,13 @@ const shared = {
 };
 
 const rightward = written(() => ({ pressed: ['right'] }), "() => ({ pressed: ['right'] })");
-const anyGame = { attract: { 'goes right': rightward }, pilots: { 'goes right': [rightward] } };
+
+/** A game's own pilot, or else one that suits any game. */
+function pilotChoices(game: Game) {
+  const own = pilotOf(game);
+  if (own) return { attract: { [`${game.id}Pilot`]: own }, pilots: { 'plays alone': [own] } };
+  return { attract: { 'goes right': rightward }, pilots: { 'goes right': [rightward] } };
+}
 
 const byGame: Record<string, object> = {
   snake: {
@@ -37,8 +43,6 @@ const byGame: Record<string, object> = {
     },
   },
   plane: {
-    attract: { planePilot: ace },
-    pilots: { 'plays alone': [ace] },
     waves: {
       'one formation': [{ squads: [{ count: 9, formation: 'vee' }] }],
       'one boss': [{ squads: [{ kind: 'kraken' }] }],
@@ -48,5 +52,5 @@ const byGame: Record<string, object> = {
 
 /** Named values to pick from, for a prop that is tiresome or impossible to type into a control. */
 export function choicesFor(game: Game, prop: string): Record<string, unknown> | undefined {
-  return { ...shared, ...(byGame[game.id] ?? anyGame) }[prop as 'theme'];
+  return { ...shared, ...pilotChoices(game), ...byGame[game.id] }[prop as 'theme'];
 }

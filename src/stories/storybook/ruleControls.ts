@@ -8,6 +8,8 @@ const USEFUL: Record<string, { min?: number; max?: number }> = {
   length: { max: 100 },
   goal: { max: 100 },
   'plane.goal': { max: 50_000 },
+  'drop.goal': { max: 8000 },
+  'flyer.goal': { max: 3000 },
   timeLimit: { max: 300 },
   repeatFrom: { max: 2 },
 };

@@ -1,0 +1,3 @@
+export { flyer } from './flyer.js';
+export { flyerPilot } from './pilot.js';
+export type { FlyerKinds, FlyerOptions } from './state.js';

@@ -1,0 +1,63 @@
+import { consoleTheme, de, DropGame, FlyerGame } from 'grid-arcade';
+import { dropPilot, flyerPilot } from 'grid-arcade/engine';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { emulateTouch, pointOf, putDown } from './setup/devTools.js';
+import { mount, play, until } from './setup/mount.js';
+import { freezeTime, wait } from './setup/time.js';
+
+beforeEach(() => freezeTime());
+
+const tiles = (game, tile) => [...game.root.querySelectorAll(`[data-tile="${tile}"]`)];
+
+test('the basket moves by key, and under a finger on the grass below it', async () => {
+  await emulateTouch();
+  const game = await play(DropGame);
+  const x = () => game.frame().state.basket.x;
+  await userEvent.keyboard('{ArrowLeft>}');
+  game.step(10);
+  await userEvent.keyboard('{/ArrowLeft}');
+  expect(x()).toBeLessThan(400);
+  const finger = await putDown(pointOf(game.find('.ga-board'), 0.8, 0.95));
+  game.step(12);
+  await finger.lift();
+  expect(Math.round(x() / 10)).toBe(80);
+});
+
+describe.each([
+  ['Drop', DropGame, dropPilot, 'Fangkorb', 'basket', 'face'],
+  ['Flyer', FlyerGame, flyerPilot, 'Flattervogel', 'bird', 'bird'],
+])('%s', (_, Component, pilot, title, player, part) => {
+  async function after(ticks, props) {
+    const game = await play(Component, { seed: 1, renderer: 'dom', pilots: [pilot()], ...props });
+    game.step(ticks);
+    await wait(20);
+    return game;
+  }
+
+  test("shows a brand's items in place of its own", async () => {
+    const game = await after(400, { theme: { tiles: { item: ['🥛', '🧀'] } } });
+    const shown = tiles(game, 'item').map((item) => item.textContent);
+    expect(shown.join('')).toMatch(/^[🥛🧀]{2,}$/u);
+  });
+
+  test("adds none of its own parts to a site's player", async () => {
+    const partsOf = (game) => new Set([...tiles(game, player), ...tiles(game, part)]).size;
+    expect(partsOf(await after(1))).toBe(2);
+    expect(partsOf(await after(1, { theme: { tiles: { [player]: '🛒' } } }))).toBe(1);
+  });
+
+  test('speaks the language of the labels', async () => {
+    expect((await mount(Component, { labels: de })).text()).toContain(title);
+  });
+});
+
+test('the posts of Flyer are solid under a theme of text', async () => {
+  const props = { theme: consoleTheme, renderer: 'dom', pilots: [flyerPilot()] };
+  const game = await play(FlyerGame, props);
+  game.step(200);
+  await wait(20);
+  const post = await until(() => tiles(game, 'post')[0]);
+  const fills = [post, ...post.children].map((each) => getComputedStyle(each).backgroundColor);
+  expect(fills).toContain('rgb(100, 128, 156)');
+});
