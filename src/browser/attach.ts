@@ -1,9 +1,22 @@
+// Mounting: all that starts when a game's, a replay's or a board's element appears, and stops when it
+// goes. Beside this, only `<Announcer>` attaches anything, to its own live region.
 import { whenDownloaded } from '../session/download.js';
+import type { GameSession } from '../session/gameSession.js';
 import { hint } from '../session/hints.js';
 import { keepUp, keepWhile, stopAll, type Stop } from '../session/lifetime.js';
+import type { ReplaySession } from '../session/replaySession.js';
+import { isHalted } from '../session/screen.js';
 import type { Session } from '../session/session.js';
+import { attachBoard, reportRoom } from './attachBoard.js';
+import { attachChallenges } from './challengeLink.js';
+import { runClock } from './clock.js';
+import { attachFocus } from './focus.js';
+import { attachFullscreen } from './fullscreen.js';
+import { attachGameControls } from './input/gameControls.js';
+import { attachReplayControls } from './input/replayControls.js';
 import { listen, windowOf } from './listen.js';
 import { pageOf } from './page.js';
+import { attachPlacement } from './placement.js';
 import { attachThemeColors } from './themeColors.js';
 
 declare const process: { env: { NODE_ENV?: string } };
@@ -49,16 +62,24 @@ function hintAtMissingStyles(root: HTMLElement) {
   hint("The game has no styles. Add: import 'grid-arcade/styles.css';");
 }
 
-/**
- * Mounts a game or a replay: all that happens between its root element appearing and going away.
- * `attachControls` is `attachGameControls` or `attachReplayControls`. The board and the other
- * parts, which may stand anywhere in the root or be left out, attach themselves.
- */
-export function attach<Own extends Session>(
-  root: HTMLElement,
-  session: Own,
-  attachControls: (root: HTMLElement, session: Own) => Stop,
-): Stop {
+/** Ticks the session's game, or its demo, for as long as nothing holds the clock. */
+function attachClock(session: Session): Stop {
+  const { settings } = session;
+  return keepUp(
+    session.screen,
+    // A game that waits for a person must wake when a pilot takes their seat.
+    (screen) => !isHalted(screen) && { demo: screen.demo, seats: settings().pilots.map(Boolean) },
+    (running) => {
+      if (!running) return;
+      const { demo } = running;
+      const pilots = () => (demo ?? settings()).pilots;
+      return runClock(demo?.store ?? session.store, () => settings().speed, session.tick, pilots);
+    },
+  );
+}
+
+/** What the root of a game and that of a replay share. */
+function attachRoot(root: HTMLElement, session: Session): Stop {
   const { screen } = session;
   if (process.env.NODE_ENV !== 'production') hintAtMissingStyles(root);
   return stopAll(
@@ -74,8 +95,41 @@ export function attach<Own extends Session>(
       ({ settings }) => settings.sound,
       () => attachSound(session),
     ),
-    attachControls(root, session),
-    // Last, since it may start the game: it draws a seed, reads storage and runs the demo.
+    // It may start the game: it draws a seed, reads storage and runs the demo.
     session.open(pageOf(windowOf(root))),
+    attachClock(session),
+  );
+}
+
+/** Mounts the root element of a game. */
+export function attachGame(root: HTMLElement, session: GameSession): Stop {
+  return stopAll(
+    attachFocus(root, session),
+    attachFullscreen(root, session),
+    attachPlacement(root, session),
+    attachChallenges(root, session),
+    attachGameControls(root, session),
+    attachRoot(root, session),
+  );
+}
+
+/** Mounts the root element of a replay. */
+export function attachReplay(root: HTMLElement, session: ReplaySession): Stop {
+  return stopAll(attachReplayControls(root, session), attachRoot(root, session));
+}
+
+/** Mounts the element of `<Board>`, which may stand anywhere in the root, or be left out. */
+export function attachView(view: HTMLElement, session: Session): Stop {
+  // The focus ring then goes round the board, and not the root.
+  const root = view.closest('.ga');
+  root?.toggleAttribute('data-board', true);
+  return stopAll(
+    () => root?.removeAttribute('data-board'),
+    keepWhile(
+      session.screen,
+      ({ settings }) => settings.fit,
+      () => reportRoom(view, session),
+    ),
+    attachBoard(view, session),
   );
 }

@@ -1,4 +1,4 @@
-import { after, keepUp, keepWhile, stopAll, type Stop } from '../session/lifetime.js';
+import { after, keepUp, stopAll, type Stop } from '../session/lifetime.js';
 import { isMoving, type ScreenState } from '../session/screen.js';
 import type { Session } from '../session/session.js';
 import { mountBoard, type MountedBoard } from './boards/mountBoard.js';
@@ -22,7 +22,8 @@ function planOf({ settings, options, demo, ghost, still, fullscreen }: ScreenSta
   };
 }
 
-function keepBoard(view: HTMLElement, session: Session): Stop {
+/** Keeps a board in `view` that shows a session's game, or its demo, as its settings say. */
+export function attachBoard(view: HTMLElement, session: Session): Stop {
   const { screen, store } = session;
   const speed = () => session.settings().speed;
 
@@ -45,7 +46,7 @@ function keepBoard(view: HTMLElement, session: Session): Stop {
 }
 
 /** Tells a session how much room its board has, for as long as that is to `fit` it. */
-function reportRoom(view: HTMLElement, session: Session): Stop {
+export function reportRoom(view: HTMLElement, session: Session): Stop {
   function measure() {
     const { clientWidth: width, clientHeight: height } = view;
     if (width && height) session.setRoom?.({ width, height });
@@ -63,21 +64,5 @@ function reportRoom(view: HTMLElement, session: Session): Stop {
     watchRoom(view, measureSoon),
     () => stopWaiting?.(),
     () => session.setRoom?.(undefined),
-  );
-}
-
-/** Keeps a board in `view` that shows a session's game, or its demo, as its settings say. */
-export function attachBoard(view: HTMLElement, session: Session): Stop {
-  // The focus ring then goes round the board, and not the root.
-  const root = view.closest('.ga');
-  root?.toggleAttribute('data-board', true);
-  return stopAll(
-    () => root?.removeAttribute('data-board'),
-    keepWhile(
-      session.screen,
-      ({ settings }) => settings.fit,
-      () => reportRoom(view, session),
-    ),
-    keepBoard(view, session),
   );
 }

@@ -1,7 +1,6 @@
 import type { GameSession } from '../session/gameSession.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import type { ScreenState } from '../session/screen.js';
-import { attachFullscreen } from './fullscreen.js';
 import { listen, windowOf } from './listen.js';
 
 /** Whether a game has been started or resumed, even if it still waits for its seed. */
@@ -34,7 +33,6 @@ export function attachPlacement(root: HTMLElement, session: GameSession): Stop {
   }
 
   return stopAll(
-    attachFullscreen(root, session),
     screen.subscribe(follow),
     listen(host.matchMedia?.('(orientation: portrait)'), { change: session.interruptIfBegun }),
   );

@@ -1,14 +1,25 @@
-import type { Stop } from './lifetime.js';
-import type { SessionCore } from './session.js';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { GameStore } from '../engine/store/store.js';
 
-/** Raises the best score as soon as a person reaches more, whether or not the game is ever finished. */
-export function followBest({ store, screen, show }: SessionCore): Stop {
-  return store.onTick(({ status }) => {
+/** The highest score that a person has reached under one set of rules. */
+export interface Best {
+  score: number;
+  /** Set once the game on the board has passed it: whether there was an earlier best to beat. */
+  isNew?: boolean;
+}
+
+/** The best after a person has reached a score. */
+export const raiseBest = (best: Best, score: number): Best =>
+  score > best.score ? { score, isNew: best.isNew ?? best.score > 0 } : best;
+
+/** Raises a best score as soon as a person reaches more, whether or not the game is ever finished. */
+export function followBest(store: GameStore): StoreApi<Best> {
+  const best = createStore<Best>(() => ({ score: 0 }));
+  store.onLoad(() => best.setState({ isNew: undefined }));
+  store.onTick(({ status }) => {
     const { piloted } = store.getState();
-    status.scores.forEach((score, player) => {
-      const { best, newBest } = screen.getState();
-      if (score <= best || piloted[player]) return;
-      show({ best: score, newBest: newBest ?? best > 0 });
-    });
+    const scores = status.scores.filter((_, player) => !piloted[player]);
+    best.setState(raiseBest(best.getState(), Math.max(0, ...scores)));
   });
+  return best;
 }

@@ -1,5 +1,6 @@
 import type { Frame } from '../engine/core/frame.js';
 import { sameValue } from '../engine/core/sameValue.js';
+import type { GameStore } from '../engine/store/store.js';
 import type { Stop } from './lifetime.js';
 import type { SessionBase } from './session.js';
 
@@ -11,7 +12,7 @@ export function tellScores({ settings, notify }: SessionBase, frame: Frame, befo
 }
 
 /** Tells the site what each tick has brought: its events, a new score, the end. */
-export function callSiteBack(session: SessionBase): Stop {
+export function callSiteBack(session: SessionBase<GameStore>): Stop {
   const { store, settings, notify } = session;
   return store.onTick((frame, before) => {
     const { scores, outcome, winners } = frame.status;

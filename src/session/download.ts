@@ -1,5 +1,8 @@
 import { after, retryDelay, type Stop } from './lifetime.js';
 
+/** What has arrived, by the function that downloads it. */
+export const downloads = /* @__PURE__ */ new WeakMap<object, unknown>();
+
 /**
  * Begins something once its code has been downloaded, unless it is stopped first. A download that
  * fails is tried again at growing intervals. The site hears of the first failure, and the visitor of none.
@@ -14,6 +17,7 @@ export function whenDownloaded<Module>(
   let failures = 0;
 
   function arrive(module: Module) {
+    downloads.set(download, module);
     if (!isStopped) stop = begin(module);
   }
 
@@ -27,7 +31,8 @@ export function whenDownloaded<Module>(
     download().then(arrive, retry).catch(report);
   }
 
-  tryToDownload();
+  if (downloads.has(download)) arrive(downloads.get(download) as Module);
+  else tryToDownload();
   return () => {
     isStopped = true;
     stop?.();

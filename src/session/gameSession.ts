@@ -1,164 +1,184 @@
 import type { Game, StartOptions } from '../engine/core/game.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import { resolveOptions, start } from '../engine/core/start.js';
-import type { Verbs } from '../engine/store/store.js';
+import type { GameStore, Verbs } from '../engine/store/store.js';
 import { followBest } from './best.js';
 import { callSiteBack } from './callbacks.js';
-import { keepDemo } from './demo.js';
+import { keepDemo, stepDemo } from './demo.js';
 import { attempt } from './errors.js';
 import { createRenderStore, seedFirstGame } from './firstGame.js';
 import { sizeToFit, type Room } from './fit.js';
-import { createFlow, type Flow } from './flow.js';
-import { keepUp, stopAll, type Stop } from './lifetime.js';
+import { createLifecycle, type Lifecycle } from './lifecycle.js';
+import { stopAll, withoutNesting, type Stop } from './lifetime.js';
 import { createMoves, type Moves } from './moves.js';
 import type { SortedProps } from './props.js';
-import type { ScreenState } from './screen.js';
-import { checkShown, createCore, type Page, type Session } from './session.js';
-import { checkContestProps, createStakes, imposedRules } from './stakes.js';
-import { createKeeper } from './storage/keeper.js';
+import { createScreen, gameScreen, type Inputs } from './screen.js';
+import { checkShown, createCore, type Session } from './session.js';
+import { checkContestProps, createSources, type Source, type SourceHost } from './sources.js';
+import type { Location } from './storage/location.js';
+import { createSavedSource } from './storage/savedSource.js';
 
-type ByPerson = Flow['byPerson'];
+type ByPerson = Lifecycle['byPerson'];
 
 /** The session of a game that is played. */
-export interface GameSession extends Session, ByPerson, Omit<Moves, 'verbs'> {
+export interface GameSession extends Session<GameStore>, ByPerson, Omit<Moves, 'verbs'> {
   /** What a site can do, through a ref or `useGame`. */
   readonly verbs: Verbs;
   toggleDemo(this: void): void;
   /** Sets this game aside for another that is saved, if the screen `hasOtherGame`. */
   openOtherGame(this: void): void;
-  setCursor(this: void, cell: ScreenState['cursor']): void;
-  /** Hears of the share code in the page's address, or that the visitor has left its race. */
+  setFullscreen(this: void, fullscreen: boolean): void;
+  setCursor(this: void, cell: Inputs['cursor']): void;
+  /** Hears of the share code in the page's address. */
   setChallenge(this: void, code: string | undefined): void;
-  /** Hears that a site's own end screen is up, until it is stopped. */
-  showEnding(ending: ScreenState['ending']): Stop;
+  /** Hears that a screen of the site's own is up, until it is stopped. */
+  showOwnScreen(screen: Pick<Inputs, 'ending' | 'hasForm'>): Stop;
+}
+
+/** What the game on the board is played under. When any of it changes, a new game takes its place. */
+interface Setup {
+  kind: Source['kind'];
+  /** The source's rules or else the rule props, before the board is fitted to its room. */
+  rules: StartOptions;
+  /** Where it is saved. */
+  location?: Location;
 }
 
 /** Makes the owner of one game. It starts nothing before `open`, so a server can make one too. */
 export function createGameSession(game: Game, firstProps: SortedProps): GameSession {
-  let ruleProps = firstProps.rules;
-  /** A ghost's or a contest's rules, which take the place of the rule props. */
-  let imposed: StartOptions | undefined;
-  /** Whichever of the two count now, before the board is fitted to its room. */
-  let rules = ruleProps;
+  const store = createRenderStore(game, firstProps.rules);
+  const core = createCore(store, firstProps.settings);
+  const { inputs, settings } = core;
+  const follow = withoutNesting(followSource);
+  const best = followBest(store);
+  const sources = createSources(firstProps, follow);
+  const lifecycle = createLifecycle(core, {
+    source: sources.current,
+    rules: fittedRules,
+    onChange: () => refresh(),
+  });
+  const { fail, verbs, byPerson } = lifecycle;
+  const moves = createMoves(core, lifecycle, sources.current);
+  const host: SourceHost = { ...core, fail, ruleProps: sources.ruleProps, reset: verbs.reset };
+  const saved = createSavedSource(host, best, follow);
+  const { screen, refresh } = createScreen(core, () =>
+    gameScreen(lifecycle.state(), sources.current(), best.getState(), saved.state()),
+  );
+  let setup: Setup = { kind: sources.current().kind, rules: firstProps.rules };
   let room: Room | undefined;
-  /** Whether `autoStart` has had its turn under these rules. */
   let hasAutoStarted = false;
 
-  const store = createRenderStore(game, rules);
-  const core = createCore(store, firstProps.settings);
-  const { screen, show, settings } = core;
-  const stakes = createStakes(core, {
-    ruleProps: () => ruleProps,
-    reset: () => flow.verbs.reset(),
-  });
-  const flow: Flow = createFlow(core, { rules: rulesInForce, seedSource: stakes.seedSource });
-  const moves = createMoves(core);
-  const keeper = createKeeper(core, { rules: () => rules, startOver, autoStart });
-
-  followBest(core);
+  best.subscribe(refresh);
   callSiteBack(core);
 
-  function startOver() {
-    hasAutoStarted = false;
-    flow.verbs.reset();
-  }
-
-  function autoStart() {
-    if (!flow.isOpen() || !settings().autoStart || hasAutoStarted) return;
-    if (screen.getState().isRestoring) return;
-    hasAutoStarted = true;
-    flow.verbs.start();
-  }
-
-  /** The site's rules, with the size that suits the room if it is to `fit` and the game allows it. */
-  function rulesInForce(): StartOptions {
-    if (imposed || !settings().fit || !room) return rules;
+  /** The rules in force, with the size that suits the room if the board is to `fit` and the game allows it. */
+  function fittedRules(): StartOptions {
+    const { kind, rules } = setup;
+    if (kind !== 'plain' || !settings().fit || !room) return rules;
     const fitted = { ...rules, ...sizeToFit(room, resolveOptions(game, rules)) };
     return attempt(() => start(game, fitted)) instanceof Error ? rules : fitted;
   }
 
-  /** A game that has moved keeps its size, and the next one gets the new. */
-  function setRoom(next: Room | undefined) {
-    room = next;
-    store.setOptions(rulesInForce());
+  function changeSetup(next: Setup) {
+    const before = setup;
+    setup = next;
+    const isSameSource = next.kind === before.kind && sameValue(next.rules, before.rules);
+    const isSameLocation = sameValue(next.location, before.location);
+    // A game that gets its first location goes on, and is saved there.
+    if (isSameSource && (isSameLocation || !before.location)) return;
+    saved.leave();
+    const [options, earlier] = [next, before].map(({ rules }) => resolveOptions(game, rules));
+    if (!isSameLocation || !sameValue(options, earlier)) best.setState({ score: 0 }, true);
+    store.setOptions(fittedRules());
+    // A Play that is waiting for a source, or for a contest's answer, goes ahead with their rules.
+    const state = lifecycle.state();
+    const isContest = next.kind === 'contest' && before.kind === 'contest';
+    if (state.name !== 'starting' || !(state.seed === 'unasked' || isContest)) {
+      hasAutoStarted = false;
+      verbs.reset();
+    }
+    lifecycle.guarded(() => checkShown(game, store.getState().frame.options, settings()));
   }
 
-  function check(props: SortedProps) {
-    const isNew = !sameValue(props.rules, ruleProps);
-    const { options } = isNew ? start(game, props.rules) : screen.getState();
-    checkShown(game, options, props.settings);
-    checkContestProps(props);
+  /** Brings the game in line with the props and the source in force. */
+  function followSource() {
+    const { kind, isLoading, rules = sources.ruleProps() } = sources.current();
+    if (!isLoading) changeSetup({ kind, rules, location: saved.locationOf(rules) });
+    saved.update(setup.rules, setup.location);
+    lifecycle.send({ type: 'sourceChanged' });
+    refresh();
+    const isWaiting = lifecycle.state().name === 'loading' || saved.state().isRestoring;
+    if (!settings().autoStart || hasAutoStarted || isWaiting) return;
+    hasAutoStarted = true;
+    verbs.start();
   }
 
-  /** Other rules make another game. A Play that is waiting for a contest's or a ghost's goes ahead with them. */
-  function followRules() {
-    if (sameValue(imposed ?? ruleProps, rules)) return;
-    rules = imposed ?? ruleProps;
-    keeper.leaveRules();
-    store.setOptions(rulesInForce());
-    if (!imposed || screen.getState().seed !== 'waiting') startOver();
-  }
-
-  function impose(stake: ReturnType<typeof imposedRules>) {
-    if (stake === 'unknown' || sameValue(stake, imposed)) return;
-    imposed = stake;
-    followRules();
-    store.setOptions(rulesInForce());
-    keeper.update();
-    autoStart();
-  }
-
-  function update(props: SortedProps) {
-    const before = settings();
-    show({ settings: props.settings });
-    ruleProps = props.rules;
-    followRules();
-    keeper.update();
-    const { paused, fullscreen } = props.settings;
-    if (!fullscreen) flow.byPerson.setFullscreen(false);
-    if (paused !== undefined && paused !== before.paused) flow.applyPaused(paused);
-    autoStart();
-  }
-
-  function open(page: Page): Stop {
-    // A page may hide a game and show it again, as <Activity> and Suspense do.
-    flow.byPerson.interruptIfBegun();
-    core.guarded(() => seedFirstGame(store, rules));
-    const stop = stopAll(
-      flow.open(),
-      keepDemo(core, flow.verbs.reset),
-      keeper.open(page),
-      keepUp(screen, imposedRules, impose),
-      stakes.open(page),
-    );
-    autoStart();
-    return stop;
+  /** The layout changes under a person's hands: on the way in they get a countdown, and out a pause. */
+  function setFullscreen(fullscreen: boolean) {
+    if (fullscreen === !!inputs.getState().fullscreen) return;
+    inputs.setState({ fullscreen });
+    if (fullscreen) lifecycle.send({ type: 'layoutChanged' });
+    else byPerson.interruptIfBegun();
   }
 
   return {
     ...core,
-    ...flow.byPerson,
+    ...byPerson,
     ...moves,
-    verbs: { ...flow.verbs, ...moves.verbs },
-    check,
-    update,
-    open,
-    setRoom,
-    openOtherGame: keeper.openOtherGame,
-    setChallenge: (challenge) => show({ challenge }),
+    screen,
+    fail,
+    verbs: { ...verbs, ...moves.verbs },
+    check(props) {
+      const isNew = !sameValue(props.rules, sources.ruleProps());
+      const { options } = isNew ? start(game, props.rules) : store.getState().frame;
+      checkShown(game, options, props.settings);
+      checkContestProps(props);
+    },
+    update(props) {
+      const { paused, fullscreen } = props.settings;
+      const isPausedNew = paused !== undefined && paused !== settings().paused;
+      inputs.setState({ settings: props.settings });
+      sources.setProps(props);
+      if (!fullscreen) setFullscreen(false);
+      if (isPausedNew) lifecycle.send({ type: paused ? 'pause' : 'resume' });
+    },
+    open(page) {
+      // A page may hide a game and show it again, as <Activity> and Suspense do.
+      byPerson.interruptIfBegun();
+      lifecycle.guarded(() => seedFirstGame(store, setup.rules));
+      const stop = stopAll(
+        lifecycle.open(),
+        keepDemo(core, screen, verbs.reset),
+        saved.open(page),
+        sources.open(host, page),
+      );
+      follow();
+      return stop;
+    },
+    tick() {
+      const { demo } = inputs.getState();
+      if (demo) stepDemo(core, demo);
+      else moves.verbs.step();
+    },
+    setRoom(next) {
+      // A game that has moved keeps its size, and the next one gets the new.
+      room = next;
+      store.setOptions(fittedRules());
+    },
     setAway(away) {
-      show({ away });
-      if (away) flow.byPerson.interruptIfBegun();
+      inputs.setState({ away });
+      if (away) byPerson.interruptIfBegun();
     },
-    // A demo that fails is no reason to keep a visitor from playing.
-    onClockError: (error) => (screen.getState().demo ? core.report(error) : core.fail(error)),
-    toggleDemo: () => show({ demoStopped: !screen.getState().demoStopped }),
+    setFullscreen,
+    setChallenge: sources.setChallenge,
+    openOtherGame: saved.openOtherGame,
+    toggleDemo: () => inputs.setState({ demoStopped: !inputs.getState().demoStopped }),
     setCursor(cursor) {
-      if (!sameValue(cursor, screen.getState().cursor)) show({ cursor });
+      if (!sameValue(cursor, inputs.getState().cursor)) inputs.setState({ cursor });
     },
-    showEnding(ending) {
-      show({ ending });
-      return () => show({ ending: undefined });
+    showOwnScreen(own) {
+      inputs.setState(own);
+      return () => inputs.setState({ ending: undefined, hasForm: undefined });
     },
   };
 }

@@ -21,15 +21,23 @@ export function after(ms: number, job: () => void): Stop {
 /** How long to wait before another try, after so many failures in a row: from a second to half a minute. */
 export const retryDelay = (failures: number) => 1000 * 2 ** Math.min(failures - 1, 5);
 
-/** Waits for a change that makes a store's state pass a test. */
-export function until<State>(store: Readable<State>, isSo: (state: State) => boolean) {
-  return new Promise<void>((resolve) => {
-    const stop = store.subscribe((state) => {
-      if (!isSo(state)) return;
-      stop();
-      resolve();
-    });
-  });
+/** A job that may cause itself to be called. Such a call waits until the running one has ended. */
+export function withoutNesting(job: () => void): () => void {
+  let isRunning = false;
+  let isDue = false;
+  return () => {
+    isDue = true;
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      while (isDue) {
+        isDue = false;
+        job();
+      }
+    } finally {
+      isRunning = false;
+    }
+  };
 }
 
 /**
@@ -41,31 +49,21 @@ export function keepUp<State, Part>(
   select: (state: State) => Part,
   begin: (part: Part) => Stop | undefined | void,
 ): Stop {
-  let part = select(store.getState());
+  let last: { part: Part } | undefined;
   let stop: Stop | undefined | void;
-  let isBusy = false;
 
-  // `begin` and its stop may change the store themselves. Such a change waits until they are done.
-  function restart() {
-    isBusy = true;
-    try {
-      stop?.();
-      stop = undefined;
-      stop = begin(part);
-    } finally {
-      isBusy = false;
-    }
-    follow();
-  }
+  const follow = withoutNesting(() => {
+    const before = last;
+    last = { part: select(store.getState()) };
+    if (before && sameValue(last.part, before.part)) return;
+    stop?.();
+    stop = undefined;
+    stop = begin(last.part);
+  });
 
-  function follow() {
-    if (isBusy) return;
-    const before = part;
-    part = select(store.getState());
-    if (!sameValue(part, before)) restart();
-  }
-
-  restart();
+  follow();
+  // `begin` may have changed the store already.
+  follow();
   return stopAll(store.subscribe(follow), () => stop?.());
 }
 

@@ -1,13 +1,21 @@
 import { checkAction, checkTap } from '../engine/core/checkInput.js';
 import { isDirection } from '../engine/core/directions.js';
 import type { Tap } from '../engine/core/input.js';
+import type { GameStore } from '../engine/store/store.js';
 import { tellScores } from './callbacks.js';
+import type { Lifecycle } from './lifecycle.js';
 import { isStepped } from './screen.js';
-import type { SessionCore } from './session.js';
+import type { SessionBase } from './session.js';
+import type { Source } from './sources.js';
 
 /** What a person or a site does within a game: presses, taps, single ticks, tools and undo. */
-export function createMoves(core: SessionCore) {
-  const { game, store, screen, show, settings, guarded } = core;
+export function createMoves(
+  core: SessionBase<GameStore>,
+  lifecycle: Lifecycle,
+  source: () => Source,
+) {
+  const { game, store, settings } = core;
+  const { state, send, guarded } = lifecycle;
   const frame = () => store.getState().frame;
   const phase = () => store.getState().phase;
   const isTool = (action: string) => !!game.tools?.actions.includes(action);
@@ -25,10 +33,8 @@ export function createMoves(core: SessionCore) {
   // fault in the rules the game's.
   function press(action: string, player = 0) {
     checkAction(game.actions, action);
-    const { awaitsDirection } = screen.getState();
-    if (awaitsDirection && isDirection(action) && !isRefused(action, player)) {
-      show({ awaitsDirection: false });
-    }
+    const isAwaited = state().name === 'awaitingDirection' && isDirection(action);
+    if (isAwaited && !isRefused(action, player)) send({ type: 'steered' });
     guarded(() => store.press(action, player));
   }
 
@@ -54,11 +60,11 @@ export function createMoves(core: SessionCore) {
   function undo() {
     if (!game.undo && isTool('undo')) return undoByTool();
     // A ranked game is entered as soon as it ends, and cannot be taken up again.
-    if (phase() === 'over' && screen.getState().entrant?.attempt) return false;
+    if (phase() === 'over' && source().attempt) return false;
     const before = frame();
     if (!store.undo()) return false;
     // A game that had ended is in play again, unless the site holds it.
-    if (settings().paused) store.pause();
+    if (settings().paused) send({ type: 'pause' });
     tellScores(core, frame(), before);
     return true;
   }
@@ -66,7 +72,7 @@ export function createMoves(core: SessionCore) {
   /** A person's action, from any device. In step mode it also plays a tick. */
   function act(action: string | undefined, player: number) {
     if (phase() !== 'playing') return;
-    const isStepMode = isStepped(screen.getState());
+    const isStepMode = isStepped({ game, settings: settings() });
     if (isStepMode && action && isRefused(action, player)) return core.setNotice('refused');
     core.dropNotice('refused');
     if (isStepMode) pressAndStep(action, player);
@@ -75,7 +81,7 @@ export function createMoves(core: SessionCore) {
 
   /** Whether an action is one of the game's tools, and no clock is running that would play it. */
   function isToolAtRest(action: string) {
-    const isResting = phase() !== 'playing' || screen.getState().countdown > 0;
+    const isResting = phase() !== 'playing' || state().name === 'countdown';
     return isResting && isTool(action);
   }
 
@@ -83,7 +89,7 @@ export function createMoves(core: SessionCore) {
   function applyTool(action: string) {
     const { tools } = game;
     const [player] = core.humans();
-    if (!tools || player === undefined || screen.getState().error !== undefined) return;
+    if (!tools || player === undefined || state().name === 'failed') return;
     press(tools.holdStill, player);
     pressAndStep(action, player);
     store.release(action, player);

@@ -2,11 +2,12 @@ import { createStore } from 'zustand/vanilla';
 import type { Game, Kinds } from '../engine/core/game.js';
 import type { Opened } from '../engine/replay/open.js';
 import { buildTimeline, type Timeline } from '../engine/replay/timeline.js';
-import { createSignal } from '../engine/store/signal.js';
-import { createGameStore, type GameStore, type TickListener } from '../engine/store/store.js';
 import { replayEnglish } from '../looks/labels/replayEnglish.js';
+import { toError } from './errors.js';
 import type { Readable, Stop } from './lifetime.js';
+import { createPlayback } from './playback.js';
 import { sortProps, type SortedProps } from './props.js';
+import { createScreen } from './screen.js';
 import { checkShown, createCore, type Session } from './session.js';
 import { runInSlices } from './slices.js';
 
@@ -45,80 +46,87 @@ export function createReplaySession(opened: Opened<Kinds>, firstProps: SortedPro
   const first = opened.first.frame;
   const { game } = first;
   const timeline = createStore<Timeline | undefined>(() => undefined);
-  const ticked = createSignal<Parameters<TickListener>>();
-  const base = createGameStore(game, { ...first.options, seed: first.seed }, { records: false });
-  base.setState({ frame: first, phase: 'paused' });
-  const store: GameStore = { ...base, step, dueIn, onTick: ticked.listen };
+  const store = createPlayback(first);
   const core = createCore(store, firstProps.settings);
-  const { screen, show, settings } = core;
+  const { inputs, settings } = core;
   const tick = () => store.getState().frame.tick;
+  const pause = () => store.setState({ phase: 'paused' });
   let pickedSpeed: number | undefined;
   let hasAutoStarted = false;
+  let error: string | undefined;
+  const { screen, refresh } = createScreen(core, () => {
+    return { phase: store.getState().phase, countdown: 0, best: 0, error };
+  });
+  store.subscribe(refresh);
 
-  function step() {
-    const before = store.getState().frame;
-    const frame = timeline.getState()!.frameAt(before.tick + 1);
-    store.setState(frame.tick < ticks ? { frame } : { frame, phase: 'paused' });
-    ticked.emit(frame, before);
+  function fail(thrown: unknown) {
+    error = toError(thrown).message;
+    pause();
+    core.report(thrown);
   }
 
-  /** A move that the game waited for comes at the pace of a tick. */
-  function dueIn() {
-    const { frame, phase } = store.getState();
-    return phase === 'playing' ? frame.status.tickMs : Infinity;
+  function step() {
+    try {
+      store.playTick(timeline.getState()!.frameAt(tick() + 1));
+      if (tick() === ticks) pause();
+    } catch (thrown) {
+      fail(thrown);
+    }
   }
 
   function seek(to: number) {
     const frame = timeline.getState()?.frameAt(to);
     if (!frame) return;
-    if (frame.tick === ticks) store.pause();
+    if (frame.tick === ticks) pause();
     store.setState({ frame: { ...frame, events: [] } });
   }
 
   function play() {
     if (!timeline.getState() || !ticks) return;
     if (tick() === ticks) seek(0);
-    store.resume();
+    store.setState({ phase: 'playing' });
   }
 
   function autoStart() {
-    if (!settings().autoStart || screen.getState().still) return;
+    if (!settings().autoStart || inputs.getState().still) return;
     if (hasAutoStarted || !timeline.getState()) return;
     hasAutoStarted = true;
     play();
   }
 
   function open(): Stop {
-    if (timeline.getState() || screen.getState().error !== undefined) return () => {};
+    if (timeline.getState() || error !== undefined) return () => {};
     const arrive = (built: Timeline) => {
       timeline.setState(built, true);
       autoStart();
     };
-    return runInSlices(buildTimeline(opened), arrive, core.fail);
+    return runInSlices(buildTimeline(opened), arrive, fail);
   }
 
   return {
     ...core,
     check: (props) => checkShown(game, first.options, props.settings),
     update({ settings }) {
-      show({ settings: { ...settings, speed: pickedSpeed ?? settings.speed } });
+      inputs.setState({ settings: { ...settings, speed: pickedSpeed ?? settings.speed } });
       autoStart();
     },
     open,
-    setAway: (away) => show({ away }),
-    onClockError: core.fail,
+    setAway: (away) => inputs.setState({ away }),
+    screen,
+    fail,
+    tick: step,
     ticks,
     timeline,
     seek,
-    toggle: () => (store.getState().phase === 'playing' ? store.pause() : play()),
+    toggle: () => (store.getState().phase === 'playing' ? pause() : play()),
     stepBy(count) {
-      store.pause();
+      pause();
       seek(tick() + count);
     },
     jumpBy: (share) => seek(tick() + Math.sign(share) * Math.ceil(Math.abs(share) * ticks)),
     setSpeed(speed) {
       pickedSpeed = speed;
-      show({ settings: { ...settings(), speed } });
+      inputs.setState({ settings: { ...settings(), speed } });
     },
   };
 }

@@ -1,10 +1,20 @@
+// The screen is output: it is derived from a session's state, for React and the browser layer to draw.
+import { createStore } from 'zustand/vanilla';
 import type { Point } from '../engine/core/directions.js';
-import type { BoardOptions, Game, StartOptions } from '../engine/core/game.js';
-import type { Seed } from '../engine/core/random.js';
+import type { BoardOptions, Game } from '../engine/core/game.js';
+import { sameValue } from '../engine/core/sameValue.js';
 import type { Status } from '../engine/core/status.js';
-import type { GameState, GameStore, Phase, Pilots } from '../engine/store/store.js';
+import type { GameStore, Phase, Pilots } from '../engine/store/store.js';
 import { NO_TIMERS, type Timer } from '../looks/figures.js';
+import type { Best } from './best.js';
+import { after, keepWhile, type Readable } from './lifetime.js';
+import { phaseOf, type State } from './machine.js';
+import type { SessionCore } from './session.js';
 import type { FullSettings } from './settings.js';
+import type { Source } from './sources.js';
+import type { SavedState } from './storage/savedSource.js';
+
+const LONGEST_WAIT_MS = 2000;
 
 /** The `attract` demo: a store of its own, and the pilots that play it. */
 export interface Demo {
@@ -12,71 +22,20 @@ export interface Demo {
   pilots: Pilots;
 }
 
-/** A recorded game that is being raced. */
-export interface Ghost {
-  /** Its options and its seed. */
-  rules: StartOptions;
-  /** Holds its frame for the tick that the game has reached. */
-  store: GameStore;
-  /** The score to beat. */
-  score: number;
-}
-
-/** A game's part in a contest. */
-export interface Entrant {
-  /** Missing until the server has stated them. */
-  rules?: StartOptions;
-  /** The contest lets no game begin for now. */
-  isBarred?: boolean;
-  /** Names the ranked game that is on the board. */
-  attempt?: string;
-  /** The scores of the rewards that this game has earned. */
-  reached: readonly number[];
-  /** Spends an attempt for its seed. Without one, the contest has said why. */
-  begin(): Promise<Seed | undefined>;
-}
-
-/** All that the page shows of a game beside its board. Most ticks change none of it. */
-export interface ScreenState {
-  game: Game;
+/** What a session has been told by its page and its visitor. The screen passes it on as it is. */
+export interface Inputs {
   /** The latest that have been committed. */
   settings: FullSettings;
-  /** The rules in force, with every option filled in. */
-  options: BoardOptions;
-  phase: Phase;
-  status: Status;
-  /** What is running out, such as a bonus. */
-  timers: readonly Timer[];
   /** How many things the clock waits for before a game moves, such as images. */
   pending: number;
-  /** Above 0, the clock waits while it counts down. */
-  countdown: number;
-  /** The clock waits for a person's first direction. */
-  awaitsDirection?: boolean;
   /** The cell that keys and gamepads would tap, while they are in use. */
   cursor?: Point;
-  /** Where a request for the next seed stands, to `getSeed` or to a contest. */
-  seed?: 'waiting' | 'failed';
-  /** The highest score that a person has reached under these rules. */
-  best: number;
-  /** Set once this game has passed the best: whether there was an earlier one to beat. */
-  newBest?: boolean;
-  /** The game has only just ended, and what was meant for it must not restart it. */
-  justEnded?: boolean;
   /** What a site has put on the end screen: words or a form of its own, or a reward. */
   ending?: 'own' | 'reward';
+  /** Whether the site's ready screen holds a form now. */
+  hasForm?(this: void): boolean;
   /** The label of something that the visitor should know, such as that the game is not being saved. */
   notice?: string;
-  /** A saved game is on its way. */
-  isRestoring?: boolean;
-  /** Storage holds another unfinished game, which the visitor may turn to. */
-  hasOtherGame?: boolean;
-  /** Set once the code for the `contest` prop has arrived. */
-  entrant?: Entrant;
-  /** `false` if there is a game to race, and it cannot be raced here. */
-  ghost?: Ghost | false;
-  /** The share code in the page's address, until the visitor leaves that race. */
-  challenge?: string;
   /** The game cannot be seen. */
   away?: boolean;
   /** The visitor has asked for less motion. */
@@ -87,24 +46,106 @@ export interface ScreenState {
   demo?: Demo;
   demoStatus?: Status;
   demoStopped?: boolean;
-  /** What stopped the game. */
-  error?: string;
 }
 
-/** The part of the screen that comes straight from a game's store. */
-export function screenOf({ frame, phase }: GameState, { art }: FullSettings) {
-  const { status, options } = frame;
-  const timers = (!status.outcome && art.timers?.(frame)) || NO_TIMERS;
-  return { phase, status, options, timers };
+/** What follows from the machine, the source in force and the best score. */
+interface Standing
+  extends SavedState, Pick<Source, 'bar' | 'needsButton' | 'ghost' | 'attempt' | 'reached'> {
+  phase: Phase;
+  source?: Source['kind'];
+  /** Where a request for the next seed stands, to `getSeed` or to a contest. */
+  seed?: 'waiting' | 'failed';
+  /** Above 0, the clock waits while it counts down. */
+  countdown: number;
+  /** The clock waits for a person's first direction. */
+  awaitsDirection?: boolean;
+  /** The game has only just ended, and what was meant for it must not restart it. */
+  justEnded?: boolean;
+  /** What stopped the game. */
+  error?: string;
+  best: number;
+  /** Set once this game has passed the best: whether there was an earlier one to beat. */
+  newBest?: boolean;
+}
+
+/** All that the page shows of a game beside its board. Most ticks change none of it. */
+export interface ScreenState extends Inputs, Standing {
+  game: Game;
+  /** The rules in force, with every option filled in. */
+  options: BoardOptions;
+  status: Status;
+  /** What is running out, such as a bonus. */
+  timers: readonly Timer[];
+}
+
+/** What the screen of a game that is played says beyond its store. */
+export function gameScreen(state: State, source: Source, own: Best, saved: SavedState): Standing {
+  const { kind, bar, needsButton, ghost, attempt, reached, best = own } = source;
+  const seed = state.name === 'starting' && (state.seed === 'failed' ? 'failed' : 'waiting');
+  return {
+    phase: phaseOf(state),
+    seed: seed || undefined,
+    countdown: state.name === 'countdown' ? state.left : 0,
+    awaitsDirection: state.name === 'awaitingDirection',
+    justEnded: state.name === 'over' && state.justEnded,
+    error: state.name === 'failed' ? state.error : undefined,
+    source: kind,
+    bar,
+    needsButton,
+    ghost,
+    attempt,
+    reached,
+    best: best.score,
+    newBest: best.isNew,
+    isRestoring: saved.isRestoring,
+    hasOtherGame: saved.hasOtherGame,
+  };
+}
+
+/** Derives a session's screen. It follows the inputs by itself; `refresh` is for all else. */
+export function createScreen({ game, store, inputs }: SessionCore, standing: () => Standing) {
+  function derive(before?: ScreenState): ScreenState {
+    const { frame } = store.getState();
+    const given = inputs.getState();
+    const { art } = given.settings;
+    const { status, options } = frame;
+    const timers = (!status.outcome && art.timers?.(frame)) || NO_TIMERS;
+    return {
+      game,
+      options,
+      status: before && sameValue(status, before.status) ? before.status : status,
+      timers: before && sameValue(timers, before.timers) ? before.timers : timers,
+      ...given,
+      ...standing(),
+    };
+  }
+
+  const screen = createStore(() => derive());
+
+  function refresh() {
+    const before = screen.getState();
+    const next = derive(before);
+    const names = Object.keys(next) as (keyof ScreenState)[];
+    if (names.some((name) => next[name] !== before[name])) screen.setState(next, true);
+  }
+
+  inputs.subscribe(refresh);
+  // What `waitFor` waits for may never come, so a game that has been started goes on without it.
+  keepWhile(
+    screen,
+    ({ pending, phase }) => pending > 0 && phase === 'playing',
+    () => after(LONGEST_WAIT_MS, () => inputs.setState({ pending: 0 })),
+  );
+  return { screen: screen as Readable<ScreenState>, refresh };
 }
 
 /** Whether people move the game a tick at a time. A game with turns does so by its own rules. */
-export function isStepped({ game, settings }: ScreenState): boolean {
+export function isStepped({ game, settings }: Pick<ScreenState, 'game' | 'settings'>): boolean {
   return !!settings.controls.stepMode && !game.turns;
 }
 
-/** Whether a contest keeps the next game from beginning. A race is no part of it. */
-export const isBarred = ({ entrant, ghost }: ScreenState): boolean => !!entrant?.isBarred && !ghost;
+/** Whether the source in force lets no game begin. */
+export const isBarred = ({ bar }: ScreenState): boolean => !!bar;
 
 /** Whether the clock must wait, even in a store that is playing. */
 export function isHalted(screen: ScreenState): boolean {

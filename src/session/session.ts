@@ -1,25 +1,24 @@
-import { createStore } from 'zustand/vanilla';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { refuse } from '../engine/core/refuse.js';
 import type { BoardOptions, Game } from '../engine/core/game.js';
-import { sameValue } from '../engine/core/sameValue.js';
-import type { GameStore } from '../engine/store/store.js';
+import type { GameStore, GameView } from '../engine/store/store.js';
 import { createLabel, type Label } from '../looks/labels/labels.js';
-import { reportError, toError } from './errors.js';
+import { reportError } from './errors.js';
 import type { Room } from './fit.js';
-import { after, keepWhile, type Readable, type Stop } from './lifetime.js';
+import type { Readable, Stop } from './lifetime.js';
 import { checkSettings, type SortedProps } from './props.js';
-import { screenOf, type ScreenState } from './screen.js';
+import type { Inputs, ScreenState } from './screen.js';
 import { humansOf, type FullSettings } from './settings.js';
 
 const MAX_DOM_CELLS = 250_000;
-const LONGEST_WAIT_MS = 2000;
+
+/** A game or a replay as the board and the clock see it. */
+export type ClockedView = GameView & Pick<GameStore, 'dueIn'>;
 
 /** What a game's session and a replay's have in common. */
-export interface SessionBase {
+export interface SessionBase<Store extends ClockedView = ClockedView> {
   readonly game: Game;
-  readonly store: GameStore;
-  /** What the page shows. Only the session writes it. */
-  readonly screen: Readable<ScreenState>;
+  readonly store: Store;
   /** The latest settings. */
   settings(this: void): FullSettings;
   /** A string of the game's, in the site's language. */
@@ -28,8 +27,6 @@ export interface SessionBase {
   humans(this: void): number[];
   /** Hands an error to the site. The game goes on. */
   report(this: void, error: unknown): void;
-  /** Stops the game, has its box say why, and hands the error to the site. */
-  fail(this: void, error: unknown): void;
   /** Calls a function of the site's. One that throws or rejects is reported, and the game goes on. */
   notify<Args extends unknown[]>(
     this: void,
@@ -48,19 +45,23 @@ export interface SessionBase {
 }
 
 /** The owner of one mounted game or replay. It knows neither React nor the DOM. */
-export interface Session extends SessionBase {
+export interface Session<Store extends ClockedView = ClockedView> extends SessionBase<Store> {
+  /** What the page shows. It is derived, and nothing writes it. */
+  readonly screen: Readable<ScreenState>;
   /** Throws an error that names the first bad prop. It changes nothing. */
   check(props: SortedProps): void;
   /** Takes new props, which have passed `check`. */
   update(props: SortedProps): void;
   /** Comes to life in a page, until it is stopped. It can be opened again, and goes on where it was. */
   open(page: Page): Stop;
+  /** Plays the tick that the clock says is due. */
+  tick(this: void): void;
+  /** Stops the game, has its box say why, and hands the error to the site. */
+  fail(this: void, error: unknown): void;
   /** Hears whether the game can be seen. */
   setAway(away: boolean): void;
   /** Hears how much room a board has that is to `fit` it. */
   setRoom?(room: Room | undefined): void;
-  /** Hears that the rules or a pilot threw on a tick of the clock. */
-  onClockError(this: void, error: unknown): void;
 }
 
 /** What a session needs of the page that it is in. */
@@ -79,74 +80,39 @@ export interface Page {
   inTurn(key: string, job: () => unknown): void;
 }
 
-/** A session as its own parts see it: they alone may write to the screen. */
-export interface SessionCore extends SessionBase {
-  show(this: void, changes: Partial<ScreenState>): void;
-  /** Runs the game's own code. If that throws, the game fails. */
-  guarded(this: void, run: () => void): void;
+/** A session as its own parts see it. */
+export interface SessionCore<Store extends ClockedView = ClockedView> extends SessionBase<Store> {
+  readonly inputs: StoreApi<Inputs>;
 }
 
 /** Throws an error that names the first setting with which a board of this size cannot be shown. */
-export function checkShown(game: Game, { columns, rows }: BoardOptions, settings: FullSettings) {
+export function checkShown(game: Game, options: BoardOptions, settings: FullSettings) {
+  const { columns, rows } = options;
   checkSettings(game, settings);
+  settings.art.checkTheme?.(settings.theme, options);
   if (settings.renderer === 'dom' && columns * rows > MAX_DOM_CELLS) {
     refuse('columns × rows', columns * rows, `at most ${MAX_DOM_CELLS} with renderer "dom"`);
   }
 }
 
-/** Gives a store its screen, which follows the store's phase and status. */
-export function createCore(store: GameStore, firstSettings: FullSettings): SessionCore {
+/** Makes what games and replays share. */
+export function createCore<Store extends ClockedView>(
+  store: Store,
+  firstSettings: FullSettings,
+): SessionCore<Store> {
   const { game } = store.getState().frame;
-  const screen = createStore<ScreenState>(() => ({
-    ...screenOf(store.getState(), firstSettings),
-    game,
-    settings: firstSettings,
-    pending: 0,
-    countdown: 0,
-    best: 0,
-  }));
-  const show: SessionCore['show'] = screen.setState;
-  const settings = () => screen.getState().settings;
+  const inputs = createStore<Inputs>(() => ({ settings: firstSettings, pending: 0 }));
+  const settings = () => inputs.getState().settings;
   const report = (error: unknown) => reportError(settings().onError, error);
-
-  function fail(error: unknown) {
-    store.pause();
-    show({ error: toError(error).message });
-    report(error);
-  }
-
-  store.subscribe(() => {
-    const shown = screen.getState();
-    const next = screenOf(store.getState(), shown.settings);
-    const isSameGame = next.phase === shown.phase && next.options === shown.options;
-    const looksSame = sameValue(next.status, shown.status) && sameValue(next.timers, shown.timers);
-    if (!isSameGame || !looksSame) show(next);
-  });
-
-  // What `waitFor` waits for may never come, so a game that has been started goes on without it.
-  keepWhile(
-    screen,
-    ({ pending, phase }) => pending > 0 && phase === 'playing',
-    () => after(LONGEST_WAIT_MS, () => show({ pending: 0 })),
-  );
 
   return {
     game,
     store,
-    screen,
-    show,
+    inputs,
     settings,
     report,
     label: (name, values) => createLabel(game.id, settings())(name, values),
-    humans: () => humansOf(screen.getState().status.scores.length, settings().pilots),
-    fail,
-    guarded(run) {
-      try {
-        run();
-      } catch (error) {
-        fail(error);
-      }
-    },
+    humans: () => humansOf(store.getState().frame.status.scores.length, settings().pilots),
     notify(callback, ...args) {
       try {
         const result = callback?.(...args);
@@ -155,18 +121,18 @@ export function createCore(store: GameStore, firstSettings: FullSettings): Sessi
         report(error);
       }
     },
-    setNotice: (notice) => show({ notice }),
+    setNotice: (notice) => inputs.setState({ notice }),
     dropNotice(notice) {
-      if (screen.getState().notice === notice) show({ notice: undefined });
+      if (inputs.getState().notice === notice) inputs.setState({ notice: undefined });
     },
     waitFor(arrival) {
       const add = (count: number) =>
-        show({ pending: Math.max(screen.getState().pending + count, 0) });
+        inputs.setState({ pending: Math.max(inputs.getState().pending + count, 0) });
       const settle = () => add(-1);
       add(1);
       arrival.then(settle, settle);
     },
-    setStill: (still) => show({ still }),
-    toggleSound: () => show({ muted: !screen.getState().muted }),
+    setStill: (still) => inputs.setState({ still }),
+    toggleSound: () => inputs.setState({ muted: !inputs.getState().muted }),
   };
 }

@@ -71,8 +71,8 @@ async function openTab(storageKey, { isAsync = false } = {}) {
         const key = Object.keys(localStorage).find(
           (key) => key.startsWith(storageKey) && key.endsWith(':save'),
         );
-        const shelf = JSON.parse(localStorage.getItem(key));
-        return shelf ? [shelf, ...(shelf.others ?? [])].map(({ replay }) => replay.ticks) : [];
+        const list = JSON.parse(localStorage.getItem(key));
+        return list ? [list, ...(list.others ?? [])].map(({ replay }) => replay.ticks) : [];
       }, storageKey),
   };
   return tab.load();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawBelow, RANDOM_STRIDE, stateFromSeed } from '../../src/engine/core/random.js';
+import { randomOf } from './random.js';
 import { createBrowser, createDisk, wait } from './tabs.js';
 
 const SETTLED_MS = 120_000;
@@ -8,9 +8,7 @@ const LETTERS = { ann: 'ab', bob: 'cd' };
 
 /** Drives tabs at random, and notes what the visitors have a right to find again. */
 async function playAtRandom(seed, kind) {
-  let state = stateFromSeed(seed);
-  const below = (count) => drawBelow((state = (state + RANDOM_STRIDE) | 0), count);
-  const pick = (list) => list[below(list.length)];
+  const { below, pick } = randomOf(seed);
   const isAsync = kind !== 'localStorage';
   const remote = () => createDisk({ delay: () => below(400), fails: () => below(10) === 0 });
   const disks = { ann: remote(), bob: remote() };
@@ -24,15 +22,19 @@ async function playAtRandom(seed, kind) {
   });
 
   const owed = { ann: new Set(), bob: new Set() };
+  /** Two tabs may hold one state of a game. If either is done with it, that holds for both. */
+  const forgone = [];
   const best = { ann: 0, bob: 0 };
   const open = (who) => ({ who, tab: browser.openTab(propsOf(who)) });
   const seats = Array.from({ length: 2 + (seed % 3 ? 1 : 0) }, () => open('ann'));
 
   function owe({ who, tab }) {
-    if (tab.text()) owed[who].add(tab.text());
+    const isDone = forgone.some(([by, text]) => by !== tab && text.startsWith(tab.text()));
+    if (tab.text() && !isDone) owed[who].add(tab.text());
   }
   /** The visitor is done with this game, and so with every earlier state of it. */
   function forgo({ who, tab }) {
+    forgone.push([tab, tab.text()]);
     for (const text of owed[who]) if (tab.text().startsWith(text)) owed[who].delete(text);
   }
 

@@ -235,7 +235,7 @@ describe('resume', () => {
   });
 });
 
-describe('a change of place', () => {
+describe('a change of location', () => {
   test.each([
     ['storageKey', { storageKey: 'bob' }, { storageKey: 'site' }],
     ['storageKey to none', { storageKey: undefined }, { storageKey: 'site' }],

@@ -1,4 +1,4 @@
-import { act, cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { DoodleGame, PlaneGame, SnakeGame } from 'grid-arcade';
 import { createRef } from 'react';
@@ -14,6 +14,8 @@ beforeEach(() => {
 
 afterEach(() => {
   cleanup();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
   const logged = [...console.error.mock.calls, ...console.warn.mock.calls];
   vi.restoreAllMocks();
   expect(logged).toEqual([]);
@@ -32,10 +34,23 @@ describe.each(['canvas', 'dom'])('on the %s board', (renderer) => {
     await screen.findByRole('button', { name: 'Mute' }, patiently);
     await userEvent.click(screen.getByRole('button', { name: 'Play' }));
     await userEvent.keyboard('{ArrowUp}');
-    await expect.poll(() => ref.current.getState().frame.tick, patiently).toBeGreaterThan(0);
+    await waitFor(() => expect(ref.current.getState().frame.tick).toBeGreaterThan(0), patiently);
     await userEvent.keyboard('p');
     expect([root.dataset.phase, screen.queryByRole('alert')]).toEqual(['paused', null]);
   });
+});
+
+test.each([
+  ['Snake', SnakeGame],
+  ['Plane', PlaneGame],
+  ['Doodle', DoodleGame],
+])('rendering %s and clicking Play need no act of their own', async (name, Component) => {
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true);
+  vi.useFakeTimers();
+  render(<Component storageKey={name} autoSave challenge sound />);
+  fireEvent.click(screen.getByRole('button', { name: 'Play' }));
+  await vi.dynamicImportSettled();
+  expect(screen.getByRole('application').dataset.phase).toBe('playing');
 });
 
 test('keys and the ref play a game to its end', async () => {

@@ -1,10 +1,7 @@
 import { whenDownloaded } from '../../session/download.js';
 import type { GameSession } from '../../session/gameSession.js';
 import { keepWhile, stopAll, type Stop } from '../../session/lifetime.js';
-import { attachChallenges } from '../challengeLink.js';
-import { attachFocus } from '../focus.js';
 import { listen, windowOf } from '../listen.js';
-import { attachPlacement } from '../placement.js';
 import type { Controls } from './controls.js';
 import { gamepadsOf } from './gamepadsOf.js';
 import { createHolds } from './holds.js';
@@ -32,9 +29,6 @@ function awaitGamepad(controls: Controls): Stop {
 export function attachGameControls(root: HTMLElement, session: GameSession): Stop {
   const controls: Controls = { root, session, holds: createHolds(session) };
   return stopAll(
-    attachFocus(root, session),
-    attachPlacement(root, session),
-    attachChallenges(root, session),
     attachPointer(controls),
     attachKeyboard(controls),
     keepWhile(

@@ -97,10 +97,13 @@ export function attachGamepads(controls: Controls): Stop {
     } else if (phase === 'playing') {
       if (button === 'start') verbs.pause();
       else if (player !== undefined) return play(button, player);
+    } else if (button === 'start' && phase === 'over' && session.screen.getState().needsButton) {
+      // A gamepad cannot reach Play again, which alone may spend an attempt.
+      session.playAgain();
     } else if (button === 'A' || button === 'start' || steers) {
-      session.proceed();
+      const maySteer = session.proceed(steers ? 'gesture' : 'key');
       if (hasCursor(game)) workCursor(session, undefined);
-      else if (steers && player !== undefined) return play(button, player);
+      else if (steers && maySteer && player !== undefined) return play(button, player);
     } else {
       const action = actionOf(button);
       if (action && session.isToolAtRest(action)) session.applyTool(action);

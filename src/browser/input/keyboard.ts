@@ -86,10 +86,10 @@ export function attachKeyboard({ root, session, holds }: Controls): Stop {
     const steers = key && isDirection(key.action) && phase !== 'over';
     if (confirms(event) || steers) {
       return () => {
-        session.proceed();
+        const maySteer = session.proceed(steers ? 'gesture' : 'key');
         if (hasCursor(game)) workCursor(session, undefined);
         // The Space that starts a game does not also fire.
-        else if (steers) playKey(event, key);
+        else if (steers && maySteer) playKey(event, key);
       };
     }
     if (key && session.isToolAtRest(key.action)) return () => playKey(event, key);

@@ -26,11 +26,11 @@ function holdButton({ root, session, holds }: Controls, button: HTMLElement): St
   const action = button.dataset.action!;
   focusByPointer(root);
   const isOver = session.screen.getState().phase === 'over';
-  if (!isOver && !session.isToolAtRest(action)) session.proceed();
-  const release = holds.hold(action, player);
+  const mayPress = isOver || session.isToolAtRest(action) || session.proceed('gesture');
+  const release = mayPress ? holds.hold(action, player) : undefined;
   const letGo = () => {
     held.delete(letGo);
-    release();
+    release?.();
     button.removeAttribute('data-pressed');
   };
   held.set(letGo, session);

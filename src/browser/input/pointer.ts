@@ -93,9 +93,10 @@ export function attachPointer(controls: Controls): Stop {
         if (isScroll || finger.isCrowded || x !== box.x || y !== box.y) return;
         Object.assign(finger, { keeps: 'moves', dropsClick: true });
         seize(finger);
-        session.proceed();
+        const maySteer = session.proceed('gesture');
         // A drag or a stroke goes by where the finger is on the board, and not by its way.
-        return game.drag || game.taps ? steer(finger) : steadied(finger, at, steer(finger));
+        if (game.drag || game.taps) return steer(finger);
+        return maySteer ? steadied(finger, at, steer(finger)) : undefined;
       }),
     );
   }

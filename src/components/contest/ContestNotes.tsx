@@ -20,7 +20,7 @@ interface Props {
 
 /** The rewards that this game has earned, as far as the server has answered for them. */
 function useReached({ rules, me }: ContestState) {
-  const reached = useScreen(({ entrant }) => entrant?.reached ?? []);
+  const reached = useScreen(({ reached }) => reached ?? []);
   const all = [...(me?.rewards ?? []), ...(rules?.rewards ?? [])];
   return reached.flatMap((score) => all.find((reward) => reward.score === score) ?? []);
 }
@@ -102,7 +102,7 @@ function Pause({ known, label }: Props) {
 
 /** What became of the game that has ended. */
 function Outcome({ address, known, label }: Props) {
-  const attempt = useScreen(({ entrant }) => entrant?.attempt);
+  const attempt = useScreen(({ attempt }) => attempt);
   const reached = useReached(known);
   const earned = useEarned(known);
   if (!attempt) return null;

@@ -1,12 +1,11 @@
 'use client';
-import { useCallback, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { pageOf } from '../../browser/page.js';
 import type { ContestPlayer, ContestRules, Standings } from '../../engine/contest/protocol.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith, type Labels } from '../../looks/labels/labels.js';
 import { contestAt, stateOf, type ContestState } from '../../session/contest/contest.js';
 import { troubleText } from '../../session/contest/sentences.js';
-import { allowOutsideAct } from '../hooks/outsideAct.js';
 import { useLatest } from '../hooks/useLatest.js';
 
 /** A contest as a page sees it, for a layout of your own. */
@@ -32,11 +31,7 @@ export const linkTo = (address: string) => contestAt(address, pageOf(window));
 /** What the page knows of a contest that something on it has opened. */
 export function useKnown(address: string): ContestState {
   const { subscribe, getState, getInitialState } = stateOf(address);
-  const follow = useCallback(
-    (onChange: () => void) => subscribe(allowOutsideAct(onChange)),
-    [subscribe],
-  );
-  return useSyncExternalStore(follow, getState, getInitialState);
+  return useSyncExternalStore(subscribe, getState, getInitialState);
 }
 
 /** Follows the contest at an address. The games and leaderboards of a page share what it reads. */

@@ -1,10 +1,7 @@
 'use client';
 import { useEffect, useReducer } from 'react';
-import { whenDownloaded } from '../../session/download.js';
-import { allowOutsideAct } from './outsideAct.js';
+import { downloads, whenDownloaded } from '../../session/download.js';
 import { useLatest } from './useLatest.js';
-
-const arrived = /* @__PURE__ */ new WeakMap<object, unknown>();
 
 /** What `download` gives, once it has. Unlike with `lazy`, a failure is tried again. */
 export function useDownloaded<Module>(
@@ -13,15 +10,14 @@ export function useDownloaded<Module>(
 ): Module | undefined {
   const [, renderAgain] = useReducer((count: number) => count + 1, 0);
   const latestReport = useLatest(report);
-  const module = download && (arrived.get(download) as Module | undefined);
+  const module = download && (downloads.get(download) as Module | undefined);
   useEffect(() => {
     if (!download || module) return;
-    function keep(module: Module) {
-      arrived.set(download!, module);
-      allowOutsideAct(renderAgain)();
+    function arrive() {
+      renderAgain();
       return () => {};
     }
-    return whenDownloaded(download, keep, (error) => latestReport()(error));
+    return whenDownloaded(download, arrive, (error) => latestReport()(error));
   }, [download, module, latestReport]);
   return module;
 }

@@ -3,7 +3,6 @@ import type { Kinds } from '../../engine/core/game.js';
 import type { GameStore, Pilots } from '../../engine/store/store.js';
 import { runClock } from '../../browser/clock.js';
 import { reportError } from '../../session/errors.js';
-import { allowOutsideAct } from './outsideAct.js';
 import { useLatest } from './useLatest.js';
 import { useShownEffect } from './useShownEffect.js';
 
@@ -33,14 +32,14 @@ export function useGameLoop<K extends Kinds>(
     return runClock(
       store,
       () => latest().speed ?? 1,
-      allowOutsideAct(() => {
+      () => {
         try {
           store.step(latest().pilots);
         } catch (error) {
           store.pause();
           reportError(latest().onError, error);
         }
-      }),
+      },
       () => latest().pilots,
     );
   }, [store, runs, seats, latest]);

@@ -1,8 +1,7 @@
 'use client';
-import { useCallback, useState, useSyncExternalStore } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { sameValue } from '../../engine/core/sameValue.js';
 import type { Readable } from '../../session/lifetime.js';
-import { allowOutsideAct } from './outsideAct.js';
 
 /** Reads plain data from a store. The component renders again only when it changes by value. */
 export function useGameState<State, Selected>(
@@ -16,9 +15,8 @@ export function useGameState<State, Selected>(
       return last;
     };
   });
-  const { subscribe } = store;
   return useSyncExternalStore(
-    useCallback((onChange) => subscribe(allowOutsideAct(onChange)), [subscribe]),
+    store.subscribe,
     () => keep(selector(store.getState())),
     () => keep(selector(store.getInitialState())),
   );

@@ -1,6 +1,6 @@
 'use client';
 import { forwardRef, useEffect, useRef, type ReactNode } from 'react';
-import { attachBoard } from '../../browser/attachBoard.js';
+import { attachView } from '../../browser/attach.js';
 import { clamp } from '../../engine/core/clamp.js';
 import { viewSize } from '../../looks/view.js';
 import type { Session } from '../../session/session.js';
@@ -37,7 +37,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
     fit ? FIT_SHAPE : viewSize(options, settings.view),
   );
   const view = useRef<HTMLDivElement>(null);
-  useEffect(() => attachBoard(view.current!, session), [session]);
+  useEffect(() => attachView(view.current!, session), [session]);
 
   // An empty svg holds a shape from the server on, with no style attribute. The outer one gives the
   // height for the width at hand, and the inner one the width for the height that is left.

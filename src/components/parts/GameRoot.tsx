@@ -1,7 +1,7 @@
 'use client';
 import { forwardRef, useImperativeHandle } from 'react';
 import type { HTMLAttributes, ReactElement, ReactNode, Ref } from 'react';
-import { attachGameControls } from '../../browser/input/gameControls.js';
+import { attachGame } from '../../browser/attach.js';
 import type { Game, Kinds, StartOptions } from '../../engine/core/game.js';
 import type { Label } from '../../looks/labels/labels.js';
 import { createGameSession } from '../../session/gameSession.js';
@@ -54,8 +54,8 @@ function WayOut() {
 }
 
 /**
- * The root of a game: it owns the store, the clock, focus and the keyboard, and shares them with
- * the parts inside it. With a bad prop it shows the error in its own box.
+ * The root of a game: it makes the session that owns the game, attaches it to its element, and shares
+ * it with the parts inside. With a bad prop it shows the error in its own box.
  */
 export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProps, 'ref'>>(
   function GameRoot({ game, children, ...given }, ref) {
@@ -73,7 +73,7 @@ export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProp
       <Root
         session={session}
         props={props}
-        attachControls={attachGameControls}
+        attach={attachGame}
         role="application"
         texts={texts}
         onRetry={session.verbs.reset}

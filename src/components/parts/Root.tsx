@@ -1,14 +1,11 @@
 'use client';
 import { useCallback, useId, useMemo, useRef, type ReactNode } from 'react';
-import { attach } from '../../browser/attach.js';
 import { focusGame } from '../../browser/focus.js';
 import { createLabel, type Label } from '../../looks/labels/labels.js';
 import type { Stop } from '../../session/lifetime.js';
 import type { SortedProps } from '../../session/props.js';
-import { isHalted } from '../../session/screen.js';
 import type { Session } from '../../session/session.js';
 import { SharedContext } from '../context.js';
-import { useGameLoop } from '../hooks/useGameLoop.js';
 import { useGameState } from '../hooks/useGameState.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
 import { useTakenEvents } from '../hooks/useTakenEvents.js';
@@ -19,7 +16,7 @@ import { classNames, type PartProps } from './part.js';
 interface RootProps<Own extends Session> {
   session: Own;
   props: SortedProps;
-  attachControls(root: HTMLElement, session: Own): Stop;
+  attach(this: void, root: HTMLElement, session: Own): Stop;
   role: string;
   /** The element's name and description. */
   texts(label: Label): [name: string, help: string];
@@ -30,20 +27,9 @@ interface RootProps<Own extends Session> {
   children: ReactNode;
 }
 
-/** Advances whichever store the board shows: the demo's, or the session's own. */
-function useClock({ screen, store, onClockError }: Session, { settings }: SortedProps) {
-  const { demo, halted, speed } = useGameState(screen, (state) => ({
-    demo: state.demo,
-    halted: isHalted(state),
-    speed: state.settings.speed,
-  }));
-  const { pilots } = demo ?? settings;
-  useGameLoop(demo?.store ?? store, { speed, pilots, halted, onError: onClockError });
-}
-
-/** The element of a game or a replay. It hands its session the props, attaches it and runs its clock. */
+/** The element of a game or a replay. It hands its session the props, and attaches it. */
 export function Root<Own extends Session>(given: RootProps<Own>) {
-  const { session, props, attachControls, role, texts, onRetry, lasting, children } = given;
+  const { session, props, attach, role, texts, onRetry, lasting, children } = given;
   const { settings } = props;
   const root = useRef<HTMLDivElement>(null);
   const focus = useCallback(() => focusGame(root.current), []);
@@ -54,8 +40,7 @@ export function Root<Own extends Session>(given: RootProps<Own>) {
   );
 
   useShownEffect(() => session.update(props), [session, props]);
-  useShownEffect(() => attach(root.current!, session, attachControls), [session, attachControls]);
-  useClock(session, props);
+  useShownEffect(() => attach(root.current!, session), [session, attach]);
   useTakenEvents(root, props.attributes);
 
   const phase = useGameState(session.screen, ({ phase }) => phase);

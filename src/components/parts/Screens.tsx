@@ -1,5 +1,5 @@
 'use client';
-import { forwardRef, useEffect } from 'react';
+import { forwardRef, useEffect, useRef } from 'react';
 import type { CSSProperties, MouseEvent, ReactElement, ReactNode, Ref } from 'react';
 import type { Kinds } from '../../engine/core/game.js';
 import type { Status } from '../../engine/core/status.js';
@@ -31,17 +31,28 @@ type Props<K extends Kinds = Kinds> = ScreensProps<K> & {
 
 const CARDS = { ready: ReadyCard, paused: PausedCard, over: OverCard };
 
+const FORM = 'form,input:not(.ga-field),textarea';
+
+/** Whether a site's screen has something to fill in. A custom element's screen is behind a slot. */
+function holdsForm(card: Element | null): boolean {
+  const parts = card ? [card, ...(card.querySelector('slot')?.assignedElements() ?? [])] : [];
+  return parts.some((part) => part.matches(FORM) || part.querySelector(FORM));
+}
+
 /** Its own component, so that a site's function may use hooks and be written inline. */
 function SiteScreen({ name, screen }: { name: ScreenName; screen: Screen }) {
   const { session } = useShared();
   const game = useGame();
   const { status, best } = useScreen(({ status, best }) => ({ status, best }));
+  const card = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (name === 'won') return session.showEnding('reward');
-    if (name === 'over') return session.showEnding('own');
+    if (name === 'ready') return session.showOwnScreen({ hasForm: () => holdsForm(card.current) });
+    if (name !== 'paused') {
+      return session.showOwnScreen({ ending: name === 'won' ? 'reward' : 'own' });
+    }
   }, [session, name]);
   return (
-    <div className="ga-card">
+    <div ref={card} className="ga-card">
       {typeof screen === 'function' ? screen({ ...status, ...game, best }) : screen}
       <SourceNotes />
       {name !== 'won' && <OtherGameButton />}
@@ -84,7 +95,7 @@ export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(functio
   function proceed({ target }: MouseEvent) {
     if ((target as Element).closest('button, a, input, .ga-rewards')) return;
     focus();
-    session.proceed();
+    session.proceed('gesture');
   }
 
   const Card = CARDS[phase];

@@ -1,6 +1,6 @@
 'use client';
 import type { HTMLAttributes, ReactElement } from 'react';
-import { attachReplayControls } from '../../browser/input/replayControls.js';
+import { attachReplay } from '../../browser/attach.js';
 import type { Game, Kinds } from '../../engine/core/game.js';
 import type { ReplayLimits } from '../../engine/replay/limits.js';
 import type { Opened } from '../../engine/replay/open.js';
@@ -83,7 +83,7 @@ function Player({ opened, gameId, props }: Given & { opened: Opened<Kinds> | Err
     <Root
       session={session}
       props={props}
-      attachControls={attachReplayControls}
+      attach={attachReplay}
       role="group"
       texts={(label) => [label('replay'), label('replayHelp')]}
     >

@@ -6,7 +6,6 @@ import type { ReplayLimits } from '../../engine/replay/limits.js';
 import { openInSteps, openReplay, type Opened } from '../../engine/replay/open.js';
 import { attempt, toError } from '../../session/errors.js';
 import { runInSlices } from '../../session/slices.js';
-import { allowOutsideAct } from '../hooks/outsideAct.js';
 import { useByValue } from '../hooks/useLatest.js';
 
 /** About ten minutes of the shooter under a finger, which takes some milliseconds to open. */
@@ -37,7 +36,7 @@ export function useOpened(given: Source): Result | undefined {
 
   useEffect(() => {
     if (atOnce) return;
-    const keep = (result: Result) => allowOutsideAct(() => setLater({ source, result }))();
+    const keep = (result: Result) => setLater({ source, result });
     const opening = openInSteps(source.replay, source.game, source.limits);
     return runInSlices(opening, keep, (error) => keep(toError(error)));
   }, [source, atOnce]);

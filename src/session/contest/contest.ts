@@ -12,7 +12,7 @@ import { pageWide } from '../pageWide.js';
 import type { Page, SessionBase } from '../session.js';
 import { ask, isPassing, type Failure, type Trouble } from './ask.js';
 import { createOutbox } from './outbox.js';
-import { drawToken, openWallet, type Parcel } from './wallet.js';
+import { drawToken, openLocalData, type Submission } from './localData.js';
 
 const FIRST_REREAD_MS = 2000;
 const LONGEST_REREAD_MS = 60_000;
@@ -76,8 +76,8 @@ function untilChange({ now, opensAt, closesAt, resetsAt, attempts }: ContestRule
 }
 
 function createContest(address: string, page: Page, state: ContestStore) {
-  const wallet = openWallet(address, page);
-  const outbox = createOutbox(wallet, deliver);
+  const local = openLocalData(address, page);
+  const outbox = createOutbox(local, deliver);
   const users = new Set<User>();
   /** Goes up with each read and each change, so that a slow answer cannot undo a later one. */
   let version = 0;
@@ -97,7 +97,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
     action: Action,
     fields: ContestActions[Action]['request'],
   ): Promise<ContestAnswer<Action> | Failure> {
-    const body = { ...fields, action, key: wallet.key() } as ContestRequest<Action>;
+    const body = { ...fields, action, key: local.key() } as ContestRequest<Action>;
     const answer = await ask<Action>(address, { ...body, action });
     const failure = 'trouble' in answer ? answer : undefined;
     const isNews = failure && failure.trouble !== lastTrouble;
@@ -108,10 +108,10 @@ function createContest(address: string, page: Page, state: ContestStore) {
 
   /** The player with the name that they last gave, even if the server has yet to hear of it. */
   const named = (me: ContestPlayer) =>
-    me.nameFixed ? me : { ...me, name: wallet.read().name ?? me.name };
+    me.nameFixed ? me : { ...me, name: local.read().name ?? me.name };
 
   function freshNonce() {
-    const { nonce } = wallet.read();
+    const { nonce } = local.read();
     return nonce && nonce.staleAt > Date.now() ? nonce : undefined;
   }
 
@@ -122,7 +122,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
   }
 
   function dropNonce() {
-    wallet.change(() => ({ nonce: undefined }));
+    local.change(() => ({ nonce: undefined }));
     state.setState({ isOwedGame: false });
   }
 
@@ -138,7 +138,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
     if ('trouble' in answer) state.setState({ trouble: answer.trouble });
     else {
       const { rules, standings, me } = answer;
-      const { name } = wallet.read();
+      const { name } = local.read();
       const { trouble } = state.getState();
       // Only beginning a game tells of a ban.
       const lasting = trouble === 'banned' ? trouble : undefined;
@@ -164,7 +164,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
     return refresh();
   }
 
-  async function deliver({ attempt, replay, claims }: Parcel): Promise<Failure | undefined> {
+  async function deliver({ attempt, replay, claims }: Submission): Promise<Failure | undefined> {
     if (claims !== undefined) {
       const answer = await request('claim', { attempt, replay, score: claims });
       if ('trouble' in answer) return answer;
@@ -179,7 +179,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
 
   /** Sets the player's name, or says why not. One that cannot be sent now is kept and sent later. */
   async function setName(name: string): Promise<Trouble | undefined> {
-    wallet.change(() => ({ name }));
+    local.change(() => ({ name }));
     const answer = await request('name', { name });
     if ('trouble' in answer && isPassing(answer.trouble)) {
       state.setState(({ me }) => ({ me: me && named(me) }));
@@ -187,7 +187,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
       stopWaiting = after(rereadMs, () => void refresh());
       return;
     }
-    wallet.change((kept) => (kept.name === name ? { name: undefined } : {}));
+    local.change((kept) => (kept.name === name ? { name: undefined } : {}));
     if ('me' in answer) return void changed(answer.me);
     void refresh();
     return answer.trouble;
@@ -196,7 +196,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
   /** Spends an attempt. If it cannot, the state says why. */
   async function start() {
     const nonce = freshNonce() ?? drawNonce();
-    wallet.change(() => ({ nonce }));
+    local.change(() => ({ nonce }));
     state.setState({ isOwedGame: true });
     const answer = await request('start', { nonce: nonce.text });
     if ('trouble' in answer) {

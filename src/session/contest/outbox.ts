@@ -1,11 +1,11 @@
 import { after, retryDelay, type Stop } from '../lifetime.js';
 import { isPassing, type Failure } from './ask.js';
-import type { Parcel, Wallet } from './wallet.js';
+import type { Submission, LocalData } from './localData.js';
 
 /** A page without HTTPS has no locks to ask. There a game counts as left after this long a pause. */
 const LEFT_AFTER_MS = 30 * 60_000;
 
-const idOf = ({ attempt, claims }: Parcel) => `${attempt}:${claims ?? 'entry'}`;
+const idOf = ({ attempt, claims }: Submission) => `${attempt}:${claims ?? 'entry'}`;
 const lockOf = (attempt: string) => `grid-arcade:attempt:${attempt}`;
 
 /** Tells the other tabs that an attempt is being played here, until it is stopped or the page dies. */
@@ -17,63 +17,65 @@ export function holdAttempt(attempt: string): Stop {
 }
 
 /** Whether the page that was playing a draft's game has gone. */
-async function isLeft({ attempt, notBefore }: Parcel): Promise<boolean> {
+async function isLeft({ attempt, notBefore }: Submission): Promise<boolean> {
   const locks = await navigator.locks?.query().catch(() => undefined);
   if (!locks?.held) return Date.now() > notBefore + LEFT_AFTER_MS;
   return !locks.held.some(({ name }) => name === lockOf(attempt));
 }
 
-/** Sends each parcel in a wallet until the server has taken or refused it, also after a reload. */
+/** Sends each submission that is kept until the server has taken or refused it, also after a reload. */
 export function createOutbox(
-  wallet: Wallet,
-  deliver: (parcel: Parcel) => Promise<Failure | undefined>,
+  local: LocalData,
+  deliver: (submission: Submission) => Promise<Failure | undefined>,
 ) {
   const underWay = new Set<string>();
   const retries = new Map<string, { stop: Stop; failures: number }>();
 
-  const others = (parcels: Parcel[], parcel: Parcel) =>
-    parcels.filter((other) => idOf(other) !== idOf(parcel));
+  const others = (parcels: Submission[], submission: Submission) =>
+    parcels.filter((other) => idOf(other) !== idOf(submission));
 
-  function keep(parcel: Parcel) {
-    wallet.change(({ parcels }) => ({ parcels: [...others(parcels, parcel), parcel] }));
+  function keep(submission: Submission) {
+    local.change(({ parcels }) => ({ parcels: [...others(parcels, submission), submission] }));
   }
 
-  async function send(parcel: Parcel) {
-    const id = idOf(parcel);
+  async function send(submission: Submission) {
+    const id = idOf(submission);
     if (underWay.has(id)) return;
     const { stop, failures = 0 } = retries.get(id) ?? {};
     const retry = (inMs: number, failures: number) =>
-      retries.set(id, { stop: after(inMs, () => void send(parcel)), failures });
+      retries.set(id, { stop: after(inMs, () => void send(submission)), failures });
     stop?.();
     retries.delete(id);
 
-    const earlyMs = parcel.notBefore - Date.now();
+    const earlyMs = submission.notBefore - Date.now();
     if (earlyMs > 0) return retry(earlyMs, failures);
     underWay.add(id);
-    const failure = await deliver(parcel);
+    const failure = await deliver(submission);
     underWay.delete(id);
     if (failure && isPassing(failure.trouble)) {
       return retry(failure.retryAfterMs ?? retryDelay(failures + 1), failures + 1);
     }
-    wallet.change(({ parcels }) => ({ parcels: others(parcels, parcel) }));
+    local.change(({ parcels }) => ({ parcels: others(parcels, submission) }));
   }
 
-  async function sendIfLeft(draft: Parcel) {
+  async function sendIfLeft(draft: Submission) {
     if (!(await isLeft(draft))) return;
     // Its game may have ended while the locks were asked.
-    const latest = wallet.read().parcels.find((parcel) => idOf(parcel) === idOf(draft));
+    const latest = local.read().parcels.find((submission) => idOf(submission) === idOf(draft));
     if (latest) await send(latest);
   }
 
   return {
-    /** Keeps a parcel in place of an earlier draft of it, and sends it unless it is a draft too. */
-    post(this: void, parcel: Parcel) {
-      keep(parcel);
-      if (!parcel.isDraft) void send(parcel);
+    /** Keeps a submission in place of an earlier draft of it, and sends it unless it is a draft too. */
+    post(this: void, submission: Submission) {
+      keep(submission);
+      if (!submission.isDraft) void send(submission);
     },
     /** Sends all that is waiting, without waiting for its next turn. */
     flush(this: void) {
-      for (const parcel of wallet.read().parcels) void (parcel.isDraft ? sendIfLeft : send)(parcel);
+      for (const submission of local.read().parcels) {
+        void (submission.isDraft ? sendIfLeft : send)(submission);
+      }
     },
   };
 }

@@ -1,50 +1,56 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { GameView } from '../../engine/store/store.js';
+import type { Best } from '../best.js';
 import { stopAll, type Stop } from '../lifetime.js';
-import type { SessionCore } from '../session.js';
-import type { Place } from './place.js';
-import { openSlot, type Change } from './slot.js';
+import { openStored, type Change, type Keys } from './storedValue.js';
 
-/** Keeps the best score on the screen and in a place at the higher of the two. */
-export function keepBestScore(core: SessionCore, place: Place, report: (error: Error) => void) {
-  const { screen, show } = core;
-  const { page, storage } = place;
-  const slot = openSlot<{ best: number }>({
-    key: `${place.prefix}:best`,
-    page,
-    storage,
+/** Keeps a session's best score and the stored one at the higher of the two. */
+export function keepBestScore(
+  shown: StoreApi<Best>,
+  store: GameView,
+  keys: Keys,
+  report: (error: Error) => void,
+) {
+  const { page } = keys;
+  const stored = openStored<{ best: number }>(keys, 'best', {
     isSound: ({ best }) => Number.isFinite(best),
     onFailure: report,
   });
-  /** Its own copy, since a late write must not see the screen of the next visitor. */
+  /** Its own copy, since a late write must not see the score of the next visitor. */
   let best = 0;
   let isOpen = false;
 
-  const merge: Change<{ best: number }> = (stored) => {
-    const kept = stored?.best ?? 0;
-    if (kept < best) return { best };
-    best = kept;
-    if (isOpen && best > screen.getState().best) show({ best, newBest: undefined });
-    return stored;
+  const merge: Change<{ best: number }> = (value) => {
+    const kept = value?.best ?? 0;
+    best = Math.max(best, kept);
+    if (isOpen && best > shown.getState().score) shown.setState({ score: best }, true);
+    return kept < best ? { best } : value;
   };
 
   return {
+    /** Stores a score that was reached elsewhere, if it is the best. */
+    add(score: number, onStored: () => void) {
+      best = Math.max(best, score);
+      stored.update(merge, onStored);
+    },
     open(): Stop {
       isOpen = true;
-      best = screen.getState().best;
+      best = Math.max(best, shown.getState().score);
       const stop = stopAll(
-        screen.subscribe((now, before) => {
-          if (now.best > best) {
-            best = now.best;
-            slot.updateSoon(merge);
-          }
-          if (now.phase !== before.phase) slot.flush();
+        shown.subscribe(({ score }) => {
+          if (score <= best) return;
+          best = score;
+          stored.updateSoon(merge);
         }),
+        store.onTick(({ status }) => status.outcome && stored.flush()),
+        store.subscribe(({ phase }, before) => phase === before.phase || stored.flush()),
         // Two tabs can both read before either writes. The one that knows better then writes again.
-        page.onStored((key) => key === slot.key && slot.update(merge)),
-        page.onLeave(slot.flush),
+        page.onStored((key) => key === stored.key && stored.update(merge)),
+        page.onLeave(stored.flush),
         () => (isOpen = false),
-        slot.flush,
+        stored.flush,
       );
-      slot.update(merge);
+      stored.update(merge);
       return stop;
     },
   };

@@ -1,6 +1,7 @@
 import { after, type Stop } from '../lifetime.js';
 import type { GameStorage } from '../settings.js';
-import { inTime, STORAGE_VERSION } from './slot.js';
+import { STORAGE_VERSION } from './location.js';
+import { inTime } from './storedValue.js';
 
 /** A page that renders all the time gets this many checks at once, and then one a second. */
 const PROMPT_CHECKS = 10;

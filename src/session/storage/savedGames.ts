@@ -2,14 +2,12 @@ import { sameSeed, type Seed } from '../../engine/core/random.js';
 import type { ReplayData } from '../../engine/replay/record.js';
 import type { GameState } from '../../engine/store/store.js';
 import { after, stopAll, type Stop } from '../lifetime.js';
-import type { SessionCore } from '../session.js';
-import type { Place } from './place.js';
-import { continues, gamesOn, isShelf, printOf, shelve } from './shelf.js';
-import type { Entry, SavedGame, Shelf } from './shelf.js';
-import { openSlot, type Change } from './slot.js';
+import type { SourceHost } from '../sources.js';
+import { SAVE_EVERY_MS } from './backup.js';
+import { continues, gamesIn, isSaveList, fingerprintOf, putInList } from './saveList.js';
+import type { Entry, SavedGame, SaveList } from './saveList.js';
+import { openStored, type Change, type Keys } from './storedValue.js';
 
-/** A phone may end a tab without a word, so a game in play is saved this often. */
-const SAVE_EVERY_MS = 3000;
 /** A save costs what its replay is long, so each number in it adds this much to the wait. */
 const WAIT_A_NUMBER_MS = 0.2;
 
@@ -20,8 +18,8 @@ export interface SaveSettings {
   /** The game that the `resume` prop gave. */
   resumed(): ReplayData | undefined;
   report(error: Error): void;
-  /** Storage has answered, so a game may be due to come back. */
-  onRead(): void;
+  /** Storage has answered, or the games on offer have changed. */
+  onChange(): void;
 }
 
 /** What becomes of a game that is replaced by another. */
@@ -37,20 +35,21 @@ interface Run {
   isPersonal?: boolean;
   isUnsaved?: boolean;
   entry?: Entry;
-  /** Puts its latest entry on the shelf. */
-  write: Change<Shelf>;
+  /** Puts its latest entry in the list. */
+  write: Change<SaveList>;
 }
 
-/** Saves the games that are played in one place, and knows which saved game should come back. */
-export function keepSavedGames(core: SessionCore, place: Place, given: SaveSettings) {
-  const { store, show, settings, setNotice, dropNotice } = core;
-  const hasPeople = () => core.humans().length > 0;
-  const { page, storage } = place;
+/** Saves the games that are played in one location, and knows which saved game should come back. */
+export function keepSavedGames(host: SourceHost, keys: Keys, given: SaveSettings) {
+  const { store, settings, setNotice, dropNotice } = host;
+  const hasPeople = () => host.humans().length > 0;
+  const { page } = keys;
   /** The games in storage, once it has answered. */
   let games: SavedGame[] | undefined;
-  /** The prints of games that would not play, and of those that the visitor has leafed past. */
+  /** The fingerprints of games that would not play, and of those that the visitor has skipped. */
   const unplayable = new Set<string>();
   const passed = new Set<string>();
+  let hasOtherGame = false;
   let hasPlayed = false;
   let isOpen = false;
   let isFailing = false;
@@ -59,15 +58,12 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
   /** The store is about to hold another game, and this one has had its last save. */
   let hasEnded = false;
   let run = beginRun(false);
-  // A game that began without a place is taken in.
+  // A game that began before this location was opened is saved here.
   run.hasMoved = store.getState().frame.tick > 0;
   run.isUnsaved = run.hasMoved;
 
-  const slot = openSlot<Shelf>({
-    key: `${place.prefix}:save`,
-    page,
-    storage,
-    isSound: isShelf,
+  const stored = openStored<SaveList>(keys, 'save', {
+    isSound: isSaveList,
     onFailure(error) {
       isFailing = true;
       showState();
@@ -76,37 +72,37 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     onSuccess() {
       isFailing = false;
       showState();
-      if (isOpen) given.onRead();
     },
   });
 
-  const look: Change<Shelf> = (shelf) => {
-    games = gamesOn(shelf);
-    return shelf;
+  const look: Change<SaveList> = (list) => {
+    games = gamesIn(list);
+    return list;
   };
 
   const isPlayable = ({ replay }: SavedGame) =>
-    sameSeed(given.seed ?? replay.seed, replay.seed) && !unplayable.has(printOf(replay));
+    sameSeed(given.seed ?? replay.seed, replay.seed) && !unplayable.has(fingerprintOf(replay));
   const comesBack = (game: SavedGame) => !game.aside && isPlayable(game);
   const otherGames = () =>
-    (games ?? []).filter((game) => isPlayable(game) && !run.past.has(printOf(game.replay)));
+    (games ?? []).filter((game) => isPlayable(game) && !run.past.has(fingerprintOf(game.replay)));
 
   function showState() {
     if (!isOpen) return;
-    show({ hasOtherGame: otherGames().length > 0 });
+    hasOtherGame = otherGames().length > 0;
     if (isFailing) setNotice('notSaved');
     else dropNotice('notSaved');
+    given.onChange();
   }
 
   function beginRun(isContinued: boolean): Run {
     const begun: Run = {
       past: new Set(),
       isContinued,
-      write(shelf) {
+      write(list) {
         const { entry, past } = begun;
-        if (!entry) return shelf;
-        const next = look(shelve(shelf, entry, comesBack));
-        if (!entry.isGone) past.add(printOf(entry.game.replay));
+        if (!entry) return list;
+        const next = look(putInList(list, entry, comesBack));
+        if (!entry.isGone) past.add(fingerprintOf(entry.game.replay));
         return next;
       },
     };
@@ -119,19 +115,19 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     run.isPersonal ||= hasPeople();
     const { frame, phase, piloted } = store.getState();
     const isChosen = fate !== 'kept' && frame.tick > 0;
-    if (!run.isPersonal || !(run.isUnsaved || isChosen)) return slot.flush();
+    if (!run.isPersonal || !(run.isUnsaved || isChosen)) return stored.flush();
     run.isUnsaved = false;
     const replay = store.getReplay();
     const resumed = given.resumed();
     const aside = fate === 'aside' || undefined;
     run.entry = {
-      game: { replay, piloted, after: resumed && printOf(resumed), aside },
+      game: { replay, piloted, after: resumed && fingerprintOf(resumed), aside },
       isGone: fate === 'gone' || phase === 'over' || !frame.tick,
       past: run.past,
     };
     const numbers = replay.inputs.reduce((sum, { length }) => sum + length, 0);
     waitMs = SAVE_EVERY_MS + WAIT_A_NUMBER_MS * numbers;
-    slot.update(run.write);
+    stored.update(run.write);
     if (isFailing) showState();
   }
 
@@ -152,7 +148,7 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
   function replace(load: () => void, saved?: SavedGame, fate: Fate = 'kept') {
     endRun(fate);
     load();
-    if (saved) run.past.add(printOf(saved.replay));
+    if (saved) run.past.add(fingerprintOf(saved.replay));
     showState();
   }
 
@@ -175,23 +171,31 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     open(): Stop {
       isOpen = true;
       const stop = stopAll(
-        // New game gives a game up. A picture has no end, and so is never given up.
+        // New game deletes the save of the game that it replaces. A drawing is kept, to be opened again.
         store.onLoad(() => endRun(settings().art.scoreless ? 'aside' : 'gone')),
         store.subscribe(follow),
-        page.onStored((key) => key === slot.key && slot.update(look)),
+        page.onStored((key) => key === stored.key && stored.update(look)),
         page.onLeave(() => save()),
         () => {
           isOpen = false;
-          show({ hasOtherGame: false });
           dropNotice('notSaved');
         },
         save,
       );
-      slot.update(look);
+      stored.update(look);
+      if (run.isUnsaved) save();
       showState();
       return stop;
     },
     replace,
+    /** Saves games that were played elsewhere. */
+    add(added: SavedGame[], onStored: () => void) {
+      const put = (list: SaveList | undefined, game: SavedGame) =>
+        putInList(list, { game, isGone: false, past: new Set() }, comesBack);
+      games = undefined;
+      stored.update((list) => look(added.reduce(put, list)), onStored);
+    },
+    hasOtherGame: () => hasOtherGame,
     isRead: () => !!games,
     /** Whether a saved game may take the place of the present one without being asked for. */
     hasRoom: () => !hasPlayed && isUntouched() && hasPeople(),
@@ -199,29 +203,29 @@ export function keepSavedGames(core: SessionCore, place: Place, given: SaveSetti
     due(): SavedGame | undefined {
       const resumed = given.resumed();
       const isLater = ({ after, replay }: SavedGame) =>
-        !resumed || after === printOf(resumed) || continues(replay, resumed);
+        !resumed || after === fingerprintOf(resumed) || continues(replay, resumed);
       return otherGames().find((game) => !game.aside && isLater(game));
     },
     /** The game that is offered. Taking one after another goes through them all. */
     offered(): SavedGame | undefined {
       const others = otherGames();
-      if (others.every(({ replay }) => passed.has(printOf(replay)))) passed.clear();
-      return others.find(({ replay }) => !passed.has(printOf(replay)));
+      if (others.every(({ replay }) => passed.has(fingerprintOf(replay)))) passed.clear();
+      return others.find(({ replay }) => !passed.has(fingerprintOf(replay)));
     },
     /** Sets the present game aside for the one that the visitor has asked for. */
     turnTo(load: () => void, saved: SavedGame) {
-      passed.add(printOf(store.getReplay()));
+      passed.add(fingerprintOf(store.getReplay()));
       replace(load, saved, 'aside');
       run.isUnsaved = true;
       save();
     },
-    /** Leaves a game that would not play on the shelf, and no longer offers it. */
+    /** Leaves a game that would not play in the list, and no longer offers it. */
     skip({ replay }: SavedGame) {
-      unplayable.add(printOf(replay));
+      unplayable.add(fingerprintOf(replay));
       showState();
     },
   };
 }
 
-/** The saved games of one place. */
+/** The saved games of one location. */
 export type SavedGames = ReturnType<typeof keepSavedGames>;

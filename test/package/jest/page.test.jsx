@@ -7,9 +7,9 @@ import 'grid-arcade/styles.css';
 import { createRef, useState } from 'react';
 
 const PATIENCE_MS = 120_000;
-const pass = (ms) => new Promise((done) => setTimeout(done, ms));
+/** Lets time pass as the docs show. */
+const pass = (ms) => act(() => new Promise((done) => setTimeout(done, ms)));
 
-/** Waits as a careless test does: with no `act` or `waitFor` around the time that passes. */
 async function until(isDone) {
   while (!isDone()) await pass(20);
 }

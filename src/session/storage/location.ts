@@ -1,15 +1,15 @@
 import type { Game } from '../../engine/core/game.js';
 import { stateFromSeed } from '../../engine/core/random.js';
-import type { Page } from '../session.js';
-import type { GameStorage } from '../settings.js';
+
+export const STORAGE_VERSION = 1;
 
 /** Where one visitor's best score and saved games for one set of rules are kept. */
-export interface Place {
+export interface Location {
+  storageKey: string;
   /** What its keys begin with: the `storageKey`, the game and the rules. */
-  readonly prefix: string;
-  readonly page: Page;
-  /** The site's storage, if it gives one. */
-  storage(this: void): GameStorage | undefined;
+  prefix: string;
+  /** Tells the site's storages apart: 0 for none, and one more for each other visitor's. */
+  storage: number;
 }
 
 /** Each value that is not the usual one, as `path=value`. */

@@ -1,8 +1,7 @@
 import { after, retryDelay, type Stop } from '../lifetime.js';
 import type { Page } from '../session.js';
 import type { GameStorage } from '../settings.js';
-
-export const STORAGE_VERSION = 1;
+import { STORAGE_VERSION } from './location.js';
 
 /** An async storage that has not answered after this long counts as failing. */
 const ANSWER_MS = 15_000;
@@ -17,12 +16,16 @@ const GATHER_MS = 5000;
  */
 export type Change<Value> = (stored: Value | undefined) => Value | undefined;
 
-/** Where a slot is, and what it may hold. */
-export interface SlotSettings {
-  key: string;
-  page: Page;
+/** The keys of a storage that begin with one prefix. */
+export interface Keys {
+  readonly prefix: string;
+  readonly page: Page;
   /** The site's storage, if it gives one. Otherwise the page's is used. */
-  storage(): GameStorage | undefined;
+  storage(this: void): GameStorage | undefined;
+}
+
+/** What a key may hold, and who hears how storing goes. */
+interface Settings {
   /** Whether stored fields can be read. It throws for those of a newer release, which then stay. */
   isSound(fields: Record<string, unknown>): boolean;
   /** Hears of the first of a run of failures. */
@@ -32,13 +35,13 @@ export interface SlotSettings {
 }
 
 /** One key of a storage, which holds a JSON object. Nothing of it throws. */
-export interface Slot<Value> {
+export interface StoredValue<Value> {
   readonly key: string;
   /**
    * Reads, changes and writes. With a sync storage all is done when it returns, as a closing tab
    * needs. A change is kept until it is stored, and the same function waits only once.
    */
-  update(change: Change<Value>): void;
+  update(change: Change<Value>, onStored?: () => void): void;
   /** The same, but an async storage gets the changes of a few seconds as one write. */
   updateSoon(change: Change<Value>): void;
   /** Stores the changes that are waiting. */
@@ -75,7 +78,7 @@ function parseJson(text: string) {
 }
 
 /** The fields of a stored text, or `undefined` if they cannot be read. */
-function readFields(text: string, { isSound }: SlotSettings): object | undefined {
+function readFields(text: string, { isSound }: Settings): object | undefined {
   const { version, ...fields } = parseJson(text) ?? {};
   if (version > STORAGE_VERSION) {
     throw new Error(`It holds data from a newer version of grid-arcade (format ${version}).`);
@@ -84,10 +87,16 @@ function readFields(text: string, { isSound }: SlotSettings): object | undefined
 }
 
 /** Opens a key. A value that cannot be read moves to `<key>:unreadable`, and storing goes on. */
-export function openSlot<Value extends object>(settings: SlotSettings): Slot<Value> {
-  const { key, page } = settings;
+export function openStored<Value extends object>(
+  keys: Keys,
+  name: string,
+  settings: Settings,
+): StoredValue<Value> {
+  const { page } = keys;
+  const key = `${keys.prefix}:${name}`;
+  const whenStored: (() => void)[] = [];
   let waiting = new Set<Change<Value>>();
-  let isAsync = !!settings.storage();
+  let isAsync = !!keys.storage();
   let isBusy = false;
   let failures = 0;
   let stopTimer: Stop | undefined;
@@ -95,7 +104,7 @@ export function openSlot<Value extends object>(settings: SlotSettings): Slot<Val
   function* store(): Generator<unknown, void, unknown> {
     let changes = new Set<Change<Value>>();
     try {
-      const storage = settings.storage() ?? page.storage();
+      const storage = keys.storage() ?? page.storage();
       const answer = storage.getItem(key);
       isAsync = isPromise(answer);
       const text = yield answer;
@@ -118,6 +127,7 @@ export function openSlot<Value extends object>(settings: SlotSettings): Slot<Val
     }
     isBusy = false;
     failures = 0;
+    if (!waiting.size) for (const job of whenStored.splice(0)) job();
     settings.onSuccess?.();
     if (!stopTimer) flush();
   }
@@ -152,7 +162,8 @@ export function openSlot<Value extends object>(settings: SlotSettings): Slot<Val
   return {
     key,
     flush,
-    update(change) {
+    update(change, onStored) {
+      if (onStored) whenStored.push(onStored);
       waiting.add(change);
       flush();
     },

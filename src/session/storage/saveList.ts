@@ -5,7 +5,7 @@
  *
  * Any other game is put beside it, and offered to the visitor. So neither a tab that is out of date
  * nor one that has yet to read can do harm, and nobody compares clocks, seeds or scores. A game is
- * saved only in the place where it began (see `keeper.ts`).
+ * saved only in the location where it began (see `gameSession.ts`).
  */
 import { stateFromSeed } from '../../engine/core/random.js';
 import { sameValue } from '../../engine/core/sameValue.js';
@@ -13,7 +13,7 @@ import { firstCursor, nextChange, readInput } from '../../engine/replay/changes.
 import type { ReplayData } from '../../engine/replay/record.js';
 import { checkVersion } from '../../engine/replay/version.js';
 
-/** The most games on a shelf. The last in line makes room. */
+/** The most games in a list. The last in line makes room. */
 const MAX_GAMES = 10;
 
 /** An unfinished game in storage. */
@@ -21,24 +21,24 @@ export interface SavedGame {
   replay: ReplayData;
   /** Whether a pilot has played any tick, for each player. */
   piloted?: readonly boolean[];
-  /** The print of the `resume` prop that it was played after. */
+  /** The fingerprint of the `resume` prop that it was played after. */
   after?: string;
   /** The visitor has turned to another game, so this one comes back only when asked for. */
   aside?: boolean;
 }
 
-/** The saved games of one place as they are stored: the first in line, with the others beside it. */
-export type Shelf = SavedGame & { others?: SavedGame[] };
+/** The saved games of one location as they are stored: the first in line, with the others beside it. */
+export type SaveList = SavedGame & { others?: SavedGame[] };
 
-const prints = /* @__PURE__ */ new WeakMap<ReplayData, string>();
+const fingerprints = /* @__PURE__ */ new WeakMap<ReplayData, string>();
 
-/** Tells one state of a game from any other, as a fingerprint does. */
-export function printOf(replay: ReplayData): string {
+/** Tells one state of a game from any other. */
+export function fingerprintOf(replay: ReplayData): string {
   const { seed, ticks, inputs } = replay;
   const hash = () => stateFromSeed(JSON.stringify([`${seed}`, inputs])) >>> 0;
-  const print = prints.get(replay) ?? `${ticks}.${hash()}`;
-  prints.set(replay, print);
-  return print;
+  const fingerprint = fingerprints.get(replay) ?? `${ticks}.${hash()}`;
+  fingerprints.set(replay, fingerprint);
+  return fingerprint;
 }
 
 /** Whether a replay goes through all of an earlier one. */
@@ -56,14 +56,15 @@ export function continues(later: ReplayData, earlier: ReplayData): boolean {
   });
 }
 
-/** The games of a shelf, in the order in which they come back. */
-export function gamesOn(shelf: Shelf | undefined): SavedGame[] {
-  if (!shelf) return [];
-  const { others = [], ...first } = shelf;
+/** The games of a list, in the order in which they come back. */
+export function gamesIn(list: SaveList | undefined): SavedGame[] {
+  if (!list) return [];
+  const { others = [], ...first } = list;
   return [first, ...others];
 }
 
-function isSoundGame(saved: Partial<SavedGame> | null): boolean {
+/** Whether stored fields have the shape of a saved game. */
+export function isSavedGame(saved: Partial<SavedGame> | null): boolean {
   const { version = 0, ticks, actions, inputs }: Partial<ReplayData> = saved?.replay ?? {};
   if (!Number.isInteger(version) || version < 1) return false;
   checkVersion(version);
@@ -71,9 +72,9 @@ function isSoundGame(saved: Partial<SavedGame> | null): boolean {
   return Number.isInteger(ticks) && Array.isArray(actions) && hasInputs;
 }
 
-/** Whether stored fields have the shape of a shelf. Only playing a game shows that it is whole. */
-export const isShelf = ({ others = [], ...first }: Record<string, unknown>): boolean =>
-  isSoundGame(first) && Array.isArray(others) && others.every(isSoundGame);
+/** Whether stored fields have the shape of a list. Only playing a game shows that it is whole. */
+export const isSaveList = ({ others = [], ...first }: Record<string, unknown>): boolean =>
+  isSavedGame(first) && Array.isArray(others) && others.every(isSavedGame);
 
 /** What a tab has to say of one game. */
 export interface Entry {
@@ -81,20 +82,20 @@ export interface Entry {
   game: SavedGame;
   /** It has ended or been given up, and is not to be kept. */
   isGone: boolean;
-  /** The prints of its earlier states: the one that the tab read, and those that it wrote. */
+  /** A fingerprint also its earlier states: the one that the tab read, and those that it wrote. */
   past: ReadonlySet<string>;
 }
 
 /** Applies the rule. Of the games that may come back, the one that has got furthest stands first. */
-export function shelve(
-  shelf: Shelf | undefined,
+export function putInList(
+  list: SaveList | undefined,
   { game, isGone, past }: Entry,
   comesBack: (game: SavedGame) => boolean,
-): Shelf | undefined {
-  const all = gamesOn(shelf);
-  // A print also covers what `continues` cannot see: moves taken back, and actions added since.
+): SaveList | undefined {
+  const all = gamesIn(list);
+  // A fingerprint also covers what `continues` cannot see: moves taken back, and actions added since.
   const games = all.filter(
-    ({ replay }) => !past.has(printOf(replay)) && !continues(game.replay, replay),
+    ({ replay }) => !past.has(fingerprintOf(replay)) && !continues(game.replay, replay),
   );
   const isHeld = games.some((other) => comesBack(other) && continues(other.replay, game.replay));
   if (!isGone && !isHeld) {
@@ -103,7 +104,7 @@ export function shelve(
       comesBack(other) && (game.aside || other.replay.ticks > game.replay.ticks);
     const at = games.findIndex((other) => !standsBefore(other));
     games.splice(at < 0 ? games.length : at, 0, game);
-  } else if (games.length === all.length) return shelf;
+  } else if (games.length === all.length) return list;
   const [first, ...others] = games;
   return first && { ...first, others: others.length ? others : undefined };
 }

@@ -1,8 +1,8 @@
 import type { Page } from '../session.js';
-import { openSlot } from '../storage/slot.js';
+import { openStored } from '../storage/storedValue.js';
 
 /** An entry, or a claim of a reward, that the server has yet to take. */
-export interface Parcel {
+export interface Submission {
   attempt: string;
   replay: string;
   /** The score of the reward that it claims. An entry has none. */
@@ -21,7 +21,8 @@ export interface Kept {
   name?: string;
   /** Of a Play whose game has not begun. It gets the same attempt again, so a lost answer costs none. */
   nonce?: { text: string; staleAt: number };
-  parcels: Parcel[];
+  /** The submissions. Stored data has them under this name. */
+  parcels: Submission[];
 }
 
 /** A random text that can serve as a key or a nonce. */
@@ -30,21 +31,22 @@ export const drawToken = (): string =>
     part.toString(36).padStart(7, '0'),
   ).join('');
 
-const isParcel = (parcel: Partial<Parcel> | null) =>
-  typeof parcel?.attempt === 'string' && typeof parcel.replay === 'string';
+const isSubmission = (submission: Partial<Submission> | null) =>
+  typeof submission?.attempt === 'string' && typeof submission.replay === 'string';
 
 /**
  * Keeps what a player must not lose in the page's storage, which all tabs share, or in memory
  * where that is blocked. Nothing is stored for a visitor who only looks.
  */
-export function openWallet(address: string, page: Page) {
-  const slot = openSlot<Kept>({
-    key: `grid-arcade:contest:${address}`,
-    page,
-    storage: () => undefined,
-    isSound: ({ parcels }) => Array.isArray(parcels) && parcels.every(isParcel),
-    onFailure() {},
-  });
+export function openLocalData(address: string, page: Page) {
+  const value = openStored<Kept>(
+    { prefix: 'grid-arcade:contest', page, storage: () => undefined },
+    address,
+    {
+      isSound: ({ parcels }) => Array.isArray(parcels) && parcels.every(isSubmission),
+      onFailure() {},
+    },
+  );
   const ownKey = drawToken();
   let kept: Kept = { parcels: [] };
 
@@ -54,7 +56,7 @@ export function openWallet(address: string, page: Page) {
   }
 
   function read(): Kept {
-    slot.update(look);
+    value.update(look);
     return kept;
   }
 
@@ -63,7 +65,7 @@ export function openWallet(address: string, page: Page) {
     const before = read();
     const apply = (base: Kept) => ({ key: ownKey, ...base, ...edit(base) });
     kept = apply(before);
-    slot.update((stored) => {
+    value.update((stored) => {
       kept = apply(stored ?? before);
       return kept;
     });
@@ -73,4 +75,4 @@ export function openWallet(address: string, page: Page) {
 }
 
 /** What one browser keeps of one contest. */
-export type Wallet = ReturnType<typeof openWallet>;
+export type LocalData = ReturnType<typeof openLocalData>;

@@ -4,22 +4,22 @@ import { readJsonInSteps } from '../engine/replay/json.js';
 import { checkLimits } from '../engine/replay/limits.js';
 import type { ReplayData } from '../engine/replay/record.js';
 import { buildTimeline } from '../engine/replay/timeline.js';
-import { createGameStore } from '../engine/store/store.js';
 import { stopAll, type Stop } from './lifetime.js';
-import type { SessionCore } from './session.js';
+import { createPlayback } from './playback.js';
 import { runInSlices } from './slices.js';
+import type { Source, SourceHost } from './sources.js';
 import { optionsUnder, type Terms } from './terms.js';
 
 /** A recorded game that is to be raced. */
 export interface Rival {
-  source: unknown;
+  replay: unknown;
   /** The rules that it must have been played by: a stranger's link may not choose the site's. */
   terms?: Terms;
 }
 
 /** Plays a rival through. A link to another game gives nothing: that game may be on the page too. */
-function* study(game: Game, { source, terms }: Rival) {
-  const data = terms ? yield* readJsonInSteps(`${source}`, checkLimits({})) : source;
+function* study(game: Game, { replay, terms }: Rival) {
+  const data = terms ? yield* readJsonInSteps(`${replay}`, checkLimits({})) : replay;
   if (terms && (data as Partial<ReplayData> | null)?.game !== game.id) return undefined;
   const opened = yield* openInSteps(data, game);
   const { options } = opened.first.frame;
@@ -28,29 +28,33 @@ function* study(game: Game, { source, terms }: Rival) {
 }
 
 /** Shows a rival as a ghost that keeps in step with the session's game, tick for tick. */
-export function race(core: SessionCore, rival: Rival): Stop {
-  const { game, store, show, setNotice, dropNotice } = core;
+export function openRace(
+  host: SourceHost,
+  rival: Rival,
+  offer: (race: Source | false | undefined) => void,
+): Stop {
+  const { game, store, setNotice, dropNotice } = host;
   let stopFollowing: Stop | undefined;
 
   function refuse(error: unknown) {
-    show({ ghost: false });
+    offer(false);
     setNotice('noGhost');
     stopFollowing = store.onTick(() => dropNotice('noGhost'));
-    core.report(error);
+    host.report(error);
   }
 
   const stopStudying = runInSlices(
     study(game, rival),
     (studied) => {
-      if (!studied) return show({ ghost: false });
+      if (!studied) return offer(false);
       const { first, timeline } = studied;
       const rules = { ...first.options, seed: first.seed };
-      const ghostStore = createGameStore(game, rules, { records: false });
+      const ghostStore = createPlayback(first);
       const follow = () =>
         ghostStore.setState({ frame: timeline.frameAt(store.getState().frame.tick) });
       const score = Math.max(...timeline.frameAt(timeline.ticks).status.scores);
       stopFollowing = store.subscribe(follow);
-      show({ ghost: { rules, store: ghostStore, score } });
+      offer({ kind: 'race', rules, ghost: { store: ghostStore, score } });
       follow();
     },
     refuse,
@@ -59,6 +63,6 @@ export function race(core: SessionCore, rival: Rival): Stop {
     stopStudying,
     () => stopFollowing?.(),
     () => dropNotice('noGhost'),
-    () => show({ ghost: undefined }),
+    () => offer(undefined),
   );
 }

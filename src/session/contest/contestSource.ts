@@ -4,23 +4,18 @@ import type { StartOptions } from '../../engine/core/game.js';
 import { sameValue } from '../../engine/core/sameValue.js';
 import { resolveOptions, start } from '../../engine/core/start.js';
 import { toShareCode } from '../../engine/replay/shareCode.js';
+import { raiseBest } from '../best.js';
 import { keepUp, stopAll, type Stop } from '../lifetime.js';
-import type { Entrant } from '../screen.js';
-import type { Page, SessionCore } from '../session.js';
+import type { Page } from '../session.js';
+import type { Source, SourceHost } from '../sources.js';
 import { contestAt, stateOf } from './contest.js';
 import { holdAttempt } from './outbox.js';
 import { barOf } from './sentences.js';
-import type { Parcel } from './wallet.js';
+import type { Submission } from './localData.js';
 
 /** Half of what the server leaves to clocks, so that a game at its normal pace is sent at once. */
 const CLOCK_SLACK_MS = 250;
 const CLOCK_DRIFT = 0.01;
-
-/** What a contest needs of the session that plays in it. */
-interface Player {
-  ruleProps(): StartOptions;
-  reset(): void;
-}
 
 /** A ranked game, from the moment its seed is issued until it is entered. */
 interface Attempt {
@@ -34,17 +29,28 @@ interface Attempt {
 }
 
 /** Plays a session's games in a contest: it gets their rules and seeds, claims rewards and enters them. */
-export function enterContest(core: SessionCore, page: Page, address: string, player: Player): Stop {
-  const { game, store, screen, show, settings } = core;
+export function openContest(
+  host: SourceHost,
+  page: Page,
+  address: string,
+  offer: (source: Source | undefined) => void,
+): Stop {
+  const { game, store, settings } = host;
   const contest = contestAt(address, page);
   const state = stateOf(address);
   let attempt: Attempt | undefined;
-  let entrant: Entrant = { begin, reached: [] };
+  let source: Source = {
+    kind: 'contest',
+    needsButton: true,
+    drawSeed,
+    onBegin,
+    best: { score: 0 },
+  };
   let isOpen = true;
 
-  function showEntrant(changes: Partial<Entrant>) {
-    entrant = { ...entrant, ...changes };
-    if (isOpen) show({ entrant });
+  function change(changes: Partial<Source>) {
+    source = { ...source, ...changes };
+    if (isOpen) offer(source);
   }
 
   /** Throws if this game cannot be played by a contest's rules. */
@@ -58,7 +64,7 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
 
   /** Rule props give the board its shape until the rules arrive, and should agree with them. */
   function reportOverruled(options: StartOptions) {
-    const given = player.ruleProps();
+    const given = host.ruleProps();
     const { preset, ...own } = given;
     const asked: Record<string, unknown> = { ...resolveOptions(game, given) };
     const inForce: Record<string, unknown> = { ...resolveOptions(game, options) };
@@ -66,7 +72,7 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     const names = Object.keys(own).filter((name) => !sameValue(asked[name], inForce[name]));
     if (isOtherPreset) names.unshift('preset');
     if (!names.length) return;
-    core.report(new Error(`The contest's rules overrule these props: ${names.join(', ')}.`));
+    host.report(new Error(`The contest's rules overrule these props: ${names.join(', ')}.`));
   }
 
   function takeRules() {
@@ -75,24 +81,24 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     try {
       checkRules(rules);
     } catch (error) {
-      showEntrant({ rules: undefined });
-      return core.fail(error);
+      change({ rules: undefined });
+      return host.fail(error);
     }
-    if (!sameValue(rules.options, entrant.rules)) reportOverruled(rules.options);
-    showEntrant({ rules: rules.options });
+    if (!sameValue(rules.options, source.rules)) reportOverruled(rules.options);
+    change({ rules: rules.options });
   }
 
-  async function begin() {
+  async function drawSeed() {
     const answer = await contest.start();
     if (!answer || !isOpen || attempt?.release) return;
     takeRules();
-    if (!entrant.rules) return;
+    if (!source.rules) return;
     attempt = { id: answer.attempt, seed: answer.seed, issuedAt: Date.now(), playedMs: 0 };
     return answer.seed;
   }
 
   /** The game so far goes to the outbox. One that never moved has reached nothing. */
-  function post(kind: Pick<Parcel, 'claims' | 'isDraft'>) {
+  function post(kind: Pick<Submission, 'claims' | 'isDraft'>) {
     if (!attempt?.release || !store.getState().frame.tick) return;
     const { id, issuedAt, playedMs } = attempt;
     const notBefore = issuedAt + playedMs * (1 - CLOCK_DRIFT) - CLOCK_SLACK_MS;
@@ -111,18 +117,24 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
 
   /** An entered game cannot go on, even if its page comes back. */
   function giveUp() {
-    if (attempt?.release) player.reset();
+    if (attempt?.release) host.reset();
   }
 
   function followPhase() {
-    const { phase, frame } = store.getState();
-    if (phase === 'ready') showEntrant({ attempt: undefined, reached: [] });
+    const { phase } = store.getState();
+    if (phase === 'ready') {
+      change({ attempt: undefined, reached: undefined, best: { score: source.best!.score } });
+    }
     if (phase === 'paused') keepDraft();
-    if (phase !== 'playing' || attempt?.seed !== frame.seed || attempt.release) return;
-    if (screen.getState().ghost) return;
+  }
+
+  function onBegin() {
+    if (!attempt) return;
     contest.begun();
     attempt.release = holdAttempt(attempt.id);
-    showEntrant({ attempt: attempt.id });
+    change({ attempt: attempt.id });
+    const { playerName } = settings();
+    if (playerName) void sendName(playerName);
   }
 
   function followTick({ status }: Frame, before: Frame) {
@@ -130,19 +142,19 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     attempt.playedMs += game.turns ? MOVE_MS : before.status.tickMs;
     const { rules, me } = state.getState();
     for (const { score } of rules?.rewards ?? []) {
-      if (status.scores[0]! < score || entrant.reached.includes(score)) continue;
+      if (status.scores[0]! < score || source.reached?.includes(score)) continue;
       if (me?.rewards.some((earned) => earned.score === score)) continue;
-      showEntrant({ reached: [...entrant.reached, score] });
+      change({ reached: [...(source.reached ?? []), score] });
       if (!status.outcome) post({ claims: score });
     }
+    const best = raiseBest(source.best!, status.scores[0]!);
+    if (best !== source.best) change({ best });
     if (status.outcome) enter();
   }
 
   /** The best on the leaderboard is the one to beat, on any device and without a `storageKey`. */
   function showBest(best = 0) {
-    const shown = screen.getState();
-    const isRace = shown.settings.ghost || shown.challenge;
-    if (entrant.rules && !isRace && best > shown.best) show({ best });
+    if (best > source.best!.score) change({ best: { score: best } });
   }
 
   /** A site's name for the player is sent once they play. If it is refused, they are asked for one. */
@@ -151,7 +163,7 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     if (me?.nameFixed || me?.name === name) return;
     const trouble = await contest.setName(name);
     if (trouble) {
-      core.report(new Error(`playerName ${JSON.stringify(name)} is refused: ${trouble}.`));
+      host.report(new Error(`playerName ${JSON.stringify(name)} is refused: ${trouble}.`));
     }
   }
 
@@ -166,19 +178,15 @@ export function enterContest(core: SessionCore, page: Page, address: string, pla
     keepUp(state, ({ me }) => me?.best, showBest),
     keepUp(
       state,
-      (known) => !!barOf(known),
-      (isBarred) => showEntrant({ isBarred }),
+      ({ rules }) => !rules || !!rules.attempts,
+      (needsButton) => change({ needsButton }),
     ),
-    keepUp(
-      screen,
-      ({ entrant, settings }) => entrant?.attempt && settings.playerName,
-      (name) => void (name && sendName(name)),
-    ),
-    contest.open({ onError: () => settings().onError, host: core }),
+    keepUp(state, barOf, (bar) => change({ bar })),
+    contest.open({ onError: () => settings().onError, host }),
   );
   return () => {
     stop();
     isOpen = false;
-    show({ entrant: undefined });
+    offer(undefined);
   };
 }

@@ -1,0 +1,81 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { Best } from '../best.js';
+import { after, stopAll, type Stop } from '../lifetime.js';
+import type { Page } from '../session.js';
+import type { SourceHost } from '../sources.js';
+import { STORAGE_VERSION, type Location } from './location.js';
+import type { SavedGame } from './saveList.js';
+
+/** A phone may end a tab without a word, so a game in play is saved this often. */
+export const SAVE_EVERY_MS = 3000;
+
+/** What is stored under `<prefix>:backup`: what each tab has played without the code for saving. */
+export interface Backups {
+  tabs: Record<string, { best: number; games: SavedGame[] }>;
+}
+
+/**
+ * Stands in for `saving.ts` while that is being downloaded, or cannot be. It writes the best score
+ * and the game under a key of their own, from which `saving.ts` takes them on this or a later visit.
+ */
+export function createBackup(host: SourceHost, best: StoreApi<Best>, { prefix }: Location) {
+  const { store, settings } = host;
+  const { storage } = settings();
+  const id = Math.random().toString(36).slice(2);
+  const key = `${prefix}:backup`;
+  /** A picture that New game has put aside is kept. */
+  const aside: SavedGame[] = [];
+  let isUnsaved = false;
+  let stopTimer: Stop | undefined;
+
+  function unfinished(): SavedGame[] {
+    const { frame, phase, piloted } = store.getState();
+    const isKept = settings().autoSave && frame.tick && phase !== 'over' && host.humans().length;
+    return isKept ? [{ replay: store.getReplay(), piloted }] : [];
+  }
+
+  async function write(page: Page) {
+    if (!isUnsaved) return;
+    isUnsaved = false;
+    const own = { best: best.getState().score, games: [...aside, ...unfinished()] };
+    try {
+      const target = storage || page.storage();
+      const answer = target.getItem(key);
+      // A closing tab cannot wait for a storage that needs no waiting.
+      const text = answer instanceof Object ? await answer : answer;
+      const tabs = { ...JSON.parse(text || '{}').tabs, [id]: own };
+      await target.setItem(key, JSON.stringify({ version: STORAGE_VERSION, tabs }));
+    } catch {
+      isUnsaved = true;
+    }
+  }
+
+  return {
+    id,
+    storage,
+    write,
+    open: (page: Page): Stop =>
+      stopAll(
+        store.onLoad(() => {
+          if (!settings().art.scoreless) return;
+          aside.push(...unfinished().map((game) => ({ ...game, aside: true })));
+        }),
+        store.subscribe(({ frame }, before) => {
+          if (!frame.tick && !before.frame.tick) return;
+          isUnsaved = true;
+          stopTimer ??= after(SAVE_EVERY_MS, () => {
+            stopTimer = undefined;
+            void write(page);
+          });
+        }),
+        page.onLeave(() => void write(page)),
+        () => {
+          stopTimer?.();
+          stopTimer = undefined;
+        },
+      ),
+  };
+}
+
+/** One tab's backup in one location. */
+export type Backup = ReturnType<typeof createBackup>;

@@ -1,0 +1,53 @@
+import type { Backups } from './backup.js';
+import type { keepBestScore } from './bestScore.js';
+import type { SavedGames } from './savedGames.js';
+import { isSavedGame } from './saveList.js';
+import { openStored, type Keys } from './storedValue.js';
+
+interface Kept {
+  best: ReturnType<typeof keepBestScore>;
+  saves: SavedGames | undefined;
+}
+
+const isBackup = (tab: Partial<Backups['tabs'][string]> | null) =>
+  Number.isFinite(tab?.best) && Array.isArray(tab?.games) && tab.games.every(isSavedGame);
+
+/**
+ * Moves what `backup.ts` has written to the best score and the saved games, and only then removes
+ * it. The game that this tab has backed up is still on the board, and is saved from there.
+ */
+export function importBackups(
+  keys: Keys,
+  ownId: string | undefined,
+  { best, saves }: Kept,
+  onDone: () => void,
+) {
+  const stored = openStored<Backups>(keys, 'backup', {
+    isSound: ({ tabs }) => !!tabs && Object.values(tabs).every(isBackup),
+    onFailure: onDone,
+  });
+  let found: Backups['tabs'] = {};
+
+  function remove(backups: Backups | undefined) {
+    const others = Object.entries(backups?.tabs ?? {}).filter(([id]) => !(id in found));
+    return others.length ? { tabs: Object.fromEntries(others) } : undefined;
+  }
+
+  function move() {
+    const tabs = Object.entries(found);
+    if (!tabs.length) return onDone();
+    const games = tabs.flatMap(([id, tab]) =>
+      tab.games.filter(({ aside }) => aside || id !== ownId),
+    );
+    best.add(Math.max(...tabs.map(([, tab]) => tab.best)), () => {
+      if (saves) saves.add(games, () => stored.update(remove));
+      else if (!games.length) stored.update(remove);
+      onDone();
+    });
+  }
+
+  stored.update((backups) => {
+    found = backups?.tabs ?? {};
+    return backups;
+  }, move);
+}
