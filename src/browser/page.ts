@@ -1,5 +1,5 @@
 import { stopAll } from '../session/lifetime.js';
-import type { Page } from '../session/session.js';
+import type { Page } from '../session/core.js';
 import { listen } from './listen.js';
 
 /** A tab that is frozen in its turn holds the others up for no longer than this. */

@@ -6,7 +6,7 @@ import { paintBackground } from './boards/paintBackground.js';
 import { sceneMaker } from './boards/scene.js';
 import type { Art } from '../looks/art.js';
 import type { Theme } from '../looks/theme.js';
-import type { SessionBase } from '../session/session.js';
+import type { SessionBase } from '../session/core.js';
 
 const PIXELS_A_CELL = 16;
 /** Safari reads a file some time after the click, so its URL has to outlive that. */

@@ -2,7 +2,7 @@ import type { Frame } from '../engine/core/frame.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import type { GameStore } from '../engine/store/store.js';
 import type { Stop } from './lifetime.js';
-import type { SessionBase } from './session.js';
+import type { SessionBase } from './core.js';
 
 /** Tells the site the scores of a frame, if they are not those of the one before. */
 export function tellScores({ settings, notify }: SessionBase, frame: Frame, before: Frame): void {

@@ -2,8 +2,8 @@ import type { Pilot } from '../engine/core/frame.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import { createGameStore } from '../engine/store/store.js';
 import { after, keepUp, stopAll, type Readable, type Stop } from './lifetime.js';
-import type { Demo, ScreenState } from './screen.js';
-import type { SessionCore } from './session.js';
+import type { ScreenState } from './screen.js';
+import type { Demo, SessionCore } from './core.js';
 
 /** The demo comes back when a finished game has been left alone for this long. */
 const RETURN_MS = 12_000;

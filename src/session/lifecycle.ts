@@ -6,8 +6,8 @@ import { toError } from './errors.js';
 import { after, keepUp, stopAll, type Stop } from './lifetime.js';
 import { phaseOf, transition } from './machine.js';
 import type { Event, Facts, Starter, State } from './machine.js';
-import type { SessionCore } from './session.js';
-import type { Source } from './sources.js';
+import type { SessionCore } from './core.js';
+import type { Source } from './source.js';
 
 const COUNTDOWN_STEP_MS = 300;
 /** For this long after the end, keys and taps that were meant for the game do not restart it. */

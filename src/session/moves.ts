@@ -5,8 +5,8 @@ import type { GameStore } from '../engine/store/store.js';
 import { tellScores } from './callbacks.js';
 import type { Lifecycle } from './lifecycle.js';
 import { isStepped } from './screen.js';
-import type { SessionBase } from './session.js';
-import type { Source } from './sources.js';
+import type { SessionBase } from './core.js';
+import type { Source } from './source.js';
 
 /** What a person or a site does within a game: presses, taps, single ticks, tools and undo. */
 export function createMoves(

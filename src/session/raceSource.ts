@@ -7,7 +7,7 @@ import { buildTimeline } from '../engine/replay/timeline.js';
 import { stopAll, type Stop } from './lifetime.js';
 import { createPlayback } from './playback.js';
 import { runInSlices } from './slices.js';
-import type { Source, SourceHost } from './sources.js';
+import type { Source, SourceHost } from './source.js';
 import { optionsUnder, type Terms } from './terms.js';
 
 /** A recorded game that is to be raced. */

@@ -3,12 +3,13 @@ import type { Game, Kinds } from '../engine/core/game.js';
 import type { Opened } from '../engine/replay/open.js';
 import { buildTimeline, type Timeline } from '../engine/replay/timeline.js';
 import { replayEnglish } from '../looks/labels/replayEnglish.js';
+import { createCore } from './core.js';
 import { toError } from './errors.js';
 import type { Readable, Stop } from './lifetime.js';
 import { createPlayback } from './playback.js';
 import { sortProps, type SortedProps } from './props.js';
 import { createScreen } from './screen.js';
-import { checkShown, createCore, type Session } from './session.js';
+import { checkShown, type Session } from './session.js';
 import { runInSlices } from './slices.js';
 
 /** The session of a replay that is watched. */

@@ -1,52 +1,17 @@
 // The screen is output: it is derived from a session's state, for React and the browser layer to draw.
 import { createStore } from 'zustand/vanilla';
-import type { Point } from '../engine/core/directions.js';
 import type { BoardOptions, Game } from '../engine/core/game.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import type { Status } from '../engine/core/status.js';
-import type { GameStore, Phase, Pilots } from '../engine/store/store.js';
+import type { Phase } from '../engine/store/store.js';
 import { NO_TIMERS, type Timer } from '../looks/figures.js';
 import type { Best } from './best.js';
+import type { Inputs, SessionCore } from './core.js';
 import { after, keepWhile, type Readable } from './lifetime.js';
 import { phaseOf, type State } from './machine.js';
-import type { SessionCore } from './session.js';
-import type { FullSettings } from './settings.js';
-import type { Source } from './sources.js';
-import type { SavedState } from './storage/savedSource.js';
+import type { SavedState, Source } from './source.js';
 
 const LONGEST_WAIT_MS = 2000;
-
-/** The `attract` demo: a store of its own, and the pilots that play it. */
-export interface Demo {
-  store: GameStore;
-  pilots: Pilots;
-}
-
-/** What a session has been told by its page and its visitor. The screen passes it on as it is. */
-export interface Inputs {
-  /** The latest that have been committed. */
-  settings: FullSettings;
-  /** How many things the clock waits for before a game moves, such as images. */
-  pending: number;
-  /** The cell that keys and gamepads would tap, while they are in use. */
-  cursor?: Point;
-  /** What a site has put on the end screen: words or a form of its own, or a reward. */
-  ending?: 'own' | 'reward';
-  /** Whether the site's ready screen holds a form now. */
-  hasForm?(this: void): boolean;
-  /** The label of something that the visitor should know, such as that the game is not being saved. */
-  notice?: string;
-  /** The game cannot be seen. */
-  away?: boolean;
-  /** The visitor has asked for less motion. */
-  still?: boolean;
-  muted?: boolean;
-  fullscreen?: boolean;
-  /** While there is a demo, the board and the score bar show it in place of the game. */
-  demo?: Demo;
-  demoStatus?: Status;
-  demoStopped?: boolean;
-}
 
 /** What follows from the machine, the source in force and the best score. */
 interface Standing

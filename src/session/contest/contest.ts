@@ -9,7 +9,7 @@ import type { ContestRules, Standings } from '../../engine/contest/protocol.js';
 import { reportError } from '../errors.js';
 import { after, stopAll, type Readable, type Stop } from '../lifetime.js';
 import { pageWide } from '../pageWide.js';
-import type { Page, SessionBase } from '../session.js';
+import type { Page, SessionBase } from '../core.js';
 import { ask, isPassing, type Failure, type Trouble } from './ask.js';
 import { createOutbox } from './outbox.js';
 import { drawToken, openLocalData, type Submission } from './localData.js';

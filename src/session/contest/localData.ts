@@ -1,4 +1,4 @@
-import type { Page } from '../session.js';
+import type { Page } from '../core.js';
 import { openStored } from '../storage/storedValue.js';
 
 /** An entry, or a claim of a reward, that the server has yet to take. */

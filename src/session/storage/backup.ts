@@ -1,8 +1,8 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Best } from '../best.js';
 import { after, stopAll, type Stop } from '../lifetime.js';
-import type { Page } from '../session.js';
-import type { SourceHost } from '../sources.js';
+import type { Page } from '../core.js';
+import type { SourceHost } from '../source.js';
 import { STORAGE_VERSION, type Location } from './location.js';
 import type { SavedGame } from './saveList.js';
 

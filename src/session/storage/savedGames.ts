@@ -2,7 +2,7 @@ import { sameSeed, type Seed } from '../../engine/core/random.js';
 import type { ReplayData } from '../../engine/replay/record.js';
 import type { GameState } from '../../engine/store/store.js';
 import { after, stopAll, type Stop } from '../lifetime.js';
-import type { SourceHost } from '../sources.js';
+import type { SourceHost } from '../source.js';
 import { SAVE_EVERY_MS } from './backup.js';
 import { continues, gamesIn, isSaveList, fingerprintOf, putInList } from './saveList.js';
 import type { Entry, SavedGame, SaveList } from './saveList.js';

@@ -4,21 +4,13 @@ import { resolveOptions } from '../../engine/core/start.js';
 import type { Best } from '../best.js';
 import { whenDownloaded } from '../download.js';
 import type { Stop } from '../lifetime.js';
-import type { Page } from '../session.js';
-import type { SourceHost } from '../sources.js';
+import type { Page } from '../core.js';
+import type { SavedState, SourceHost } from '../source.js';
 import { createBackup, type Backup } from './backup.js';
 import { rulesKey, type Location } from './location.js';
 import type { Saving } from './saving.js';
 
 const downloadSaving = () => import('./saving.js');
-
-/** What saved games add to the screen. */
-export interface SavedState {
-  /** A saved game may be on its way, so `autoStart` waits. */
-  isRestoring?: boolean;
-  /** Storage holds another unfinished game, which the visitor may turn to. */
-  hasOtherGame?: boolean;
-}
 
 /** The part of saving that every page carries. It downloads the rest for a `storageKey` or a `resume`. */
 export function createSavedSource(host: SourceHost, best: StoreApi<Best>, onChange: () => void) {

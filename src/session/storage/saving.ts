@@ -7,16 +7,15 @@ import type { Resumed } from '../../engine/replay/resume.js';
 import type { Best } from '../best.js';
 import { whenDownloaded } from '../download.js';
 import { after, stopAll, type Stop } from '../lifetime.js';
-import type { Page } from '../session.js';
+import type { Page } from '../core.js';
 import { runInSlices } from '../slices.js';
-import type { SourceHost } from '../sources.js';
+import type { SavedState, SourceHost } from '../source.js';
 import type { Backup } from './backup.js';
 import { keepBestScore } from './bestScore.js';
 import { importBackups } from './importBackups.js';
 import type { Location } from './location.js';
 import { followStorage } from './sameStorage.js';
 import { keepSavedGames, type SavedGames } from './savedGames.js';
-import type { SavedState } from './savedSource.js';
 import type { SavedGame } from './saveList.js';
 import type { Keys } from './storedValue.js';
 

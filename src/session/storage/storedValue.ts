@@ -1,5 +1,5 @@
 import { after, retryDelay, type Stop } from '../lifetime.js';
-import type { Page } from '../session.js';
+import type { Page } from '../core.js';
 import type { GameStorage } from '../settings.js';
 import { STORAGE_VERSION } from './location.js';
 

@@ -1,46 +1,10 @@
-// What a contest, a race or a saved game changes. Each is a `Source`; `pick` says which is in force.
 import { createStore } from 'zustand/vanilla';
-import type { StartOptions } from '../engine/core/game.js';
-import type { Seed } from '../engine/core/random.js';
 import { refuse } from '../engine/core/refuse.js';
-import type { GameStore, GameView } from '../engine/store/store.js';
-import type { Best } from './best.js';
+import type { Page } from './core.js';
 import { whenDownloaded } from './download.js';
 import { keepUp, stopAll, type Stop } from './lifetime.js';
 import type { SortedProps } from './props.js';
-import type { Page, SessionBase } from './session.js';
-
-/** Says what the next game is, and what becomes of it. */
-export interface Source {
-  kind: 'plain' | 'race' | 'contest';
-  /** Its code or its ghost is on the way. A game that is asked for waits. */
-  isLoading?: boolean;
-  /** Take the place of the rule props. */
-  rules?: StartOptions;
-  /** Why no game may begin. */
-  bar?: string;
-  /** A game costs an attempt, so no gesture begins one. */
-  needsButton?: boolean;
-  /** Asked before each game. It gives nothing if the game may not begin after all. */
-  drawSeed?(this: void): Promise<Seed | undefined>;
-  onBegin?(): void;
-  /** Takes the place of the best score that the session keeps. */
-  best?: Best;
-  /** The game that is raced, at the player's tick, and the score to beat. */
-  ghost?: { store: GameView; score: number };
-  /** Names the ranked game on the board. Once that is over it cannot be undone, and its end screen stays. */
-  attempt?: string;
-  /** The scores of the rewards that the game on the board has earned. */
-  reached?: readonly number[];
-}
-
-/** A session as its sources see it. */
-export interface SourceHost extends SessionBase<GameStore> {
-  ruleProps(): StartOptions;
-  fail(this: void, error: unknown): void;
-  /** Leaves the game on the board, and returns to the ready screen. */
-  reset(this: void): void;
-}
+import type { Source, SourceHost } from './source.js';
 
 /** The props, and what the sources that they ask for now offer. */
 interface Offers {
