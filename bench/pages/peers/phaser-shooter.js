@@ -17,7 +17,7 @@ const CLOUDS = [
  */
 export default function mount(root, options) {
   let frame = start(plane, { lives: 0, seed: 7, ...options });
-  const pixels = (length) => (length * SKY.width) / (frame.options.columns * CELL);
+  const pixels = (length) => Math.round((length * SKY.width) / (frame.options.columns * CELL));
   const images = new Map();
   let ground, clouds, sparks, score;
 
@@ -30,7 +30,7 @@ export default function mount(root, options) {
     this.textures.addCanvas('spark', drawStamp(12, 'orange'));
     ground = this.add.tileSprite(0, 0, SKY.width, SKY.height, 'sea').setOrigin(0);
     clouds = CLOUDS.map(([, side], i) =>
-      this.add.image(70 + 140 * i, 200 * i, disc(this, side, 'white')).setAlpha(0.7),
+      this.add.image(70 + 140 * i, 0, disc(this, side, 'white')).setAlpha(0.7),
     );
     const burst = { speed: { min: 30, max: 90 }, lifespan: 600, alpha: { start: 1, end: 0 } };
     sparks = this.add.particles(0, 0, 'spark', { ...burst, emitting: false }).setDepth(1);
@@ -48,7 +48,7 @@ export default function mount(root, options) {
     const gone = new Set(images.keys());
     for (const { id, x, y, width = CELL, height = CELL } of frame.sprites) {
       if (!gone.delete(id)) {
-        const texture = disc(scene, Math.max(Math.round(pixels(width)), 2), 'gold');
+        const texture = disc(scene, Math.max(2 * (pixels(width) >> 1), 2), 'gold');
         images.set(id, scene.add.image(0, 0, texture));
       }
       images.get(id).setPosition(pixels(x + width / 2), pixels(y + height / 2));
@@ -70,8 +70,10 @@ export default function mount(root, options) {
 
   function update() {
     frame = advance(frame, strafe(frame));
-    ground.tilePositionY -= GROUND_SPEED;
-    for (const [i, cloud] of clouds.entries()) cloud.y = (cloud.y + CLOUDS[i][0]) % SKY.height;
+    ground.tilePositionY = -Math.round(frame.tick * GROUND_SPEED);
+    for (const [i, cloud] of clouds.entries()) {
+      cloud.y = Math.round(200 * i + frame.tick * CLOUDS[i][0]) % SKY.height;
+    }
     showSprites(this);
     for (const event of frame.events) showEvent(this, event);
     score.setText(`Score ${frame.status.scores[0]}`);
