@@ -16,10 +16,10 @@ export function attachTileIcon(host: HTMLElement, session: Session, tile: string
     session.screen,
     ({ settings: { art, theme } }) => ({ art, theme }),
     ({ art, theme }) => {
-      const shelf = host.appendChild(div('ga-shelf'));
+      const probes = host.appendChild(div('ga-probes'));
       const place = host.appendChild(div('ga-tile'));
       const iconArt = { ...art, tiles: { ...art.tiles, ...art.portraits } };
-      const makeScene = sceneMaker(session.game, iconArt, theme, shelf, draw);
+      const makeScene = sceneMaker(session.game, iconArt, theme, probes, draw);
 
       function draw() {
         const scene = makeScene(layout);
@@ -33,7 +33,7 @@ export function attachTileIcon(host: HTMLElement, session: Session, tile: string
 
       draw();
       return stopAll(
-        () => shelf.remove(),
+        () => probes.remove(),
         () => place.remove(),
       );
     },

@@ -14,7 +14,7 @@ export interface Part {
 }
 
 /** What parts are made from. `radius` is in device pixels, and no part goes beyond `REACH` times that. */
-export interface Makings {
+export interface BurstParams {
   scene: Scene;
   chance: Chance;
   color: Color;
@@ -28,13 +28,13 @@ export const REACH = 1.35;
 const TURN = 2 * Math.PI;
 
 /** Fast at first and then slow, as things fly from an explosion. */
-const flung = (age: number) => 1 - (1 - age) ** 3;
+const easeOut = (age: number) => 1 - (1 - age) ** 3;
 
 /** Angles that are spread around the circle, but not evenly. */
 const around = (count: number, chance: Chance) =>
   Array.from({ length: count }, (_, index) => (TURN * (index + chance(0, 0.8))) / count);
 
-/** Each by itself: a canvas has a fast way with one circle, and none with a path of several. */
+/** Fills one circle. A canvas has a fast path for a single circle, but not for a path of several. */
 function disc(pen: Pen, x: number, y: number, radius: number) {
   pen.beginPath();
   pen.arc(x, y, radius, 0, TURN);
@@ -42,13 +42,13 @@ function disc(pen: Pen, x: number, y: number, radius: number) {
 }
 
 /** A shock wave, which grows thinner as it spreads. */
-function ring({ scene, color, radius, ms }: Makings): Part {
+function ring({ scene, color, radius, ms }: BurstParams): Part {
   const width = Math.min(radius / 7, scene.layout.cell / 2);
   return {
     delay: 0,
     ms,
     draw(pen, age) {
-      const front = radius * (0.2 + 0.8 * flung(age));
+      const front = radius * (0.2 + 0.8 * easeOut(age));
       // A bright front, and a faint wake inside it.
       for (const [shade, wide, strength] of [
         [color, 3, 0.4],
@@ -66,14 +66,14 @@ function ring({ scene, color, radius, ms }: Makings): Part {
 }
 
 /** Thin streaks that fly outwards. */
-function sparks({ scene, chance, color, radius, ms }: Makings, count: number): Part {
+function sparks({ scene, chance, color, radius, ms }: BurstParams, count: number): Part {
   const rays = around(count, chance).map((angle) => ({ angle, far: radius * chance(0.85, 1.25) }));
   const width = Math.min(radius / 14, scene.layout.cell / 6);
   return {
     delay: 0,
     ms,
     draw(pen, age) {
-      const [head, tail] = [0.3 + 0.7 * flung(age), 0.15 + 0.85 * flung(age) ** 2.5];
+      const [head, tail] = [0.3 + 0.7 * easeOut(age), 0.15 + 0.85 * easeOut(age) ** 2.5];
       pen.strokeStyle = scene.color(color);
       pen.lineWidth = width * (1 - 0.7 * age);
       pen.beginPath();
@@ -88,8 +88,8 @@ function sparks({ scene, chance, color, radius, ms }: Makings, count: number): P
 }
 
 /** Drops that fly out to `spread` and shrink away. That and their `girth` are shares of the radius. */
-function drops(makings: Makings, count: number, spread: number, girth: number): Part {
-  const { scene, chance, color, radius, ms } = makings;
+function drops(params: BurstParams, count: number, spread: number, girth: number): Part {
+  const { scene, chance, color, radius, ms } = params;
   const flying = around(count, chance).map((angle) => {
     const far = radius * spread * chance(0.7, 1);
     const size = Math.min(radius * girth, scene.layout.cell / 4) * chance(0.65, 1);
@@ -99,7 +99,7 @@ function drops(makings: Makings, count: number, spread: number, girth: number): 
     delay: 0,
     ms,
     draw(pen, age) {
-      const out = 0.45 + 0.55 * flung(age);
+      const out = 0.45 + 0.55 * easeOut(age);
       pen.fillStyle = scene.color(color);
       for (const { x, y, size } of flying) disc(pen, x * out, y * out, size * (1 - age * age));
     },
@@ -107,7 +107,7 @@ function drops(makings: Makings, count: number, spread: number, girth: number): 
 }
 
 /** Four-pointed stars that fly out, swell and go. */
-function twinkles({ scene, chance, color, radius, ms }: Makings, count: number): Part {
+function twinkles({ scene, chance, color, radius, ms }: BurstParams, count: number): Part {
   const stars = around(count, chance).map((angle) => {
     const far = radius * chance(0.7, 1.05);
     const size = Math.min(radius / 4, scene.layout.cell / 2) * chance(0.65, 1);
@@ -117,7 +117,7 @@ function twinkles({ scene, chance, color, radius, ms }: Makings, count: number):
     delay: 0,
     ms,
     draw(pen, age) {
-      const out = 0.4 + 0.6 * flung(age);
+      const out = 0.4 + 0.6 * easeOut(age);
       pen.fillStyle = scene.color(color);
       for (const star of stars) {
         const [x, y] = [star.x * out, star.y * out];
@@ -135,7 +135,7 @@ function twinkles({ scene, chance, color, radius, ms }: Makings, count: number):
 }
 
 /** Billows that cool from white through the colour to smoke, the outer ones first. They fade, and never shrink to a bullet's size. */
-function fireball({ scene, chance, color, radius, ms }: Makings): Part {
+function fireball({ scene, chance, color, radius, ms }: BurstParams): Part {
   const flame = mix(color, 45, 'enemy');
   const smoke = mix('wall', 45, 'dark');
   const heat = ['light', mix(color, 65, 'light'), color, flame, mix(flame, 60, 'dark'), smoke];
@@ -156,7 +156,7 @@ function fireball({ scene, chance, color, radius, ms }: Makings): Part {
     delay: 0,
     ms,
     draw(pen, age) {
-      const out = flung(Math.min(1, 0.08 + 1.3 * age));
+      const out = easeOut(Math.min(1, 0.08 + 1.3 * age));
       for (const { x, y, size, rim } of billows) {
         const spent = age * (0.95 + 0.35 * rim) + 0.32 * rim ** 3;
         const left = Math.min(1, 2.2 * (1 - age * (1 + 0.25 * rim))) ** 3;
@@ -169,32 +169,32 @@ function fireball({ scene, chance, color, radius, ms }: Makings): Part {
   };
 }
 
-/** The same makings in another colour, for a share of the time. */
-const inColor = (makings: Makings, color: Color, share: number): Makings => ({
-  ...makings,
+/** The same burst in another colour, for a share of the time. */
+const inColor = (params: BurstParams, color: Color, share: number): BurstParams => ({
+  ...params,
   color,
-  ms: makings.ms * share,
+  ms: params.ms * share,
 });
 
 /** The parts of each kind of effect, from the back. */
-export const KINDS: Record<NonNullable<Effect['kind']>, (makings: Makings) => Part[]> = {
-  splash: (makings) => [
-    drops(makings, 9, 1.25, 0.16),
-    drops(inColor(makings, mix(makings.color, 55, 'light'), 0.8), 7, 1, 0.1),
+export const KINDS: Record<NonNullable<Effect['kind']>, (params: BurstParams) => Part[]> = {
+  splash: (params) => [
+    drops(params, 9, 1.25, 0.16),
+    drops(inColor(params, mix(params.color, 55, 'light'), 0.8), 7, 1, 0.1),
   ],
-  sparkle: (makings) => [twinkles(makings, 5), twinkles(inColor(makings, 'light', 0.8), 5)],
-  ring: (makings) => [
-    ring(makings),
-    drops(inColor(makings, mix(makings.color, 65, 'light'), 1), 12, 1.25, 0.08),
+  sparkle: (params) => [twinkles(params, 5), twinkles(inColor(params, 'light', 0.8), 5)],
+  ring: (params) => [
+    ring(params),
+    drops(inColor(params, mix(params.color, 65, 'light'), 1), 12, 1.25, 0.08),
   ],
-  blast: (makings) =>
-    makings.isFlameless
-      ? [ring(inColor(makings, 'accent', 0.8)), sparks(inColor(makings, 'accent', 0.7), 10)]
-      : [fireball(makings), sparks(inColor(makings, mix(makings.color, 45, 'light'), 0.6), 8)],
+  blast: (params) =>
+    params.isFlameless
+      ? [ring(inColor(params, 'accent', 0.8)), sparks(inColor(params, 'accent', 0.7), 10)]
+      : [fireball(params), sparks(inColor(params, mix(params.color, 45, 'light'), 0.6), 8)],
 };
 
 /** A picture that breaks into wedges, which tumble apart. */
-export function shards({ chance, radius, ms }: Makings, stamp: HTMLCanvasElement): Part {
+export function shards({ chance, radius, ms }: BurstParams, stamp: HTMLCanvasElement): Part {
   const { width, height } = stamp;
   const cuts = around(width > 1.3 * height ? 11 : 6, chance);
   const corner = (angle: number) =>
@@ -221,7 +221,7 @@ export function shards({ chance, radius, ms }: Makings, stamp: HTMLCanvasElement
       skin.setTransform({ e: -width / 2, f: -height / 2 });
       pen.fillStyle = skin;
       for (const { outline, x, y, far, spin } of pieces) {
-        const out = 1 + Math.max(far - 1, 0.3) * flung(age);
+        const out = 1 + Math.max(far - 1, 0.3) * easeOut(age);
         const size = 1 - age ** 2;
         pen.save();
         pen.translate(x * out, y * out + 0.15 * radius * age ** 2);
@@ -236,8 +236,8 @@ export function shards({ chance, radius, ms }: Makings, stamp: HTMLCanvasElement
 }
 
 /** A picture that shudders while small blasts run over it. */
-export function throes(makings: Makings, stamp: HTMLCanvasElement): Part[] {
-  const { chance, ms } = makings;
+export function burning(params: BurstParams, stamp: HTMLCanvasElement): Part[] {
+  const { chance, ms } = params;
   const { width, height } = stamp;
   const hull: Part = {
     delay: 0,
@@ -250,7 +250,7 @@ export function throes(makings: Makings, stamp: HTMLCanvasElement): Part[] {
   const blasts = around(6, chance).flatMap((angle, index) => {
     // Twice round, so that each lies far from the one before.
     const [x, y] = [0.32 * width * Math.cos(2.4 * angle), 0.26 * height * Math.sin(2.4 * angle)];
-    return KINDS.blast({ ...makings, radius: height * 0.4, ms: 520 }).map((part): Part => ({
+    return KINDS.blast({ ...params, radius: height * 0.4, ms: 520 }).map((part): Part => ({
       ...part,
       delay: (index * ms) / 6.5,
       draw(pen, age) {

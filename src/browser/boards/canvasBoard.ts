@@ -15,7 +15,7 @@ import {
 import { pieceDrawer } from './pieces.js';
 import type { Scene } from './scene.js';
 
-/** With more sprites than this, and than cells in use, one wipe is cheaper than one under each. */
+/** With more sprites than this, and more than cells in use, it is cheaper to repaint all than to erase each. */
 const MANY_SPRITES = 16;
 
 /** Paints frames on a canvas: the cells that changed, and the sprites with what lay under them. */

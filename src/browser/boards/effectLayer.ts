@@ -1,6 +1,6 @@
 import type { Frame } from '../../engine/core/frame.js';
 import { after, type Stop } from '../../session/lifetime.js';
-import { drawEffect, effectPlayer, frameLoop, type Show } from './effects.js';
+import { drawEffect, effectPlayer, frameLoop, type ActiveEffect } from './effects.js';
 import {
   areAffordable,
   createFilm,
@@ -13,79 +13,83 @@ import {
 import type { Layer, Stage } from './layer.js';
 import { div } from './tileNode.js';
 
-/** The most pixels that all films may have together: a meal's on a phone. More would stall a frame. */
+/** The most pixels that all films may have together. It is enough for one meal's effect on a phone; more would stall a frame. */
 const MAX_PIXELS = 1.6e6;
 /** The next film is due this many shots before one ends, which leaves a slow phone time to draw it. */
 const LEAD = 4;
 
-/** A show in its gate, and the time from which it needs new shots. */
-interface Screening {
-  gate: Film;
+/** An effect's film, and the time from which it needs new shots. */
+interface Playback {
+  film: Film;
   due: number;
 }
 
 /**
- * The art's effects, each in a gate of its own, so that the board under it needs no paint. If it
- * `drawsAhead`, small ones are shown a film at a time. Otherwise each shot is drawn when it is due.
+ * The art's effects, each on a small canvas of its own, so that the board under it needs no paint. If
+ * it `drawsAhead`, small ones are drawn many shots at a time, which saves about a sixth of the CPU of
+ * a snake that eats often. Otherwise each shot is drawn when it is due.
  */
 export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
   const element = div('ga-effects');
   const player = effectPlayer(stage, element);
-  const screenings = new Map<Show, Screening>();
+  const playbacks = new Map<ActiveEffect, Playback>();
   const loop = frameLoop(draw);
   let stopWaiting: Stop | undefined;
 
-  /** A film saves nothing while short ticks or any other show wake the main thread on every frame. */
-  function shotsFor(shows: Show[]) {
+  /** A film saves nothing while short ticks or any other effect wake the main thread on every frame. */
+  function shotsFor(effects: ActiveEffect[]) {
     const isQuiet =
-      drawsAhead && [...screenings.values()].every(({ gate }) => gate.format.shots > 1);
-    const films = shows.map(({ box }) => ({ ...box, shots: MAX_SHOTS }));
-    return isQuiet && areAffordable(films, MAX_PIXELS) ? MAX_SHOTS : 1;
+      drawsAhead && [...playbacks.values()].every(({ film }) => film.format.shots > 1);
+    const formats = effects.map(({ box }) => ({ ...box, shots: MAX_SHOTS }));
+    return isQuiet && areAffordable(formats, MAX_PIXELS) ? MAX_SHOTS : 1;
   }
 
-  function open(show: Show, shots: number): Film {
-    const gate = createFilm(element, stage.scene.layout, { ...show.box, shots });
-    gate.element.classList.add('ga-effect');
-    if (show.text) gate.element.dataset.caption = show.text;
-    return gate;
+  function open(effect: ActiveEffect, shots: number): Film {
+    const film = createFilm(element, stage.scene.layout, { ...effect.box, shots });
+    film.element.classList.add('ga-effect');
+    if (effect.text) film.element.dataset.caption = effect.text;
+    return film;
   }
 
-  function closeAllBut(shows: Show[]) {
-    for (const [show, { gate }] of screenings) {
-      if (shows.includes(show)) continue;
-      gate.remove();
-      screenings.delete(show);
+  function closeAllBut(effects: ActiveEffect[]) {
+    for (const [effect, { film }] of playbacks) {
+      if (effects.includes(effect)) continue;
+      film.remove();
+      playbacks.delete(effect);
     }
   }
 
-  function project(show: Show, gate: Film, now: number): Screening {
-    const { left, top, width, height } = show.box;
-    const frames = framesFrom(now, gate.format.shots);
-    gate.play(show.box, frames, (pen, shot) => {
+  function drawShots(effect: ActiveEffect, film: Film, now: number): Playback {
+    const { left, top, width, height } = effect.box;
+    const frames = framesFrom(now, film.format.shots);
+    film.play(effect.box, frames, (pen, shot) => {
       // The box ends at the board's edge, and what flies further would land in another shot.
       pen.save();
       pen.beginPath();
       pen.rect(left, top, width, height);
       pen.clip();
-      drawEffect(pen, show, frames[shot]!);
+      drawEffect(pen, effect, frames[shot]!);
       pen.restore();
     });
-    return { gate, due: frames.at(-1)! < show.ends ? (frames.at(-LEAD) ?? now) : show.ends };
+    return { film, due: frames.at(-1)! < effect.ends ? (frames.at(-LEAD) ?? now) : effect.ends };
   }
 
   /** Returns whether the next frame is needed too. */
   function draw() {
     stopWaiting?.();
     const now = frameTime();
-    const shows = player.playingAt(now);
-    closeAllBut(shows);
-    if (!shows.length) return false;
-    for (const show of shows) {
-      const running = screenings.get(show);
+    const effects = player.playingAt(now);
+    closeAllBut(effects);
+    if (!effects.length) return false;
+    for (const effect of effects) {
+      const running = playbacks.get(effect);
       if (running && running.due > now) continue;
-      screenings.set(show, project(show, running?.gate ?? open(show, shotsFor(shows)), now));
+      playbacks.set(
+        effect,
+        drawShots(effect, running?.film ?? open(effect, shotsFor(effects)), now),
+      );
     }
-    const wait = Math.min(...[...screenings.values()].map(({ due }) => due)) - performance.now();
+    const wait = Math.min(...[...playbacks.values()].map(({ due }) => due)) - performance.now();
     if (wait < FRAME_MS) return true;
     stopWaiting = after(wait, loop.start);
     return false;

@@ -6,15 +6,15 @@ import type { GameEvent } from '../../engine/core/status.js';
 import type { Art, Effect } from '../../looks/art.js';
 import { chanceFrom } from '../../looks/chance.js';
 import { isRestyled } from '../../looks/looks.js';
-import { KINDS, REACH, shards, throes, type Part } from './bursts.js';
+import { KINDS, REACH, shards, burning, type Part } from './bursts.js';
 import { captionMaker, type Anchor } from './captions.js';
 import type { Stage } from './layer.js';
 import { spriteRect, type Rect } from './layout.js';
 import { spriteStamp, tileStamps } from './stamp.js';
 
-/** The oldest show makes way beyond this many. */
-const MAX_SHOWS = 64;
-/** The way that a shake takes, in CSS pixels for an effect of ten cells. */
+/** The oldest effect makes way beyond this many. */
+const MAX_EFFECTS = 64;
+/** The offsets that a shake passes through, in CSS pixels for an effect of ten cells. */
 const SHAKE = [
   [0, 0],
   [-5, 3],
@@ -26,7 +26,7 @@ const SHAKE = [
 ] as const;
 
 /** A burst or a caption under way. Its parts draw around `origin`, and within `box`. */
-export interface Show {
+export interface ActiveEffect {
   box: Rect;
   origin: Point;
   parts: Part[];
@@ -36,13 +36,13 @@ export interface Show {
   text?: string;
 }
 
-/** Draws a show as it is at a time, with a pen in the board's device pixels. */
-export function drawEffect(pen: CanvasRenderingContext2D, show: Show, now: number): void {
-  for (const part of show.parts) {
-    const age = (now - show.born - part.delay) / part.ms;
+/** Draws an effect as it is at a time, with a pen in the board's device pixels. */
+export function drawEffect(pen: CanvasRenderingContext2D, active: ActiveEffect, now: number): void {
+  for (const part of active.parts) {
+    const age = (now - active.born - part.delay) / part.ms;
     if (age < 0 || age >= 1) continue;
     pen.save();
-    pen.translate(show.origin.x, show.origin.y);
+    pen.translate(active.origin.x, active.origin.y);
     part.draw(pen, age);
     pen.restore();
   }
@@ -81,18 +81,18 @@ function shake(element: HTMLElement, { size = 2, fuse = 0 }: Effect) {
 }
 
 /**
- * Turns events into shows, and forgets those that have ended. `element` is the layer that shows
- * them: its parent is what shakes. Shows run by the clock, so they finish though the game has ended.
+ * Starts effects for events, and forgets those that have ended. `element` is the layer that holds
+ * them: its parent is what shakes. Effects run by the clock, so they finish though the game has ended.
  */
 export function effectPlayer({ scene, art, theme, smooth, label }: Stage, element: HTMLElement) {
   const { layout } = scene;
   const stampOf = tileStamps(scene);
   const caption = captionMaker(scene);
-  let shows: Show[] = [];
+  let playing: ActiveEffect[] = [];
 
-  function add(show: Omit<Show, 'ends'>) {
-    const ends = show.born + Math.max(...show.parts.map(({ delay, ms }) => delay + ms));
-    shows = [...shows.slice(1 - MAX_SHOWS), { ...show, ends }];
+  function add(active: Omit<ActiveEffect, 'ends'>) {
+    const ends = active.born + Math.max(...active.parts.map(({ delay, ms }) => delay + ms));
+    playing = [...playing.slice(1 - MAX_EFFECTS), { ...active, ends }];
   }
 
   function pictureOf(sprite: Sprite, frame: Frame) {
@@ -104,11 +104,11 @@ export function effectPlayer({ scene, art, theme, smooth, label }: Stage, elemen
     const { kind = 'splash', color, size = 2, fuse = 0 } = effect;
     const ms = Math.min(420 + 45 * size, 1100);
     const isFlameless = isRestyled(theme, art.colors);
-    const makings = { scene, chance: chanceFrom(seed), color, radius, ms, isFlameless };
-    const burst = KINDS[kind](makings);
-    if (wreck) burst.splice(1, 0, shards({ ...makings, ms: 1.15 * ms }, wreck));
-    if (fuse) burst.unshift(...KINDS.ring({ ...makings, color: 'light' }));
-    const before = fuse && wreck ? throes({ ...makings, ms: fuse }, wreck) : [];
+    const params = { scene, chance: chanceFrom(seed), color, radius, ms, isFlameless };
+    const burst = KINDS[kind](params);
+    if (wreck) burst.splice(1, 0, shards({ ...params, ms: 1.15 * ms }, wreck));
+    if (fuse) burst.unshift(...KINDS.ring({ ...params, color: 'light' }));
+    const before = fuse && wreck ? burning({ ...params, ms: fuse }, wreck) : [];
     return [...before, ...burst.map((part) => ({ ...part, delay: fuse }))];
   }
 
@@ -144,21 +144,21 @@ export function effectPlayer({ scene, art, theme, smooth, label }: Stage, elemen
   }
 
   return {
-    /** Starts the art's effects for a tick's events. Returns whether that has begun a show. */
+    /** Starts the art's effects for a tick's events. Returns whether any has started. */
     tick(frame: Frame, before: Frame, events = frame.events): boolean {
       if (!smooth) return false;
-      const old = shows;
+      const old = playing;
       for (const event of events) {
         const effect = art.effects?.[event.type];
         if (effect) play(effect, event, frame, before);
       }
-      return shows !== old;
+      return playing !== old;
     },
-    /** The shows that are under way, from the back: captions lie over bursts. */
-    playingAt(now: number): Show[] {
-      if (!shows.length) return shows;
-      shows = shows.filter(({ ends }) => ends > now);
-      return shows.sort((a, b) => Number(!!a.text) - Number(!!b.text));
+    /** The effects that are under way, from the back: captions lie over bursts. */
+    playingAt(now: number): ActiveEffect[] {
+      if (!playing.length) return playing;
+      playing = playing.filter(({ ends }) => ends > now);
+      return playing.sort((a, b) => Number(!!a.text) - Number(!!b.text));
     },
   };
 }

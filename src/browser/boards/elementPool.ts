@@ -8,7 +8,7 @@ import type { Shown } from './transitions.js';
 export type Piece = [face: Face, width: number, height: number, links: number];
 
 /** One element of a pool, which can rest or glide. */
-export interface Slot extends ReturnType<typeof glider> {
+export interface PooledElement extends ReturnType<typeof glider> {
   node: HTMLElement;
   template?: HTMLElement;
   shown?: Shown;
@@ -18,38 +18,42 @@ export interface Slot extends ReturnType<typeof glider> {
 export function elementPool(host: HTMLElement, scene: Scene) {
   const { css } = scene.layout;
   const templateOf = tileTemplates(scene);
-  let unused = new Map<string | number, Slot>();
+  let unused = new Map<string | number, PooledElement>();
   let used: typeof unused = new Map();
 
-  function newSlot(): Slot {
+  function create(): PooledElement {
     const node = div('ga-sprite');
     return { node, ...glider(node) };
   }
 
   return {
     /** Keeps an element for this frame, over those before it, with a piece in it. `onChange` hears if that is a new one. */
-    take(id: string | number, piece: Piece, onChange?: (next: Shown, old?: Shown) => void): Slot {
-      const slot = unused.get(id) ?? newSlot();
+    take(
+      id: string | number,
+      piece: Piece,
+      onChange?: (next: Shown, old?: Shown) => void,
+    ): PooledElement {
+      const pooled = unused.get(id) ?? create();
       const template = templateOf(...piece);
       unused.delete(id);
-      used.set(id, slot);
-      if (template !== slot.template) {
+      used.set(id, pooled);
+      if (template !== pooled.template) {
         const [face, width, height] = piece;
-        const old = slot.shown;
-        slot.shown = { face, node: cloneTile(template) };
-        slot.template = template;
-        slot.node.replaceChildren(slot.shown.node);
-        Object.assign(slot.node.style, { width: css(width), height: css(height) });
-        onChange?.(slot.shown, old);
+        const old = pooled.shown;
+        pooled.shown = { face, node: cloneTile(template) };
+        pooled.template = template;
+        pooled.node.replaceChildren(pooled.shown.node);
+        Object.assign(pooled.node.style, { width: css(width), height: css(height) });
+        onChange?.(pooled.shown, old);
       }
-      return slot;
+      return pooled;
     },
 
     /** Ends a frame: removes what was not taken, and moves only elements that are out of order. */
     flush(): void {
-      for (const slot of unused.values()) {
-        slot.rest({ transform: '' });
-        slot.node.remove();
+      for (const pooled of unused.values()) {
+        pooled.rest({ transform: '' });
+        pooled.node.remove();
       }
       let next = host.firstChild;
       for (const { node } of used.values()) {

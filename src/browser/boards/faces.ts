@@ -6,7 +6,7 @@ import { memoize } from './memoize.js';
 const FRAME_MS = 150;
 /** The size of text from a game's state, unless its look has a `textSize`. */
 const TEXT_SIZE = 52;
-/** A state may give any number of texts, so a face forgets its own when it has had this many. */
+/** A game may write any number of texts on a tile, so their cache is emptied when it holds this many. */
 const MAX_TEXTS = 256;
 
 /** How a tile looks in one place at one time. The same face is the same object, so it can be a cache's key. */

@@ -42,7 +42,7 @@ export function glider(node: HTMLElement) {
   };
 }
 
-/** The short way from one value to another on a scale that wraps after `span`. */
+/** The shortest distance that equals this one on a scale that wraps after `span`, as angles do. */
 const shortest = (distance: number, span: number) => distance - Math.round(distance / span) * span;
 
 /** How a sprite is shown: its place relative to its new one, in hundredths of a cell, and the rest as on a sprite. */
@@ -64,7 +64,7 @@ export const poseOf = ({ rotation = 0, scale = 1, opacity = 1 }: Sprite, turns: 
 });
 
 /**
- * The ways along which a sprite is seen to glide from its last pose, each as start, middle and
+ * The paths along which a sprite glides from its last pose, each as a start, a middle and an
  * end. One that jumped or stayed has none. One that crossed a wrapping edge has two: it enters on
  * one side while a twin leaves on the other.
  */

@@ -21,7 +21,7 @@ export interface Stage {
   glideMs(): number;
 }
 
-/** One sheet of a board. Its element covers all cells, and moves with the camera. */
+/** One layer of a board. Its element covers all cells, and moves with the camera. */
 export interface Layer<K extends Kinds = Kinds> {
   element: HTMLElement;
   /** Whether it lies under a ghost, as the ground does. */
@@ -32,9 +32,9 @@ export interface Layer<K extends Kinds = Kinds> {
    * the camera leaves it. A canvas must cover no more than that: see `coverArea`.
    */
   paint?(frame: Frame<K>, last: Frame<K> | undefined, area: Area): void;
-  /** Hears of each tick that is played, whether or not its frame is painted. */
+  /** Called for each tick that is played, whether or not its frame is painted. */
   tick?(frame: Frame<K>, before: Frame<K>): void;
-  /** Hears whether time passes in the game, so that nothing moves while it rests or is unseen. */
+  /** Told whether the game is running, so that nothing moves while it rests or is unseen. */
   setMoving?(moving: boolean): void;
   /** Undoes whatever removing the element does not. */
   stop?(): void;

@@ -69,9 +69,9 @@ export function mountBoard(
   const { art, theme, renderer, cellSize, smooth, speed, view } = settings;
   const first = store.getState().frame;
   const board = room.appendChild(div('ga-board'));
-  const probes = board.appendChild(div('ga-shelf'));
+  const probes = board.appendChild(div('ga-probes'));
   const world = board.appendChild(div('ga-world'));
-  const ghostSheet = div('ga-ghost');
+  const ghostHost = div('ga-ghost');
   const cursorMark = div('ga-cursor');
   const viewport = createViewport({ room, board, world }, first, { view, cellSize, theme });
   const makeScene = sceneMaker(first.game, art, theme, probes, redraw);
@@ -144,7 +144,7 @@ export function mountBoard(
       const playerScene = onlyTiles(scene, (tile) => art.playerTiles?.includes(tile) ?? true);
       const ghost = stackOf(settings.ghost, playerScene, art.ghostLayers ?? pieceLayers);
       stacks.push(ghost);
-      world.appendChild(ghostSheet).append(...elementsOf(ghost.layers));
+      world.appendChild(ghostHost).append(...elementsOf(ghost.layers));
     }
     world.append(...elementsOf(live.layers.filter(({ isGround }) => !isGround)));
     showCursor();

@@ -33,7 +33,7 @@ export interface Scene extends Faces {
   /** An image, once it has loaded. */
   image(url: string): HTMLImageElement | undefined;
   /** An unseen element for what tiles refer to, such as gradients. */
-  shelf: Element;
+  defs: Element;
 }
 
 /** A scene in which only some tiles are drawn. */
@@ -58,7 +58,7 @@ export function sceneMaker(
   probes: Element,
   onChange: () => void,
 ) {
-  const shelf = probes.appendChild(document.createElement('div'));
+  const defs = probes.appendChild(document.createElement('div'));
   const measureText = textRuler(probes, onChange);
   const background = backgroundOf(theme);
   /** The colours that the present scene has read. */
@@ -66,13 +66,13 @@ export function sceneMaker(
 
   const probeOf = memoize((color) => {
     const probe = probeColor(probes, cssColor(color), () => {
-      // A change of theme ends many transitions, and the first has redrawn for all.
+      // A new theme fires this for many probes. The first one redraws, after which the rest are unchanged.
       if (read.has(color) && `${read.get(color)}` !== `${readProbe(probe)}`) onChange();
     });
     return probe;
   });
 
-  // Each probe that came after another had been read would have the page laid out again.
+  // All probes are added before any is read. Adding one after a read would force another layout.
   for (const color of [...COLOR_NAMES, 'transparent']) probeOf(color);
 
   function plainChannels(color: Color): Channels {
@@ -97,7 +97,7 @@ export function sceneMaker(
 
   return (layout: Layout): Scene => {
     read.clear();
-    shelf.replaceChildren();
+    defs.replaceChildren();
     const font = getComputedStyle(probes).fontFamily;
     const isClear = plainChannels('board')[3] < 1;
     const toSize = (look: Look): Look =>
@@ -114,7 +114,7 @@ export function sceneMaker(
       font,
       textWidth: (text) => measureText(text, font),
       image,
-      shelf,
+      defs,
     };
   };
 }

@@ -74,9 +74,9 @@ export function spriteLayer(stage: Stage): Layer {
           : [];
       const [way, twinWay] = ways;
       if (way && last) linger(sprite, frame, last, ms);
-      const slot = pool.take(sprite.id, piece, onChange);
-      if (way) slot.glide(keyframesOf(way.map(stanceOf), sprite), ms);
-      else slot.rest(stanceOf(poseOf(sprite, turns)));
+      const pooled = pool.take(sprite.id, piece, onChange);
+      if (way) pooled.glide(keyframesOf(way.map(stanceOf), sprite), ms);
+      else pooled.rest(stanceOf(poseOf(sprite, turns)));
       if (!twinWay) continue;
       pool.take(`${sprite.id} twin`, piece).glide(keyframesOf(twinWay.map(stanceOf), sprite), ms);
     }

@@ -28,7 +28,7 @@ function gradientNode(gradient: Gradient): SVGElement {
   return svg('linearGradient', { x1, y1, x2, y2 });
 }
 
-/** A colour or a gradient as SVG's `fill` or `stroke`. A gradient is defined once, on the scene's shelf. */
+/** A colour or a gradient as SVG's `fill` or `stroke`. A gradient is defined once, in the scene's `defs`. */
 function svgPaint(paint: Color | Gradient | undefined, scene: Scene): string {
   if (typeof paint !== 'object') return paint ? scene.color(paint) : 'none';
   const node = gradientNode(paint);
@@ -39,7 +39,7 @@ function svgPaint(paint: Color | Gradient | undefined, scene: Scene): string {
     const stop = node.appendChild(svg('stop', { offset: at / 100 }));
     setColors(stop, { 'stop-color': scene.color(color) });
   }
-  scene.shelf.appendChild(svg('svg')).append(node);
+  scene.defs.appendChild(svg('svg')).append(node);
   return `url(#${node.id})`;
 }
 

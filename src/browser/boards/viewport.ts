@@ -111,7 +111,7 @@ export function createViewport(
     ];
   }
 
-  /** How much larger than its CSS size the page shows the board. A smaller one is mostly a dialog that is opening. */
+  /** How much the page scales the board up. A scale below 1 is ignored: it is mostly a dialog that is still opening. */
   function measureZoom() {
     const zoom = lengthOf(measureEdges().across) / parseFloat(getComputedStyle(board).width);
     return Math.max(Math.round(zoom * 100) / 100 || 1, 1);
@@ -183,7 +183,7 @@ export function watchRoom(room: HTMLElement, onChange: () => void): Stop {
   }
   let stopRatio = watchRatio();
 
-  // Nothing reports a transform, but pages set theirs when the window changes or by an animation.
+  // No event reports a CSS transform. Pages change one on a resize or by an animation, so those are watched.
   const afterMotion = ({ target }: Event) => (target as Node).contains(room) && onChange();
   return stopAll(
     listen(host, { resize: onChange }),

@@ -34,7 +34,7 @@ export interface Body {
   sliceAt(place: number): Slice;
 }
 
-/** A place across the body, in radii from its middle. `away` says how far positive is away from the light. */
+/** A place across the body, in radii from its middle. `away` is 1 where the positive side faces away from the light, and -1 where it faces it. */
 type Edge = (away: number, marking: number) => number;
 
 /** A strip of colour along the body. Without a `fill` it is the skin. */

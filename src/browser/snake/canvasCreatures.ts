@@ -14,7 +14,7 @@ import { patchCanvas } from './patchCanvas.js';
 import type { Figure, Patch, Shot } from './shot.js';
 import { isPortal, sidesOf } from './spine.js';
 
-/** A tick that comes within this of the last glide's end takes up from there, so that the pace is even. */
+/** A glide starts exactly where the last one ends if its tick is within this of that time, which keeps the pace even. */
 const JITTER_MS = 12;
 
 /**

@@ -16,7 +16,7 @@ import type { Shot } from './shot.js';
 /** The most pixels that the strips of one glide may have together. */
 const MAX_PIXELS = 8e6;
 
-/** A format with room for a film. A new strip is dear, so the old format is kept, or else only grows. */
+/** A format with room for a film. A new canvas is expensive, so the old format is kept if it fits, and otherwise only grows. */
 function formatFor(needed: Format, old = needed): Format {
   const { width, height, shots } = needed;
   if (width <= old.width && height <= old.height && shots <= old.shots) return old;
