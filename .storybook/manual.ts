@@ -42,12 +42,16 @@ function titleOf(file: string) {
   return PLACES[name] ?? `Reference/${heading.replace(/[/`]/g, '')}`;
 }
 
-/** Points a link at the page in the Storybook. One to a source file becomes plain text. */
+/** Points a link at the page in the Storybook. One to any other file gives its path. */
 function relink(from: string, text: string, href: string) {
   const [path = '', hash] = href.split('#');
   if (!path || /^\w+:/.test(path)) return `[${text}](${href})`;
   const file = resolve(dirname(from), path);
-  if (!isPage(file) || !existsSync(file)) return text;
+  if (!isPage(file) || !existsSync(file)) {
+    const place = normalizePath(relative('.', file));
+    const isFileName = place.endsWith(text.replaceAll('`', ''));
+    return isFileName ? `\`${place}\`` : `${text} (\`${place}\`)`;
+  }
   return `[${text}](./?path=/docs/${sanitize(titleOf(file))}--overview${hash ? `#${hash}` : ''})`;
 }
 

@@ -3,7 +3,7 @@ import 'grid-arcade/styles.css';
 import { lazy } from 'react';
 import { describeProps, nameChoices } from '../src/stories/storybook/argTypes.js';
 import '../src/stories/storybook/page.css';
-import { systemScheme } from '../src/stories/storybook/schemes.js';
+import { preferredScheme } from '../src/stories/storybook/schemes.js';
 import { codeOf, withCodePanel } from '../src/stories/storybook/showCode.js';
 import { withPage } from '../src/stories/storybook/withPage.js';
 import { withValuesInForce } from '../src/stories/storybook/withValuesInForce.js';
@@ -16,7 +16,7 @@ const preview: Preview = {
   decorators: [withPage, withCodePanel, withValuesInForce],
   argTypesEnhancers: [describeProps],
   argsEnhancers: [nameChoices],
-  initialGlobals: { scheme: systemScheme() },
+  initialGlobals: { scheme: preferredScheme() },
   globalTypes: {
     scheme: {
       description: 'A light or a dark page',

@@ -17,18 +17,25 @@ export function sizes() {
 /** Folds the sidebar and the panel away while the window is cramped. The toolbar opens either. */
 export function makeRoom(api: API) {
   function fold() {
-    if (!cramped.matches) return;
     api.toggleNav(false);
     api.togglePanelPosition('right');
     api.togglePanel(false);
   }
-  cramped.addEventListener('change', () => {
-    if (cramped.matches) return fold();
-    // On an upright phone this would open the menu over the game.
-    if (innerWidth >= 600) api.toggleNav(true);
+
+  // On an upright phone `toggleNav` would open the menu over the game, and leave its button hidden.
+  function unfold() {
+    api.setSizes({ navSize: sizes().navSize });
     api.togglePanel(true);
-  });
-  api.on(SET_CONFIG, fold);
+  }
+
+  // The Storybook stores a folded layout, and an upright phone has no button that would undo it.
+  function begin() {
+    if (cramped.matches) fold();
+    else if (innerWidth < 600) unfold();
+  }
+
+  cramped.addEventListener('change', () => (cramped.matches ? fold() : unfold()));
+  api.on(SET_CONFIG, begin);
   api.on(STORY_CHANGED, () => cramped.matches && api.toggleNav(false));
-  fold();
+  begin();
 }

@@ -4,6 +4,8 @@ interface Props<Value> {
   choices: readonly Value[];
   /** What `undefined` is called in the list. */
   unset?: string;
+  /** What each other choice is called, if not by its own text. */
+  nameOf?(value: Value): string;
   onChange(value: Value): void;
 }
 
@@ -13,6 +15,7 @@ export function Choice<Value>({
   value,
   choices,
   unset = 'default',
+  nameOf = String,
   onChange,
 }: Props<Value>) {
   return (
@@ -24,7 +27,7 @@ export function Choice<Value>({
       >
         {choices.map((choice, index) => (
           <option key={index} value={index}>
-            {String(choice ?? unset)}
+            {choice === undefined ? unset : nameOf(choice)}
           </option>
         ))}
       </select>

@@ -6,6 +6,7 @@ import { BrandForm } from './BrandForm.js';
 import { Choice } from './Choice.js';
 import { CopyCode } from './CopyCode.js';
 import { GAMES, levelOf, LEVELS, propsOf, rulesOf, THEMES, type Design } from './design.js';
+import { keptNumbers, OWN } from './drafts.js';
 import { faultOf, tidy, withoutOpenPortals } from './level.js';
 import { LevelForm } from './LevelForm.js';
 import './playground.css';
@@ -19,7 +20,8 @@ const ignore = () => {};
 /** Choose a game, dress it as your brand, paint a level, play the result and copy its code. */
 export function Playground() {
   const history = useDesign();
-  const { design, change, refusal } = history;
+  const { design, change, refusal, draftNumber, openDraft } = history;
+  const drafts = [...new Set([OWN, draftNumber, ...keptNumbers()])].sort((a, b) => a - b);
   const { name } = design;
   const { game, View } = GAMES[name];
   const level = levelOf(design) || undefined;
@@ -75,6 +77,15 @@ export function Playground() {
           </p>
         )}
         <div className="fields">
+          {drafts.length > 1 && (
+            <Choice
+              label="Draft"
+              value={draftNumber}
+              choices={drafts}
+              nameOf={(number) => (number === OWN ? 'mine' : `from link ${number}`)}
+              onChange={openDraft}
+            />
+          )}
           {choice('Game', 'name', Object.keys(GAMES) as Design['name'][])}
           {choice('Theme', 'theme', [undefined, ...Object.keys(THEMES)])}
           {choice('Language', 'language', [undefined, ...Object.keys(LANGUAGES)])}

@@ -1,10 +1,7 @@
-// Where a design is kept: in the address, after the `#` that no server sees, and as a draft in the
-// browser, for a visitor who comes back by the sidebar.
+// A design in the address, after the `#` that no server sees.
 import { addressWindow } from '../storybook/addressWindow.js';
 import { BLANK, type Design } from './design.js';
 import { decode, encode } from './link.js';
-
-const DRAFT = 'grid-arcade-playground';
 
 /** Safari allows a page 100 changes of its address in 30 seconds. */
 const PACE_MS = 350;
@@ -21,25 +18,6 @@ export function linkedDesign(): Design | undefined {
   // The Storybook may add its own `&globals=…`, and a sentence its full stop.
   const [, code] = /^#design=([\w-]*)/.exec(addressWindow().location.hash) ?? [];
   return code === undefined ? undefined : decode(code);
-}
-
-/** The design that was last worked on in this browser. */
-export function readDraft(): Design {
-  try {
-    return decode(localStorage.getItem(DRAFT) ?? '');
-  } catch {
-    return BLANK;
-  }
-}
-
-/** Keeps a design for the next visit. */
-export function writeDraft(design: Design) {
-  try {
-    if (design === BLANK) localStorage.removeItem(DRAFT);
-    else localStorage.setItem(DRAFT, encode(design));
-  } catch {
-    // Storage is full or forbidden. The address has the design all the same.
-  }
 }
 
 let writtenAt = -Infinity;

@@ -3,9 +3,27 @@ import { create } from 'storybook/theming/create';
 /** A light or a dark page. */
 export type Scheme = 'light' | 'dark';
 
-/** The scheme that the visitor's system asks for. */
-export const systemScheme = (): Scheme =>
-  matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+const KEY = 'grid-arcade-scheme';
+
+/** The scheme that the visitor last chose in the toolbar, or else the one that their system asks for. */
+export function preferredScheme(): Scheme {
+  try {
+    const chosen = localStorage.getItem(KEY);
+    if (chosen === 'light' || chosen === 'dark') return chosen;
+  } catch {
+    // Storage is forbidden.
+  }
+  return matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+}
+
+/** Keeps the toolbar's choice for the next visit. */
+export function keepScheme(scheme: Scheme) {
+  try {
+    localStorage.setItem(KEY, scheme);
+  } catch {
+    // Storage is full or forbidden.
+  }
+}
 
 const brand = { brandTitle: 'grid-arcade', brandUrl: './', brandTarget: '_self' };
 

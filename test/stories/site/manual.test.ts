@@ -10,7 +10,8 @@ async function visit(id: string) {
   await site.page.locator('.sbdocs-content h1').first().waitFor();
 }
 
-test('every Markdown page is shown, and its links reach a page and a heading', async () => {
+test('every Markdown page fits a phone, and its links reach a page and a heading', async () => {
+  await site.page.setViewportSize({ width: 390, height: 844 });
   const pages = site.entries.filter(({ type, tags }) => type === 'docs' && tags.includes('manual'));
   const files = readdirSync('docs').flatMap((file) =>
     file.endsWith('.md') ? `./docs/${file}` : [],
@@ -29,6 +30,7 @@ test('every Markdown page is shown, and its links reach a page and a heading', a
       ...(await hrefs(site.page)).map((href) => (href.startsWith('#') ? path + href : href)),
     );
     expect(await site.page.locator('a[href*=".md"]:not([href^="http"])').count()).toBe(0);
+    expect(await site.page.evaluate(() => document.documentElement.scrollWidth), page.id).toBe(390);
   }
   expect(links.filter((link) => !places.includes(link))).toEqual([]);
 
@@ -36,6 +38,13 @@ test('every Markdown page is shown, and its links reach a page and a heading', a
   await site.frame.locator('a[href$="snake-guide--overview"]').first().click();
   await site.frame.locator('h1#snake').waitFor();
   expect(site.page.url()).toContain(`${site.url}?path=/docs/snake-guide--overview`);
+});
+
+test('a link to a file that is no page gives its path', async () => {
+  await visit('any-site-frameworks-and-hosts--overview');
+  await site.page.getByText('examples/next-leaderboard/proxy.ts').waitFor();
+  await visit('your-own-game-guide--overview');
+  await site.page.getByText('src/stories/own-games/blocks.ts').first().waitFor();
 });
 
 test('a link to a section opens at that section', async () => {

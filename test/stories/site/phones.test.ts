@@ -60,6 +60,55 @@ test('the game stays in view when the phone is turned, and the sidebar is a tap 
   await expect.poll(width, PATIENT).toBe(844);
 });
 
+const UPRIGHT = { width: 390, height: 844 };
+
+test('a phone that was turned and turned back has its menu, also in a new tab', async () => {
+  const page = await site.openPage({ viewport: UPRIGHT, hasTouch: true });
+  const menu = page.getByRole('button', { name: 'Open navigation menu' });
+  const story = `${site.url}?path=/story/snake-presets--modern`;
+  async function turnSideways() {
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.getByRole('button', { name: /show sidebar/i }).waitFor();
+  }
+  await page.goto(story);
+  await menu.waitFor();
+  await turnSideways();
+  await page.setViewportSize(UPRIGHT);
+  await menu.waitFor();
+
+  await turnSideways();
+  await page.goto('about:blank');
+  await page.setViewportSize(UPRIGHT);
+  await page.goto(story);
+  await menu.tap();
+  await page.locator('a#snake-presets--zen').tap();
+  await frameOf(page).getByText('Nothing kills').waitFor();
+});
+
+test("on a phone, a panel that is opened again still has the story's code", async () => {
+  const page = await site.openPage({ viewport: UPRIGHT, hasTouch: true });
+  await page.goto(`${site.url}?path=/story/snake-presets--modern&args=columns:12`);
+  await frameOf(page).locator('.ga-board').waitFor();
+  for (let round = 0; round < 2; round++) {
+    await page.getByRole('button', { name: 'Open addon panel' }).tap();
+    await page.getByRole('tab', { name: 'Code' }).tap();
+    await page.getByText('<SnakeGame columns={12} />').waitFor();
+    await page.getByRole('button', { name: 'Close addon panel' }).tap();
+    await page.getByRole('tab', { name: 'Code' }).waitFor({ state: 'hidden' });
+  }
+});
+
+test("on a phone, the hero's card leaves most of its demo in sight", async () => {
+  const page = await site.openPage({ viewport: UPRIGHT, hasTouch: true });
+  await page.goto(`${site.url}iframe.html?id=recipes-live--hero-banner`);
+  async function areaOf(selector) {
+    const { width, height } = await page.locator(selector).boundingBox();
+    return width * height;
+  }
+  const share = async () => (await areaOf('.ga-card')) / (await areaOf('.ga-board'));
+  await expect.poll(share, PATIENT).toBeLessThan(0.3);
+});
+
 /** The text of what is matched and reaches beyond the sides of an element around it. */
 const overflowing = (locator, around: string) =>
   locator.evaluateAll((all, selector) => {

@@ -18,6 +18,7 @@ test("the playground's design outlasts a reload, Back, the sidebar and the toolb
   const link = page.url();
   await page.reload();
   expect(await code()).toBe(mine);
+  await frame.locator('.ga[data-scheme="dark"]').waitFor();
   for (const comeBack of [
     () => page.goBack(),
     () => page.getByRole('link', { name: 'Playground' }).click(),
@@ -31,6 +32,51 @@ test("the playground's design outlasts a reload, Back, the sidebar and the toolb
   const friend = await site.openPage();
   await friend.goto(link);
   expect(await code(frameOf(friend))).toBe(mine);
+});
+
+test("a colleague's link that I change is kept beside my own design", async () => {
+  const playground = `${site.url}iframe.html?id=get-started-playground--playground`;
+  const colleague = await site.openPage();
+  await colleague.goto(playground);
+  await colleague.getByRole('combobox', { name: 'Theme' }).selectOption('paperTheme');
+  await colleague.waitForURL(/#design=/);
+
+  const { page } = site;
+  const shows = (code) => page.locator('.code pre', { hasText: code }).waitFor();
+  async function open(url) {
+    await page.goto('about:blank');
+    await page.goto(url);
+  }
+  await open(playground);
+  await page.getByRole('combobox', { name: 'edges' }).selectOption('wrap');
+  await shows('<SnakeGame edges="wrap" />');
+  await open(colleague.url());
+  await page.getByLabel('Sound').check();
+  await shows(/(?=.*theme={paperTheme})(?=.*sound)/);
+
+  await open(playground);
+  await shows('<SnakeGame edges="wrap" />');
+  await page.getByRole('combobox', { name: 'Draft' }).selectOption('from link 1');
+  await shows(/(?=.*theme={paperTheme})(?=.*sound)/);
+});
+
+test("each of the playground's lists is wide enough for its choices", async () => {
+  await site.page.goto(`${site.url}iframe.html?id=get-started-playground--playground`);
+  await site.page.locator('.ga-board').waitFor();
+  function cutChoices(lists) {
+    const isCut = (list) => {
+      const given = list.offsetWidth;
+      list.style.width = 'max-content';
+      const needed = list.offsetWidth;
+      list.style.width = '';
+      return needed > given;
+    };
+    return lists.filter(isCut).map((list) => list.textContent);
+  }
+  for (const width of [320, 390, 844, 1100]) {
+    await site.page.setViewportSize({ width, height: 800 });
+    expect(await site.page.locator('select').evaluateAll(cutChoices), `${width}`).toEqual([]);
+  }
 });
 
 test.each(['default', 'paperTheme'])(
