@@ -18,7 +18,7 @@ export default defineConfig({
     },
     rolldownOptions: {
       checks,
-      external: [/^react($|\/)/, /^(zustand|fflate|kysely|libsql|pg)($|\/)/],
+      external: [/^react($|\/)/, /^(zustand|fflate|kysely|libsql|pg|obscenity|ipaddr\.js)($|\/)/],
       // Each module stays a file of its own, and so keeps its 'use client'.
       output: bothFormats({ preserveModules: true, preserveModulesRoot: 'src' }),
     },

@@ -8,6 +8,17 @@ export default defineConfig({
   plugins: [propDocsPlugin, recipesPlugin],
   // Found late, these would make the dev server reload the page.
   optimizeDeps: {
-    include: ['fflate/browser', 'zustand/vanilla', 'react/jsx-dev-runtime', 'kysely', 'sql.js'],
+    include: [
+      'fflate/browser',
+      'zustand/vanilla',
+      'react/jsx-dev-runtime',
+      'ipaddr.js',
+      'kysely',
+      'obscenity',
+      'sql.js',
+    ],
+    exclude: ['pg'],
   },
+  // The stories run a contest's server in the page, where it never asks for PostgreSQL.
+  build: { rolldownOptions: { external: ['pg'] } },
 });

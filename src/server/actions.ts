@@ -1,66 +1,97 @@
-import type { ContestAction, ContestAnswer, ContestPlayer } from '../engine/contest/protocol.js';
-import type { ContestRequest } from '../engine/contest/protocol.js';
-import { attemptsLeft, beginAttempt } from './attempts.js';
+import type { ContestAction, ContestAnswer, ContestRequest } from '../engine/contest/protocol.js';
+import { beginAttempt } from './attempts.js';
 import type { Context } from './context.js';
 import { enter, publicReplay } from './entries.js';
-import { placeOf, standingsFor } from './leaderboard.js';
+import type { Visitor } from './http/identity.js';
+import { standingsFor } from './leaderboard.js';
+import { describePlayer } from './me.js';
 import { acceptName } from './names.js';
-import { asPlayer, findPlayer, type Player } from './players.js';
+import { asPlayer, type Player } from './players.js';
+import { publicRules } from './publicRules.js';
 import { Refusal } from './refusal.js';
-import { claim, rewardsOf } from './rewards.js';
-import { rulesOf } from './rules.js';
+import { claim } from './rewards/claim.js';
+import { missedBy } from './rewards/earn.js';
+import { serveNewPools } from './rewards/give.js';
+import { currentPeriod, isFinal, periodStart } from './schedule.js';
+import { confirm, mailCode, signedUpPlayer, signOut } from './signUp/signUp.js';
+import { rulesOfVersion, type Rules } from './storedRules.js';
 
-async function describe(context: Context, player: Player): Promise<ContestPlayer> {
-  const stored = await findPlayer(context, player.id);
-  return {
-    name: player.name ?? stored?.name ?? undefined,
-    nameFixed: player.name !== undefined,
-    ...(await placeOf(context, player.id)),
-    attemptsLeft: await attemptsLeft(context, player),
-    rewards: await rewardsOf(context, player.id, !!stored?.banned),
-  };
-}
+type Asked = ContestRequest<Exclude<ContestAction, 'poll'>>;
 
-async function rename(context: Context, player: Player, typed: string) {
+async function rename(context: Context, rules: Rules, player: Player, typed: string) {
   if (player.name) throw new Refusal('name-refused', "The name comes from the site's sign-in.");
+  if ((await describePlayer(context, rules, player)).nameFixed) {
+    const why = isFinal(context) ? 'The results are final' : 'The organiser gave the name';
+    throw new Refusal('name-fixed', `${why}, so it cannot be changed.`);
+  }
   const name = await acceptName(typed, context.config);
   await asPlayer(context, { ...player, name }, async () => {});
 }
 
-/** Does what a page asks. `player` is missing for a visitor who is not signed in or sent no key. */
+function refuseNobody({ config }: Context, { action }: Asked): never {
+  throw config.player || config.signUp
+    ? new Refusal('sign-in', 'Only a player who is signed in can do this.')
+    : new Refusal('bad-request', `The action ${action} needs the player's key.`);
+}
+
+/** Does what a page asks. */
 export async function answer(
   context: Context,
-  request: ContestRequest,
-  player: Player | undefined,
+  rules: Rules,
+  request: Asked,
+  visitor: Visitor,
 ): Promise<ContestAnswer<ContestAction>> {
-  if (request.action === 'watch') return { replay: await publicReplay(context, request.entry) };
+  const hasBegun = request.action === 'enter' || request.action === 'claim';
+  if (rules.conflict && !hasBegun) throw rules.conflict;
+  const describe = (player: Player) => describePlayer(context, rules, player);
+
+  switch (request.action) {
+    case 'watch':
+      return publicReplay(context, request.entry);
+    case 'sign-up':
+      return mailCode(context, visitor, request);
+    case 'confirm':
+      return { me: await describe(await confirm(context, visitor, request.code)) };
+    case 'sign-out':
+      return signOut(context, visitor);
+  }
+
+  const player = context.config.signUp ? await signedUpPlayer(context, visitor) : visitor.player;
   if (request.action === 'read') {
-    return {
-      rules: rulesOf(context),
-      standings: await standingsFor(context, player?.id),
-      me: player && (await describe(context, player)),
-    };
+    await serveNewPools(context);
+    const me = player && (await describe(player));
+    const standings = await standingsFor(context, player?.id, request.rows);
+    return { rules: await publicRules(context, rules), standings, me };
   }
-  if (!player) {
-    throw context.config.player
-      ? new Refusal('sign-in', 'Only a player who is signed in can do this.')
-      : new Refusal('bad-request', `The action ${request.action} needs the player's key.`);
-  }
+  if (!player) refuseNobody(context, request);
 
   switch (request.action) {
     case 'start': {
-      const { id, seed } = await beginAttempt(context, player, request.nonce);
-      return { attempt: id, seed, rules: rulesOf(context), me: await describe(context, player) };
+      const { id, seed, rules_version } = await beginAttempt(context, rules, player, request);
+      const begunUnder = await rulesOfVersion(context, rules, rules_version);
+      const me = await describe(player);
+      return { attempt: id, seed, rules: await publicRules(context, begunUnder), me };
     }
     case 'enter': {
-      const result = await enter(context, player, request.attempt, request.replay);
-      return { ...result, me: await describe(context, player) };
+      const entered = await enter(context, rules, player, request.attempt, request.replay);
+      const { attempt, score, late } = entered;
+      const me = await describe(player);
+      return {
+        score,
+        late,
+        periodStart: periodStart(context, attempt.period),
+        current: attempt.period === currentPeriod(context),
+        missed: await missedBy(context, attempt, score, me.rewards),
+        me,
+      };
     }
-    case 'claim':
-      await claim(context, player, request);
-      return { me: await describe(context, player) };
+    case 'claim': {
+      const { attempt, score } = await claim(context, rules, player, request);
+      const me = await describe(player);
+      return { missed: await missedBy(context, attempt, score, me.rewards), me };
+    }
     case 'name':
-      await rename(context, player, request.name);
-      return { me: await describe(context, player) };
+      await rename(context, rules, player, request.name);
+      return { me: await describe(player) };
   }
 }

@@ -3,14 +3,15 @@ import type { Attempt } from './database/schema.js';
 import { digest } from './digest.js';
 import { asPlayer, type Player } from './players.js';
 import { Refusal } from './refusal.js';
-import { currentPeriod, statusOf } from './rules.js';
+import { currentPeriod, statusOf } from './schedule.js';
+import type { Rules } from './storedRules.js';
 
 const findAttempt = ({ db, config }: Context, player: Player, id: string) =>
   db
     .selectFrom('arcade_attempts as attempt')
     .leftJoin('arcade_entries as entry', 'entry.id', 'attempt.id')
     .selectAll('attempt')
-    .select(['entry.fingerprint', 'entry.score', 'entry.late'])
+    .select(['entry.fingerprint', 'entry.score', 'entry.late', 'entry.elapsed_ms'])
     .where('attempt.id', '=', id)
     .where('attempt.contest', '=', config.id)
     .where('attempt.player', '=', player.id)
@@ -23,18 +24,14 @@ export async function ownAttempt(context: Context, player: Player, id: string) {
   return attempt;
 }
 
-/** How many more games a player may begin, if that is limited. */
-export async function attemptsLeft({ db, config, now }: Context, player: Player) {
-  if (!config.attempts) return undefined;
-  const { used } = await db
+/** Counts the games that a player has begun since attempts last came back. */
+export const attemptsUsed = ({ db, config, now }: Context, player: string) =>
+  db
     .selectFrom('arcade_attempts')
     .select(({ fn }) => fn.countAll().as('used'))
     .where('contest', '=', config.id)
-    .where('player', '=', player.id)
-    .where('started_at', '>=', config.calendar.spanAt(config.attemptsPeriod, now).start)
-    .executeTakeFirstOrThrow();
-  return Math.max(0, config.attempts - Number(used));
-}
+    .where('player', '=', player)
+    .where('started_at', '>=', config.calendar.spanAt(config.attemptsPeriod, now).start);
 
 /** A seed that nobody can foresee. The first that is drawn on a day can serve for all of it. */
 async function drawSeed({ db, config, now }: Context): Promise<string> {
@@ -58,17 +55,30 @@ async function checkMayBegin(context: Context, player: Player) {
   const status = statusOf(context);
   if (status === 'upcoming') throw new Refusal('not-open', 'The contest has not opened yet.');
   if (status === 'closed') throw new Refusal('closed', 'The contest has closed.');
-  if ((await attemptsLeft(context, player)) === 0) {
+  const { attempts } = context.config;
+  if (!attempts) return;
+  const { used } = await attemptsUsed(context, player.id).executeTakeFirstOrThrow();
+  if (Number(used) >= attempts) {
     throw new Refusal('no-attempts', 'The player has no attempts left in this period.');
   }
 }
 
-/** Spends an attempt. The same nonce gets the same one again, so a lost answer costs nothing. */
-export async function beginAttempt(context: Context, player: Player, nonce: string) {
+/**
+ * Spends an attempt. The same nonce gets the same one again, so a lost answer costs nothing. One
+ * that was `unplayed` starts afresh, but only once: the server cannot know that it was.
+ */
+export async function beginAttempt(
+  context: Context,
+  rules: Rules,
+  player: Player,
+  { nonce, unplayed }: { nonce: string; unplayed?: boolean },
+): Promise<Attempt> {
   const id = await digest(context.config.id, player.id, nonce);
-  return asPlayer(context, player, async (locked) => {
+
+  async function begin(locked: Context) {
     const begun = await findAttempt(locked, player, id);
-    if (begun) return begun;
+    if (begun && !(unplayed && begun.renewable && !begun.fingerprint)) return begun;
+    if (begun) await locked.db.deleteFrom('arcade_attempts').where('id', '=', id).execute();
     await checkMayBegin(locked, player);
     const attempt: Attempt = {
       id,
@@ -78,8 +88,14 @@ export async function beginAttempt(context: Context, player: Player, nonce: stri
       seed: await drawSeed(locked),
       started_at: locked.now,
       refusals: 0,
+      rules_version: rules.version,
+      luck: begun?.luck ?? crypto.randomUUID(),
+      renewable: begun ? 0 : 1,
+      opening: null,
     };
     await locked.db.insertInto('arcade_attempts').values(attempt).execute();
     return attempt;
-  });
+  }
+
+  return asPlayer(context, player, begin, { first_played_at: context.now });
 }

@@ -1,10 +1,13 @@
 import type { Config } from './config.js';
-import type { Database } from './database/schema.js';
+import type { OpenDatabase } from './database/schema.js';
 
 /** What one request, or one call of the organiser's, works with. */
-export interface Context {
+export interface Context extends OpenDatabase {
   config: Config;
-  db: Database;
   /** When it arrived. Waiting for the database or for other requests is not the player's time. */
   now: number;
+  /** Says that long work is getting on, so that it does not time out. */
+  keepAlive(): void;
+  /** Whether it has put anything in the outbox, which is then delivered before the answer. */
+  outbox: { hasNew: boolean };
 }

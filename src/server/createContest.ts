@@ -1,11 +1,12 @@
+import type { Organiser } from '../engine/contest/organiser.js';
 import type { Kinds } from '../engine/core/game.js';
 import { configure } from './config.js';
-import { connect } from './database/connect.js';
 import { createHandler, type Handler } from './http/handler.js';
-import { createOrganiser, type Organiser } from './organiser.js';
+import { createOrganiser } from './organiser/organiser.js';
+import { createService } from './service.js';
 import type { ContestSettings } from './settings.js';
 
-/** A contest's public route, and the organiser's functions. */
+/** A contest's route, and the organiser's functions. */
 export interface Contest extends Organiser {
   /** Answers the page. Mount it on one path, for GET, POST and OPTIONS. */
   handler: Handler;
@@ -15,14 +16,14 @@ export interface Contest extends Organiser {
 
 /**
  * A contest for any game: it issues seeds, verifies entries, ranks them and gives rewards. Bad
- * settings throw at once. The database is opened, and its tables made, when it is first needed.
+ * settings throw at once. The handler's first request opens the database and makes its tables.
  */
 export function createContest<K extends Kinds>(settings: ContestSettings<K>): Contest {
   const config = configure(settings);
-  const connection = connect(config.database, config.onError);
+  const service = createService(config);
   return {
-    ...createOrganiser((work) => connection.use((db) => work({ config, db, now: config.now() }))),
-    handler: createHandler(config, connection),
-    close: connection.close,
+    ...createOrganiser(service.organise),
+    handler: createHandler(config, service),
+    close: service.close,
   };
 }

@@ -1,20 +1,22 @@
 // Nothing here counts players: each query walks a few rows of an index, or asks the tallies.
 import type { LeaderboardRow, Standings } from '../engine/contest/protocol.js';
 import type { Context } from './context.js';
+import type { Tables } from './database/schema.js';
 import { entriesWithPlayers } from './players.js';
-import { currentPeriod } from './rules.js';
+import { currentPeriod, isFinal } from './schedule.js';
 import { countAbove, countAll, countAt, moveTally } from './tallies.js';
 
 const TOP = 10;
 const NEIGHBOURS = 2;
 
 /** Best first, and of equal scores the earlier. */
-const ORDER = ['best.minus_score', 'best.entered_at', 'best.entry'] as const;
+export const ORDER = ['best.minus_score', 'best.entered_at', 'best.entry'] as const;
 
 /** Unlike a minus sign, this never makes −0. */
-const negate = (score: number) => 0 - score;
+export const negate = (score: number) => 0 - score;
 
-const bestsOf = ({ db, config }: Context, period: string) =>
+/** The rows of a leaderboard. */
+export const bestsOf = ({ db, config }: Context, period: string) =>
   db
     .selectFrom('arcade_bests as best')
     .where('best.contest', '=', config.id)
@@ -37,7 +39,8 @@ export function ordered(context: Context, period: string, direction: 'asc' | 'de
 const findBest = (context: Context, period: string, player: string) =>
   bestsOf(context, period).select(ORDER).where('player', '=', player).executeTakeFirst();
 
-const rankOf = async (context: Context, period: string, score: number) =>
+/** The rank that a score has. */
+export const rankOf = async (context: Context, period: string, score: number) =>
   1 + (await countAbove(context, period, score));
 
 /** Gives neighbouring rows of a leaderboard their scores and ranks. */
@@ -62,33 +65,38 @@ export async function withRanks<Row extends { minus_score: number }>(
   });
 }
 
-/** A player's best on the current leaderboard, and its rank. */
-export async function placeOf(context: Context, player: string) {
-  const period = currentPeriod(context);
-  const row = await findBest(context, period, player);
-  if (!row) return {};
-  const best = negate(row.minus_score);
-  return { best, rank: await rankOf(context, period, best) };
-}
+type Place = Pick<Tables['arcade_bests'], 'minus_score' | 'entered_at' | 'entry'>;
+
+/** A leaderboard's rows on one side of a place. */
+export const beyond = (context: Context, period: string, side: '<' | '>' | '>=', place: Place) =>
+  ordered(context, period, side === '<' ? 'desc' : 'asc').where(({ eb, refTuple, tuple }) =>
+    eb(refTuple(...ORDER), side, tuple(place.minus_score, place.entered_at, place.entry)),
+  );
 
 async function rowsAround(context: Context, period: string, player: string) {
   const best = await findBest(context, period, player);
   if (!best) return [];
-  const from = (direction: 'asc' | 'desc', side: '<' | '>=', count: number) =>
-    ordered(context, period, direction)
-      .where(({ eb, refTuple, tuple }) =>
-        eb(refTuple(...ORDER), side, tuple(best.minus_score, best.entered_at, best.entry)),
-      )
-      .limit(count)
-      .execute();
-  const ahead = await from('desc', '<', NEIGHBOURS);
-  return [...ahead.reverse(), ...(await from('asc', '>=', 1 + NEIGHBOURS))];
+  const ahead = await beyond(context, period, '<', best).limit(NEIGHBOURS).execute();
+  const rest = await beyond(context, period, '>=', best)
+    .limit(1 + NEIGHBOURS)
+    .execute();
+  return [...ahead.reverse(), ...rest];
 }
 
+/** On a daily seed, the replay of a game without a clock is a solution that anybody can repeat by hand. */
+export const hidesReplays = (context: Context, startedAt: number): boolean =>
+  context.config.dailySeed &&
+  !!context.config.game.turns &&
+  !isFinal(context, context.config.calendar.spanAt('daily', startedAt).name);
+
 /** The current leaderboard as a player, or a visitor who is none, may see it. */
-export async function standingsFor(context: Context, player?: string): Promise<Standings> {
+export async function standingsFor(
+  context: Context,
+  player?: string,
+  rows = TOP,
+): Promise<Standings> {
   const period = currentPeriod(context);
-  const top = await ordered(context, period).limit(TOP).execute();
+  const top = await ordered(context, period).limit(rows).execute();
   const near = player === undefined ? [] : await rowsAround(context, period, player);
   const around = near.filter((row) => !top.some(({ entry }) => entry === row.entry));
 
@@ -104,7 +112,24 @@ export async function standingsFor(context: Context, player?: string): Promise<S
     players: await countAll(context, period),
     top: await shown(top),
     around: await shown(around),
+    replaysHidden: hidesReplays(context, context.now) || undefined,
   };
+}
+
+/** Ranks a new entry if it beats the score that its player had. The player must be locked. */
+export async function rankEntry(
+  context: Context,
+  { contest, player, period, id, score, entered_at }: Tables['arcade_entries'],
+  before: number | undefined,
+): Promise<void> {
+  if (before !== undefined && score <= before) return;
+  const place = { minus_score: negate(score), entered_at, entry: id };
+  await context.db
+    .insertInto('arcade_bests')
+    .values({ contest, player, period, ...place })
+    .onConflict((conflict) => conflict.columns(['contest', 'player', 'period']).doUpdateSet(place))
+    .execute();
+  await moveTally(context, period, before, score);
 }
 
 /** Makes a player's row of a leaderboard agree with their entries. The player must be locked. */

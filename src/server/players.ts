@@ -1,25 +1,23 @@
 import type { Context } from './context.js';
 import type { Tables } from './database/schema.js';
+import type { Network } from './http/network.js';
 import { Refusal } from './refusal.js';
+import { isFinal } from './schedule.js';
 
 /** Who sent a request. Only the site's sign-in gives a `name`. */
 export interface Player {
   id: string;
   name?: string;
+  /** Nothing but a key of their own making says who they are. */
+  isAnonymous: boolean;
+  network: Network;
 }
 
-type PlayerRow = Tables['arcade_players'];
+type Changes = Partial<
+  Pick<Tables['arcade_players'], 'name' | 'name_locked' | 'banned' | 'first_played_at'>
+>;
 
-/** What is stored of a player, if anything. */
-export const findPlayer = ({ db, config }: Context, player: string) =>
-  db
-    .selectFrom('arcade_players')
-    .select(['name', 'banned'])
-    .where('contest', '=', config.id)
-    .where('player', '=', player)
-    .executeTakeFirst();
-
-/** The contest's entries, each beside its player's name and ban. */
+/** The contest's entries, each beside its player. */
 export const entriesWithPlayers = ({ db, config }: Context) =>
   db
     .selectFrom('arcade_entries as entry')
@@ -35,15 +33,32 @@ export const entriesWithPlayers = ({ db, config }: Context) =>
 export function withPlayer<Result>(
   context: Context,
   player: string,
-  changes: Partial<Pick<PlayerRow, 'name' | 'banned'>>,
-  work: (context: Context, stored: Pick<PlayerRow, 'banned'>) => Promise<Result>,
+  changes: Changes,
+  work: (context: Context, stored: { banned: number }) => Promise<Result>,
 ): Promise<Result> {
+  const { name, name_locked, first_played_at } = changes;
   return context.db.transaction().execute(async (db) => {
     const stored = await db
       .insertInto('arcade_players')
       .values({ contest: context.config.id, player, banned: 0, ...changes })
       .onConflict((conflict) =>
-        conflict.columns(['contest', 'player']).doUpdateSet({ player, ...changes }),
+        conflict.columns(['contest', 'player']).doUpdateSet(({ fn, ref, val, eb }) => ({
+          ...changes,
+          // Without any change, there must still be a write.
+          banned: changes.banned ?? ref('arcade_players.banned'),
+          ...(first_played_at && {
+            first_played_at: fn.coalesce('arcade_players.first_played_at', val(first_played_at)),
+          }),
+          ...(name &&
+            !name_locked && {
+              name: eb
+                .case()
+                .when('arcade_players.name_locked', '=', 1)
+                .then(ref('arcade_players.name'))
+                .else(name)
+                .end(),
+            }),
+        })),
       )
       .returning('banned')
       .executeTakeFirstOrThrow();
@@ -51,13 +66,15 @@ export function withPlayer<Result>(
   });
 }
 
-/** `withPlayer` for a player's own request, which a ban refuses. */
+/** `withPlayer` for a player's own request, which a ban refuses. Final results keep their names. */
 export function asPlayer<Result>(
   context: Context,
   { id, name }: Player,
   work: (context: Context) => Promise<Result>,
+  changes?: Changes,
 ): Promise<Result> {
-  return withPlayer(context, id, { name }, (locked, { banned }) => {
+  const all = { name: isFinal(context) ? undefined : name, ...changes };
+  return withPlayer(context, id, all, (locked, { banned }) => {
     if (banned) throw new Refusal('banned', 'The organiser has banned this player.');
     return work(locked);
   });

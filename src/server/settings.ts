@@ -1,6 +1,7 @@
-import type { Period, RewardLabel } from '../engine/contest/protocol.js';
+import type { LocalText, Period, RewardLabel } from '../engine/contest/protocol.js';
 import type { Game, Kinds, StartOptions } from '../engine/core/game.js';
-import type { DatabaseSetting } from './database/connect.js';
+import type { Weekday } from './calendar.js';
+import type { DatabaseSetting } from './database/setting.js';
 
 type MaybeLater<Value> = Value | Promise<Value>;
 
@@ -27,22 +28,78 @@ export interface Reward {
   score: number;
   /** What the page calls it, such as "10% off", or that by language. The first stands in for a missing one. */
   label?: RewardLabel;
-  /** A pool. Each code is given once, in this order. */
+  /** A pool, such as the lines of a file. Each code is given once, in this order. */
   codes?: readonly string[];
   /** Makes a code, or returns nothing when there are no more. If it throws, it is asked again later. */
   code?: (request: RewardRequest) => MaybeLater<string | null | undefined>;
+  /** The most that are earned on one day. No limit unless given. */
+  perDay?: number;
+  /** How likely a game that reaches the score is to win it, above 0 and up to 1. 1 unless given. */
+  chance?: number;
 }
+
+/** A mail for the site to send. */
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+/** A mail's own words. `{code}` stands for the code, and `{reward}` for a reward's label. */
+export interface MailWording {
+  subject?: LocalText;
+  text?: LocalText;
+}
+
+/** How players sign up with an e-mail address. */
+export interface SignUpSettings {
+  /** The address of the terms, which a player must accept. */
+  terms: string;
+  /** What else a player may agree to, by a name of yours, such as `{ news: 'Send me offers' }`. */
+  optIns?: Readonly<Record<string, LocalText>>;
+  /** Sends a mail. If it throws, a visitor is asked to try again, and a reward's mail is sent later. */
+  sendMail: (mail: Mail) => unknown;
+  /** Your own words for the mail that confirms an address, and for the one with a reward. */
+  mails?: { code?: MailWording; reward?: MailWording };
+}
+
+/** Who may use the dashboard: whoever has a password of 12 characters or more, or whom the site's sign-in allows. */
+export type DashboardSettings =
+  { password: string | undefined } | { allow: (request: Request) => MaybeLater<boolean> };
+
+/** What happened, without whom it happened to. */
+export type EventDetails =
+  | { type: 'sign-up'; optIns: Record<string, boolean> }
+  | { type: 'entry'; entry: string; score: number; late: boolean }
+  | { type: 'reward'; score: number; code: string }
+  | { type: 'erasure' };
+
+/** What `onEvent` hears of. */
+export type ContestEvent = EventDetails & {
+  /** The same if the event is delivered again, after a failure: an idempotency key. */
+  id: string;
+  at: Date;
+  player: string;
+  name?: string;
+  /** The confirmed address, with `signUp`. An erasure has none. */
+  email?: string;
+};
 
 /** How much a request may ask of a contest. Rates are counted in each process. */
 export interface ContestLimits {
-  /** The most bytes of a request's body. 1,000,000 unless given. */
+  /** The most bytes of a request's body. 4,000,000 unless given. */
   bodyBytes: number;
   /** The most characters of a name. 24 unless given. */
   nameLength: number;
   /** The most requests a minute from one player. 120 unless given. */
   playerRate: number;
-  /** The most requests a minute from one address. 1,200 unless given. */
+  /** The most requests a minute from one network, and as many entries again. 1,200 unless given. */
   addressRate: number;
+  /** The most codes a day for the anonymous players of one network. More are held. 10 unless given. */
+  networkCodes: number;
+  /** The most sign-up mails an hour for one network. 60 unless given. */
+  networkMails: number;
 }
 
 /** What `createContest` takes. Only `game` is needed. */
@@ -50,12 +107,16 @@ export interface ContestSettings<K extends Kinds = Kinds> {
   game: Game<K>;
   /** The rules, which the page is sent and every entry is verified by. */
   options?: NoInfer<Omit<StartOptions<K>, 'seed'>>;
-  /** A SQLite file's path, a `postgres://` address or a Kysely instance. `contest.sqlite` if left out. */
+  /** A SQLite file's path, a `postgres://` address or a Kysely instance. `contest.sqlite` if left out; `undefined` is an error. */
   database?: DatabaseSetting;
   /** Tells this contest from others in the same database. The game's id unless given. */
   id?: string;
-  /** How often the leaderboard starts afresh. `all-time` unless given. A week begins on Monday. */
+  /** Raise it to change the rules of a contest that has begun, and keep its leaderboard. 1 unless given. */
+  rulesVersion?: number;
+  /** How often the leaderboard starts afresh. `all-time` unless given. */
   period?: Period;
+  /** The day on which weeks begin. `monday` unless given. */
+  weekStart?: Weekday;
   /** Where days begin, and where `opens` and `closes` are read. `UTC` unless given. */
   timeZone?: string;
   /** When the first game may begin, such as `'2027-03-01 09:00'`. */
@@ -75,14 +136,24 @@ export interface ContestSettings<K extends Kinds = Kinds> {
   rewards?: readonly Reward[];
   /** Finds the signed-in player of a request. With it, nobody plays anonymously. */
   player?: (request: Request) => MaybeLater<SitePlayer | null | undefined>;
-  /** Whether a name that a player typed may be shown. */
+  /** Has players confirm an e-mail address before they play. */
+  signUp?: SignUpSettings;
+  /** Whether obscene names are refused. `true` unless given. */
+  filterNames?: boolean;
+  /** Whether a name that a player typed may be shown. It is also asked of the name as it reads. */
   checkName?: (name: string) => MaybeLater<boolean>;
+  /** Turns on `<ContestDashboard>`. */
+  dashboard?: DashboardSettings;
+  /** Hears of each sign-up, entry, reward and erasure. If it throws, it hears of that one again later. */
+  onEvent?: (event: ContestEvent) => unknown;
   /** Other sites whose pages may use the contest, such as `'https://blog.example.com'`. */
   origins?: readonly string[];
-  /** Finds the visitor's network address. The last in `X-Forwarded-For` unless given. */
+  /** How many proxies in front of the server each add an address to `X-Forwarded-For`. */
+  proxies?: number;
+  /** Finds the visitor's network address, where `X-Forwarded-For` does not have it. */
   address?: (request: Request) => string | null | undefined;
   limits?: Partial<ContestLimits>;
-  /** Hears of failures of the database and of the site's functions. `console.error` unless given. */
+  /** Hears of failures of the database and of the site's functions, and of faults in the set-up. `console.error` unless given. */
   onError?: (error: unknown) => void;
   /** The time, for tests. `Date.now` unless given. */
   now?: () => number;

@@ -253,16 +253,25 @@ test('grid-arcade/server', async () => {
   expect(await exportsOf('grid-arcade/server', 'dist/server/index.d.ts')).toMatchInlineSnapshot(`
     "createContest
     toNodeListener
+    type Consent
     type Contest
+    type ContestEvent
     type ContestLimits
     type ContestSettings
+    type ContestStats
+    type DrawRecord
+    type DrawSettings
     type EntryRecord
+    type Mail
     type Period
+    type PlayerRecord
     type RankedRecord
     type Reward
     type RewardRecord
     type RewardRequest
-    type SitePlayer"
+    type SignUpSettings
+    type SitePlayer
+    type Winner"
   `);
 });
 

@@ -22,7 +22,10 @@ export const clicker = defineGame({
 /** The share code of a game of so many clicks, by the answer to `start`. */
 export function clicks(count, { seed, rules }, { quit = true, game = clicker } = {}) {
   const store = createGameStore(game, { ...rules.options, seed });
-  const play = (action) => store.step([() => ({ pressed: [action] })]);
+  function play(action) {
+    store.press(action);
+    store.step();
+  }
   for (let i = 0; i < count; i++) play('click');
   if (quit) play('quit');
   return toShareCode(store.getReplay());

@@ -26,7 +26,10 @@ onBothDatabases((newDatabase) => {
       const { scores } = store.getState().frame.status;
       expect(scores[0]).toBeGreaterThan(0);
 
-      const answer = await ann.enter(begun, JSON.stringify({ ...store.getReplay(), score: 9999 }));
+      const byPilot = await ann.enter(begun, JSON.stringify(store.getReplay()));
+      expect(byPilot).toMatchObject({ refused: 'piloted' });
+      const byHand = { ...store.getReplay(), piloted: undefined, score: 9999 };
+      const answer = await ann.enter(begun, JSON.stringify(byHand));
       expect(answer).toMatchObject({ score: scores[0], me: { best: scores[0], rank: 1 } });
       const [{ entry }] = (await visitor().read()).standings.top;
       const { replay } = await visitor().send('watch', { entry });
@@ -93,8 +96,8 @@ onBothDatabases((newDatabase) => {
     clock.now += 10_000;
     const replay = { ...parseReplay(clicks(0, begun, { quit: false })), ticks: 400_000 };
     expect(await ann.enter(begun, JSON.stringify(replay))).toMatchObject({ refused: 'too-fast' });
-    expect(ticks).toBeLessThan(150);
-    expect(await ann.enter(begun, clicks(115, begun))).toMatchObject({ refused: 'too-fast' });
+    expect(ticks).toBeLessThan(200);
+    expect(await ann.enter(begun, clicks(160, begun))).toMatchObject({ refused: 'too-fast' });
     expect(await ann.enter(begun, clicks(99, begun))).toMatchObject({ late: false });
   });
 
@@ -103,10 +106,10 @@ onBothDatabases((newDatabase) => {
     const { visitor, clock } = await open({ game });
     const ann = visitor();
     const begun = await ann.start();
-    const code = clicks(300, begun, { game });
+    const code = clicks(600, begun, { game });
     expect(await ann.enter(begun, code)).toMatchObject({ refused: 'too-fast' });
-    clock.now += 10_000;
-    expect(await ann.enter(begun, code)).toMatchObject({ score: 300 });
+    clock.now += 20_000;
+    expect(await ann.enter(begun, code)).toMatchObject({ score: 600 });
   });
 
   test('foreign attempts, other seeds, other rules and damaged replays are refused', async () => {
@@ -156,7 +159,7 @@ onBothDatabases((newDatabase) => {
     clock.now += MINUTE;
     await ann.enter(hers, clicks(50, hers));
     const { replay } = await bob.send('watch', { entry: hers.attempt });
-    expect(await bob.enter(his, replay)).toMatchObject({ refused: 'bad-replay' });
+    expect(await bob.enter(his, replay)).toMatchObject({ refused: 'copied' });
     expect([(await ann.play(2)).score, (await bob.play(2)).score]).toEqual([2, 2]);
     clock.now += 12 * HOUR;
     expect((await ann.start()).seed).not.toBe(hers.seed);

@@ -13,6 +13,13 @@ export const DAY = 24 * HOUR;
 
 export const token = () => crypto.randomUUID();
 
+/** The headers of a visitor at an address. */
+export const from = (address) => ({ 'X-Forwarded-For': address });
+
+/** A request to the contest. Unless it has an address, it comes from the same one as all others. */
+export const request = ({ headers, ...init } = {}) =>
+  new Request(ADDRESS, { ...init, headers: { ...from('192.0.2.200'), ...headers } });
+
 export function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'grid-arcade-contest-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -58,7 +65,7 @@ export function openContest(settings) {
   });
 
   const post = (body, headers) =>
-    contest.handler(new Request(ADDRESS, { method: 'POST', body: JSON.stringify(body), headers }));
+    contest.handler(request({ method: 'POST', body: JSON.stringify(body), headers }));
 
   function visitor({ key = token(), headers } = {}) {
     const send = async (action, fields) => (await post({ action, key, ...fields }, headers)).json();

@@ -22,10 +22,11 @@ onBothDatabases((newDatabase) => {
   test('a script with another period is told so, and not given an empty leaderboard', async () => {
     const database = await newDatabase();
     const daily = await open({ database, period: 'daily' });
+    await daily.top();
     expect(await daily.contest.leaderboard()).toEqual([]);
     await daily.player('Ann', 3);
     const { contest } = await open({ database });
-    await expect(contest.csv()).rejects.toThrow('period must be "daily"');
+    await expect(contest.csv()).rejects.toThrow('period is "daily" there and "all-time" here');
   });
 
   test('a hidden entry gives way to the next best, and only the organiser can watch it', async () => {

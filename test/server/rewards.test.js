@@ -56,14 +56,16 @@ onBothDatabases((newDatabase) => {
   test('a rush on a pool gives each code once, and more codes go to those who were owed one', async () => {
     const database = await newDatabase();
     const codes = Array.from({ length: 12 }, (_, i) => `C${i}`);
-    const sites = [1, 2].map(() => openContest({ database, rewards: [{ score: 1, codes }] }));
+    const settings = { database, rewards: [{ score: 1, codes }], limits: { networkCodes: 99 } };
+    const sites = [1, 2].map(() => openContest(settings));
     const players = Array.from({ length: 15 }, (_, i) => sites[i % 2].visitor());
     const given = (await Promise.all(players.map((one) => one.play(1)))).flatMap(codesOf);
     expect(given.toSorted()).toEqual([...codes, ...Array(3).fill('sold-out')].sort());
 
     const later = openContest({ database, rewards: [{ score: 1, codes: ['MORE', ...codes] }] });
-    const { key } = players[given.indexOf('sold-out')];
-    expect(codesOf(await later.visitor({ key }).read())).toEqual(['MORE']);
+    const owed = players.filter((_, i) => given[i] === 'sold-out');
+    const now = await Promise.all(owed.map(({ key }) => later.visitor({ key }).read()));
+    expect(now.flatMap(codesOf).sort()).toEqual(['MORE', 'sold-out', 'sold-out']);
   });
 
   test('a pool may be the lines of a file, as it was saved', async () => {

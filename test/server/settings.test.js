@@ -24,13 +24,13 @@ test.each([
   [{ origins: ['blog.example'] }, 'origins[0]'],
   [{ origins: ['https://*.example'] }, 'origins[0]'],
   [{ database: '' }, 'database'],
-  [{ database: 'mysql://me:secret@db.example' }, 'but is "mysql://".'],
+  [{ database: 'mysql://me:secret@db.example' }, 'begins with mysql://.'],
   [{ rewards: [{ score: 1 }] }, 'either codes or code'],
   [{ rewards: [{ score: 1, codes: 'A,B' }] }, 'rewards[0].codes'],
   [{ rewards: [{ score: 1, label: ['Mug'], codes: [] }] }, 'rewards[0].label must be a string or'],
   [{ rewards: [{ score: 1, label: { de: 1 }, codes: [] }] }, 'rewards[0].label.de'],
   [{ rewards: [1, 1].map((score) => ({ score, codes: [] })) }, 'a score of their own'],
-  [{ limits: { names: 3 } }, 'limits.names'],
+  [{ limits: { names: 3 } }, '"names"'],
   [{ game: defineGame({ ...clicker, turns: true }), maxPauseMs: 1 }, 'maxPauseMs'],
 ])('bad settings are refused at once, by name: %#', (settings, cause) => {
   expect(() => createContest({ game: snake, ...settings })).toThrow(cause);

@@ -18,7 +18,7 @@ const contest = createContest({
     { score: 3, codes },
     { score: 5, code },
   ],
-  limits: { addressRate: 1e6, playerRate: 1e6 },
+  limits: { addressRate: 1e6, playerRate: 1e6, networkCodes: 1e6 },
   now: () => Date.now() + aheadMs,
   ...settings,
 });

@@ -28,7 +28,8 @@ function checkSize(text: string, limits: ReplayLimits): void {
   within(limits, 'maxBytes', 'size in bytes', bytes);
 }
 
-function checkOpenings(json: string): void {
+/** Refuses JSON that would take far more memory than its length. */
+export function checkOpenings(json: string): void {
   let count = 0;
   for (const opening of '[{"') {
     for (let at = json.indexOf(opening); at >= 0; at = json.indexOf(opening, at + 1)) {
@@ -46,11 +47,15 @@ function checkStatedTicks(json: string, limits: ReplayLimits): void {
   within(limits, 'maxTicks', 'number of ticks', Number(ticks));
 }
 
-/** Whether a text stands for more than so many bytes of JSON, going by what a share code states. */
-export function isLongerThan(text: string, bytes: number): boolean {
-  if (text.length > bytes) return true;
-  return !JSON_START.test(text) && Number(findShareCode(text)?.size) > bytes;
+/** How many bytes of JSON a text stands for, going by what a share code states. */
+export function statedSize(text: string): number {
+  const code = JSON_START.test(text) ? undefined : findShareCode(text);
+  return Math.max(text.length, Number(code?.size ?? 0));
 }
+
+/** Whether a text stands for more than so many bytes of JSON. */
+export const isLongerThan = (text: string, bytes: number): boolean =>
+  text.length > bytes || statedSize(text) > bytes;
 
 /** The data in a JSON text or in a text with a share code, not yet checked. */
 export function* readJsonInSteps(text: string, limits: ReplayLimits): Work<unknown> {

@@ -14,7 +14,7 @@ import { finish, type Work } from './work.js';
  * An option that a replay lacks was added after it was recorded. Its `former` value or else its
  * default is the old behaviour, which a preset's need not be: so replays are played without presets.
  */
-const withoutPresets = <K extends Kinds>(game: Game<K>): Game<K> => ({
+export const withoutPresets = <K extends Kinds>(game: Game<K>): Game<K> => ({
   ...game,
   presets: undefined,
 });

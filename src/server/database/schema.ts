@@ -1,4 +1,4 @@
-import { Migrator, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { EarnedReward } from '../../engine/contest/protocol.js';
 
 /** SQLite has no booleans. */
@@ -19,11 +19,33 @@ export interface Attempt extends Owned {
   started_at: number;
   /** How many of its replays were refused. */
   refusals: number;
+  /** The rules that it began under. */
+  rules_version: number;
+  /** A secret that decides its rewards by `chance`. */
+  luck: string | null;
+  /** Whether it may still get a new seed and clock, if it was never played. */
+  renewable: Flag;
+  /** On a daily seed, a digest of how its game began, by which a copy is known. */
+  opening: string | null;
 }
 
 /** The tables as the last migration leaves them. Times are as `Date.now()`. */
 export interface Tables {
-  arcade_players: Owned & { name: string | null; banned: Flag };
+  arcade_migrations: { name: string; timestamp: string };
+  /** Each version of a contest's rules, as JSON. */
+  arcade_rules: { contest: string; version: number; rules: string };
+  arcade_players: Owned & {
+    name: string | null;
+    /** The organiser gave the name. */
+    name_locked: Flag | null;
+    banned: Flag;
+    first_played_at: number | null;
+    /** The address as it was typed, and as it tells one person from another. */
+    email: string | null;
+    email_key: string | null;
+    language: string | null;
+    signed_up_at: number | null;
+  };
   arcade_attempts: Attempt;
   /** An entry has the id of its attempt, so no attempt can have two. */
   arcade_entries: Owned & {
@@ -49,6 +71,8 @@ export interface Tables {
     score: number;
     players: number;
   };
+  arcade_daily_seeds: { contest: string; day: string; seed: string };
+
   arcade_rewards: Owned & {
     score: number;
     attempt: string;
@@ -58,101 +82,89 @@ export interface Tables {
     /** When the site's function was called for the code, while its answer is awaited. */
     asked_at: number | null;
   };
+  /** How far a reward's list of codes has been given out. `version` is a digest of the list. */
+  arcade_pools: { contest: string; score: number; version: string; next: number; free: number };
   /** The codes that have left a pool. They stay when their player is erased. */
-  arcade_taken_codes: { code: string };
-  arcade_daily_seeds: { contest: string; day: string; seed: string };
+  arcade_taken_codes: { code: string; contest: string | null };
+  arcade_quotas: { name: string; expires_at: number; used: number };
+  /** Events and mails, as JSON, until the site has taken them. */
+  arcade_outbox: Owned & {
+    id: string;
+    kind: 'event' | 'mail';
+    message: string;
+    due_at: number;
+    tries: number;
+  };
+
+  /** A mailed code that has yet to be typed. `device` is a digest of a page's key. */
+  arcade_sign_ups: {
+    contest: string;
+    device: string;
+    email: string;
+    email_key: string;
+    language: string | null;
+    /** What becomes `arcade_consents`, as JSON. */
+    consents: string;
+    code: string;
+    guesses: number;
+    expires_at: number;
+  };
+  arcade_devices: Owned & { device: string };
+  arcade_consents: Owned & { name: string; given: Flag; wording: string; given_at: number };
+
+  arcade_sessions: { id: string; expires_at: number };
+  arcade_draws: {
+    contest: string;
+    number: number;
+    id: string;
+    drawn_at: number;
+    period: string;
+    min_score: number | null;
+    entrants: number;
+  };
+  /** A draw's entrants in parts: an entry's id for each, with commas. Such an id outlives `erase`, and tells nothing. */
+  arcade_entrants: { draw: string; part: number; entries: string };
+  /** Who was drawn, in order. `erase` empties `player`. */
+  arcade_winners: {
+    contest: string;
+    draw: string;
+    place: number;
+    reserve: Flag;
+    player: string | null;
+  };
 }
+
+/** Their names. A site's own tables may begin with `arcade_` too. */
+export const TABLES = Object.keys({
+  arcade_migrations: true,
+  arcade_rules: true,
+  arcade_players: true,
+  arcade_attempts: true,
+  arcade_entries: true,
+  arcade_bests: true,
+  arcade_tallies: true,
+  arcade_daily_seeds: true,
+  arcade_rewards: true,
+  arcade_pools: true,
+  arcade_taken_codes: true,
+  arcade_quotas: true,
+  arcade_outbox: true,
+  arcade_sign_ups: true,
+  arcade_devices: true,
+  arcade_consents: true,
+  arcade_sessions: true,
+  arcade_draws: true,
+  arcade_entrants: true,
+  arcade_winners: true,
+} satisfies Record<keyof Tables, true>);
 
 /** A connection or a transaction. */
 export type Database = Kysely<Tables>;
 
-/** Both drivers return this type as a number, and it holds any score or time exactly. */
-const NUMBER = 'double precision';
-
-const required = (column: ColumnDefinitionBuilder) => column.notNull();
-
-async function createTables({ schema }: Kysely<unknown>) {
-  const table = (name: string) => schema.createTable(name).addColumn('contest', 'text', required);
-  const owned = (name: string) => table(name).addColumn('player', 'text', required);
-  const index = (name: string, on: string, columns: string[]) =>
-    schema.createIndex(`${on}_${name}`).on(on).columns(columns);
-
-  const statements = [
-    owned('arcade_players')
-      .addColumn('name', 'text')
-      .addColumn('banned', 'integer', required)
-      .addPrimaryKeyConstraint('arcade_players_key', ['contest', 'player']),
-
-    owned('arcade_attempts')
-      .addColumn('id', 'text', (column) => column.primaryKey())
-      .addColumn('period', 'text', required)
-      .addColumn('seed', 'text', required)
-      .addColumn('started_at', NUMBER, required)
-      .addColumn('refusals', 'integer', required),
-    index('by_player', 'arcade_attempts', ['contest', 'player', 'started_at']),
-
-    owned('arcade_entries')
-      .addColumn('id', 'text', (column) => column.primaryKey())
-      .addColumn('period', 'text', required)
-      .addColumn('score', NUMBER, required)
-      .addColumn('finished', 'integer', required)
-      .addColumn('late', 'integer', required)
-      .addColumn('hidden', 'integer', required)
-      .addColumn('duration_ms', NUMBER, required)
-      .addColumn('elapsed_ms', NUMBER, required)
-      .addColumn('entered_at', NUMBER, required)
-      .addColumn('fingerprint', 'text', required)
-      .addColumn('replay', 'text', required),
-    index('by_player', 'arcade_entries', ['contest', 'player', 'period']),
-    index('by_time', 'arcade_entries', ['contest', 'entered_at']),
-    index('by_fingerprint', 'arcade_entries', ['fingerprint']),
-
-    owned('arcade_bests')
-      .addColumn('period', 'text', required)
-      .addColumn('minus_score', NUMBER, required)
-      .addColumn('entered_at', NUMBER, required)
-      .addColumn('entry', 'text', required)
-      .addPrimaryKeyConstraint('arcade_bests_key', ['contest', 'player', 'period']),
-    index('by_rank', 'arcade_bests', ['contest', 'period', 'minus_score', 'entered_at', 'entry']),
-
-    table('arcade_tallies')
-      .addColumn('period', 'text', required)
-      .addColumn('width', 'integer', required)
-      .addColumn('score', NUMBER, required)
-      .addColumn('players', 'integer', required)
-      .addPrimaryKeyConstraint('arcade_tallies_key', ['contest', 'period', 'width', 'score']),
-
-    owned('arcade_rewards')
-      .addColumn('score', NUMBER, required)
-      .addColumn('attempt', 'text', required)
-      .addColumn('earned_at', NUMBER, required)
-      .addColumn('status', 'text', required)
-      .addColumn('code', 'text')
-      .addColumn('asked_at', NUMBER)
-      .addPrimaryKeyConstraint('arcade_rewards_key', ['contest', 'player', 'score']),
-
-    schema.createTable('arcade_taken_codes').addColumn('code', 'text', (code) => code.primaryKey()),
-
-    table('arcade_daily_seeds')
-      .addColumn('day', 'text', required)
-      .addColumn('seed', 'text', required)
-      .addPrimaryKeyConstraint('arcade_daily_seeds_key', ['contest', 'day']),
-  ];
-  for (const statement of statements) await statement.execute();
-}
-
-/** They run in the order of their names. One that was released never changes: add another. */
-const migrations: Record<string, Migration> = {
-  '001 create the tables': { up: createTables },
-};
-
-/** Brings a database up to date. Any number of servers may do so at once. */
-export async function migrate(db: Database): Promise<void> {
-  const { error } = await new Migrator({
-    db,
-    provider: { getMigrations: async () => migrations },
-    migrationTableName: 'arcade_migrations',
-    migrationLockTableName: 'arcade_migrations_lock',
-  }).migrateToLatest();
-  if (error) throw error;
+/** A database, with what its few queries in plain SQL need to know. */
+export interface OpenDatabase {
+  db: Database;
+  dialect: 'postgres' | 'sqlite';
+  /** The schema that a site's Kysely instance names. */
+  schema?: string;
 }

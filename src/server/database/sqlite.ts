@@ -1,10 +1,11 @@
 // Kysely's SQLite dialect expects to be alone with its file. This one shares it with other contests
 // and other processes.
-import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import { CompiledQuery, sql, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, Dialect, SqliteDatabase, SqliteStatement } from 'kysely';
 import { sleep } from '../sleep.js';
+import { WAIT_MS } from '../timeout.js';
+import type { Database } from './schema.js';
 
-const MAX_WAIT_MS = 10_000;
 const RETRY_MS = 2;
 
 /** Readers do not wait for a writer, a commit outlasts a power cut, and erased rows are overwritten. */
@@ -14,15 +15,15 @@ const isBusy = (error: unknown) =>
   `${(error as { code?: unknown }).code}`.startsWith('SQLITE_BUSY');
 
 /** Waits for a locked file. SQLite's own timeout would stop the thread, which may hold that lock. */
-function waitingForLocks(connection: DatabaseConnection): DatabaseConnection {
+function waitingForLocks(connection: DatabaseConnection, since: number): DatabaseConnection {
   return {
     streamQuery: (query, size) => connection.streamQuery(query, size),
     async executeQuery(query) {
-      for (let waited = 0; ; waited += RETRY_MS) {
+      for (;;) {
         try {
           return await connection.executeQuery(query);
         } catch (error) {
-          if (!isBusy(error) || waited >= MAX_WAIT_MS) throw error;
+          if (!isBusy(error) || performance.now() - since >= WAIT_MS) throw error;
         }
         await sleep(RETRY_MS);
       }
@@ -43,17 +44,19 @@ function keepingStatements(file: SqliteDatabase): SqliteDatabase {
     get inTransaction() {
       return file.inTransaction;
     },
-    prepare(sql) {
-      const statement = statements.get(sql) ?? file.prepare(sql);
-      statements.set(sql, statement);
+    prepare(text) {
+      const statement = statements.get(text) ?? file.prepare(text);
+      statements.set(text, statement);
       return statement;
     },
   };
 }
 
 class SharingDriver extends SqliteDriver {
+  /** Requests queue for the one connection. Their wait begins in that queue, or the waits would add up. */
   override async acquireConnection() {
-    return waitingForLocks(await super.acquireConnection());
+    const since = performance.now();
+    return waitingForLocks(await super.acquireConnection(), since);
   }
 
   /** Takes the lock at once: a transaction that has read cannot wait for it later. */
@@ -62,25 +65,32 @@ class SharingDriver extends SqliteDriver {
   }
 }
 
-/** In a transaction, a migration is done once, and wholly or not at all. */
-class MigratingInTransaction extends SqliteAdapter {
-  override get supportsTransactionalDdl() {
-    return true;
-  }
-}
-
 /** The dialect for an open SQLite file. */
 export function sharedSqlite(file: SqliteDatabase): Dialect {
   const config = {
     database: keepingStatements(file),
     async onCreateConnection(connection: DatabaseConnection) {
-      for (const pragma of PRAGMAS) {
-        await waitingForLocks(connection).executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
-      }
+      const waiting = waitingForLocks(connection, performance.now());
+      for (const pragma of PRAGMAS)
+        await waiting.executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
     },
   };
   return Object.assign(new SqliteDialect(config), {
     createDriver: () => new SharingDriver(config),
-    createAdapter: () => new MigratingInTransaction(),
   });
+}
+
+/** Runs `erase` so that neither the file nor its write-ahead log keeps a copy of what it deletes. */
+export async function leavingNoCopy(db: Database, erase: () => Promise<void>): Promise<void> {
+  // A site's own connection may not have this on.
+  await sql`pragma secure_delete = on`.execute(db);
+  await erase();
+  for (const since = performance.now(); performance.now() - since < WAIT_MS;) {
+    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+    if (!rows[0]?.busy) return;
+    await sleep(RETRY_MS);
+  }
+  throw new Error(
+    'The player is erased, but another program is reading the database, so its -wal file may hold a copy until that one ends.',
+  );
 }

@@ -1,18 +1,25 @@
 import type { ContestRefusal } from '../../engine/contest/protocol.js';
 import { answer } from '../actions.js';
 import type { Config } from '../config.js';
-import type { Connection } from '../database/connect.js';
+import { leaderboardVersion, sharedForASecond } from '../poll.js';
 import { Refusal } from '../refusal.js';
+import type { Service } from '../service.js';
+import { withBody } from './body.js';
+import { createDashboard } from './dashboard.js';
 import { identify } from './identity.js';
+import { createNetworkFinder, type Network } from './network.js';
 import { admitOrigin } from './origins.js';
 import { createRateLimit } from './rateLimit.js';
-import { readRequest } from './request.js';
+import { parseRequest, type AnyRequest } from './request.js';
 
 /** A Fetch API handler. It never rejects. */
 export type Handler = (request: Request) => Promise<Response>;
 
 /** An answer may hold a player's own rewards. */
 const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
+
+/** A visitor who only looks gets no cookie. */
+const SETS_COOKIE = ['start', 'confirm'];
 
 function refusalResponse({ code, message, status, retryAfterMs }: Refusal, headers: Headers) {
   if (retryAfterMs) headers.set('Retry-After', `${Math.ceil(retryAfterMs / 1000)}`);
@@ -21,33 +28,54 @@ function refusalResponse({ code, message, status, retryAfterMs }: Refusal, heade
 }
 
 /** The one route of a contest. The cheapest checks come first. */
-export function createHandler(config: Config, connection: Connection): Handler {
-  const { limits } = config;
-  const limitAddress = createRateLimit(limits.addressRate, 'address');
-  const limitPlayer = createRateLimit(limits.playerRate, 'player');
+export function createHandler(config: Config, service: Service): Handler {
+  const findNetwork = createNetworkFinder(config);
+  const admit = createRateLimit(config);
+  const answerDashboard = createDashboard(config, service);
+  const version = sharedForASecond(() => service.serve(config.now(), leaderboardVersion));
 
-  async function respond(request: Request, headers: Headers): Promise<Response> {
-    const address = config.address(request);
-    if (address) limitAddress(address, config.now());
-
-    const asked = await readRequest(request, limits.bodyBytes);
+  async function respond(request: Request, asked: AnyRequest, network: Network, headers: Headers) {
+    // It costs no more than a refusal would, so it needs no limit.
+    if (asked.action === 'poll') return Response.json({ version: await version() }, { headers });
     // Only now, or a body that was sent slowly could have been played after its time.
     const now = config.now();
-    const { player, cookie } = await identify(config, request, asked.key);
-    if (player) limitPlayer(player.id, now);
-
-    const body = await connection.use((db) => answer({ config, db, now }, asked, player));
-    // A visitor who only looks gets no cookie.
-    if (cookie && asked.action === 'start') headers.set('Set-Cookie', cookie);
+    const isEntry = asked.action === 'enter' || asked.action === 'claim';
+    const key = 'key' in asked ? asked.key : undefined;
+    const visitor = await admit(network, isEntry, () => identify(config, request, network, key));
+    if (asked.action === 'log-in' || asked.action === 'log-out' || asked.action === 'organise') {
+      return answerDashboard(request, asked, network, headers);
+    }
+    const body = await service.serve(now, (context, rules) =>
+      answer(context, rules, asked, visitor),
+    );
+    if (visitor.cookie && SETS_COOKIE.includes(asked.action))
+      headers.set('Set-Cookie', visitor.cookie);
     return Response.json(body, { headers });
   }
 
-  return async (request) => {
-    let headers = new Headers(PRIVATE);
+  async function readAndRespond(request: Request, headers: Headers) {
+    const network = findNetwork(request);
+    let asked: AnyRequest | undefined;
     try {
-      headers = new Headers({ ...PRIVATE, ...admitOrigin(request, config.origins) });
+      return await withBody(request, network.stated, config.limits.bodyBytes, (text) => {
+        asked = parseRequest(request.method, text);
+        return respond(request, asked, network, headers);
+      });
+    } catch (error) {
+      // What cannot be read counts as a request without a key.
+      if (!asked) await admit(network, false, async () => ({ network }));
+      throw error;
+    }
+  }
+
+  return async (request) => {
+    const headers = new Headers(PRIVATE);
+    try {
+      for (const [name, value] of Object.entries(admitOrigin(request, config.origins))) {
+        headers.set(name, value);
+      }
       if (request.method === 'OPTIONS') return new Response(null, { status: 204, headers });
-      return await respond(request, headers);
+      return await readAndRespond(request, headers);
     } catch (error) {
       if (error instanceof Refusal) return refusalResponse(error, headers);
       config.onError(error);

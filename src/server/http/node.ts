@@ -1,56 +1,122 @@
+import { sleep } from '../sleep.js';
 import type { Handler } from './handler.js';
+import { parseAddress, withPeerAdded } from './network.js';
 
-/** What is used of Node's `IncomingMessage`, so that the kit's types need none of Node's. */
+/** What is used of a request of `node:http` or `node:http2`, so that the kit's types need none of Node's. */
 interface NodeRequest {
   url?: string;
   /** Express keeps the whole path here, and in `url` only what follows the route's. */
   originalUrl?: string;
   method?: string;
-  headersDistinct: Record<string, string[] | undefined>;
+  httpVersion: string;
+  rawHeaders: string[];
   socket: { remoteAddress?: string };
   complete: boolean;
+  readableEnded: boolean;
   iterator(options: { destroyOnReturn: boolean }): AsyncIterable<unknown>;
+  /** What a body parser has made of the body. */
+  body?: unknown;
 }
 
-/** What is used of Node's `ServerResponse`. */
+/** What is used of its response. */
 interface NodeResponse {
-  writeHead(status: number, headers?: Record<string, string>): { end(body?: Uint8Array): void };
+  writeHead(status: number, headers?: Record<string, string>): unknown;
+  write(chunk: Uint8Array): unknown;
+  end(): unknown;
 }
 
-/** Loopback and private networks: where a proxy of the site's own connects from. */
-const INSIDE = /^(::ffff:)?(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))\.|^(::1$|f[cd])/;
+/** Fastify wraps both, and has read the body. */
+interface FastifyRequest {
+  raw: NodeRequest;
+  body?: unknown;
+}
+interface FastifyReply {
+  raw: NodeResponse;
+  hijack(): unknown;
+}
 
-function toRequest(incoming: NodeRequest): Request {
-  const { method = 'GET', originalUrl, url, socket } = incoming;
+const LONG_PART_BYTES = 20_000;
+
+/** Where a proxy of the site's own connects from. */
+const INSIDE = ['loopback', 'private', 'uniqueLocal'];
+
+const PROXY_HEADERS = ['Forwarded', 'Via', 'X-Forwarded-Host', 'X-Forwarded-Proto', 'X-Real-IP'];
+
+/** Plain nginx adds no header, but speaks HTTP/1.0 or puts its own upstream in `Host`. */
+function looksProxied({ httpVersion }: NodeRequest, headers: Headers): boolean {
+  const isOwnPage = headers.get('Sec-Fetch-Site') === 'same-origin';
+  const origin = headers.get('Origin');
+  const hasOtherHost = isOwnPage && !!origin && !origin.endsWith(`//${headers.get('Host')}`);
+  return httpVersion === '1.0' || hasOtherHost || PROXY_HEADERS.some((name) => headers.has(name));
+}
+
+function headersOf({ rawHeaders }: NodeRequest): Headers {
   const headers = new Headers();
-  for (const [name, values = []] of Object.entries(incoming.headersDistinct)) {
-    for (const value of values) headers.append(name, value);
+  for (let i = 0; i < rawHeaders.length; i += 2) {
+    const [name, value] = [rawHeaders[i]!, rawHeaders[i + 1]!];
+    // HTTP/2 has the host among its pseudo-headers, which `Headers` refuses.
+    if (name === ':authority') headers.set('Host', value);
+    else if (!name.startsWith(':')) headers.append(name, value);
   }
-  // A visitor who connects directly may claim any address, so the true one is added last.
-  const peer = socket.remoteAddress;
-  const isProxied = headers.has('X-Forwarded-For') && INSIDE.test(`${peer}`);
-  if (peer && !isProxied) headers.append('X-Forwarded-For', peer);
-  const hasBody = method !== 'GET' && method !== 'HEAD';
+  return headers;
+}
+
+function bodyOf(incoming: NodeRequest, parsed: unknown) {
   // The socket must outlive a body that is not read to its end, to carry the refusal.
-  const body = hasBody ? incoming.iterator({ destroyOnReturn: false }) : undefined;
+  if (!incoming.readableEnded) return incoming.iterator({ destroyOnReturn: false });
+  if (parsed === undefined) return new ReadableStream({ pull: (stream) => stream.error() });
+  return typeof parsed === 'string' || parsed instanceof Uint8Array
+    ? parsed
+    : JSON.stringify(parsed);
+}
+
+function toRequest(incoming: NodeRequest, parsed: unknown): Request {
+  const { method = 'GET', originalUrl, url, socket } = incoming;
+  const headers = headersOf(incoming);
+  // A visitor who connects directly may claim any address, so the true one is added last.
+  const peer = socket.remoteAddress ?? '';
+  const isProxy =
+    (headers.has('X-Forwarded-For') || looksProxied(incoming, headers)) &&
+    (!peer || INSIDE.includes(`${parseAddress(peer)?.range()}`));
+  const addsPeer = !!peer && !isProxy;
+  if (addsPeer) headers.append('X-Forwarded-For', peer);
+  const body = method === 'GET' || method === 'HEAD' ? undefined : bodyOf(incoming, parsed);
   const address = new URL(originalUrl ?? url ?? '/', `http://${headers.get('Host')}`);
   // Node's `Request` takes any async iterable as a body.
-  return new Request(address, { method, headers, body, duplex: 'half' } as RequestInit);
+  const request = new Request(address, { method, headers, body, duplex: 'half' } as RequestInit);
+  if (addsPeer) withPeerAdded.add(request);
+  return request;
 }
 
-/** Turns a contest's handler into a listener for `node:http`, or a route for Express. */
+async function send(response: Response, incoming: NodeRequest, outgoing: NodeResponse) {
+  const headers = Object.fromEntries(response.headers);
+  if (!incoming.complete && incoming.httpVersion !== '2.0') headers.connection = 'close';
+  outgoing.writeHead(response.status, headers);
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    outgoing.write(part.value);
+    // A long download lets other requests have their turn.
+    if (part.value.length > LONG_PART_BYTES) await sleep(0);
+  }
+  outgoing.end();
+}
+
+/** Turns a contest's handler into a listener for `node:http` or `node:http2`, or a route for Express or Fastify. */
 export function toNodeListener(handler: Handler) {
-  return async (incoming: NodeRequest, outgoing: NodeResponse): Promise<void> => {
+  return async (
+    given: NodeRequest | FastifyRequest,
+    reply: NodeResponse | FastifyReply,
+  ): Promise<void> => {
+    if ('hijack' in reply) reply.hijack();
+    const incoming = 'raw' in given ? given.raw : given;
+    const outgoing = 'raw' in reply ? reply.raw : reply;
     let request;
     try {
-      request = toRequest(incoming);
+      request = toRequest(incoming, given.body);
     } catch {
-      return outgoing.writeHead(400).end();
+      const refusal = { refused: 'bad-request', reason: 'The address or a header is not valid.' };
+      return send(Response.json(refusal, { status: 400 }), incoming, outgoing);
     }
-    const response = await handler(request);
-    const body = new Uint8Array(await response.arrayBuffer());
-    const headers = Object.fromEntries(response.headers);
-    if (!incoming.complete) headers.connection = 'close';
-    outgoing.writeHead(response.status, headers).end(body);
+    await send(await handler(request), incoming, outgoing);
   };
 }

@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.js';
 
 /** Browsers say so themselves. Behind a proxy, the request's own address may be an inner one. */
-function isSameOrigin({ url, headers }: Request, origin: string): boolean {
+export function isSameOrigin({ url, headers }: Request, origin: string): boolean {
   const site = headers.get('Sec-Fetch-Site');
   if (site) return site === 'same-origin';
   const hosts = [headers.get('X-Forwarded-Host'), headers.get('Host'), new URL(url).host];
@@ -13,7 +13,8 @@ export function admitOrigin(request: Request, listed: readonly string[]): Record
   const origin = request.headers.get('Origin');
   if (origin === null || isSameOrigin(request, origin)) return {};
   if (!listed.includes(origin)) {
-    throw new Refusal('other-origin', "The page's origin is not among the contest's origins.");
+    const reason = `The page's origin is neither this server's nor in the contest's origins. If a proxy stands between them, it must pass the Host header on. For nginx: proxy_set_header Host $http_host;`;
+    throw new Refusal('other-origin', reason);
   }
   return {
     'Access-Control-Allow-Origin': origin,

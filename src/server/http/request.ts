@@ -1,6 +1,11 @@
-import type { ContestAction, ContestRequest } from '../../engine/contest/protocol.js';
+import type { DashboardRequest } from '../../engine/contest/organiser.js';
+import { MAX_ROWS, type ContestRequest } from '../../engine/contest/protocol.js';
 import { anyOf, show } from '../../engine/core/refuse.js';
+import { checkOpenings } from '../../engine/replay/json.js';
 import { Refusal } from '../refusal.js';
+
+/** Anything that a page or the dashboard can ask. */
+export type AnyRequest = ContestRequest | DashboardRequest;
 
 /** Whether a value has the form of a key, a nonce or an id. */
 export const isToken = (value: unknown): value is string =>
@@ -15,57 +20,77 @@ const token: Kind = { allowed: '20 to 100 letters, digits, - or _', test: isToke
 const text: Kind = { allowed: 'a string', test: (value) => typeof value === 'string' };
 const number: Kind = { allowed: 'a number', test: Number.isFinite };
 
-const FIELDS: Record<ContestAction, Record<string, Kind>> = {
-  read: {},
-  start: { nonce: token },
+const flag: Kind = { allowed: 'true or false', test: (value) => typeof value === 'boolean' };
+
+const shortText: Kind = {
+  allowed: 'a string of up to 500 characters',
+  test: (value) => typeof value === 'string' && value.length <= 500,
+};
+
+const rows: Kind = {
+  allowed: `an integer from 1 to ${MAX_ROWS}`,
+  test: (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_ROWS,
+};
+
+const language: Kind = {
+  allowed: 'a language tag such as "de"',
+  test: (value) => typeof value === 'string' && /^[a-z\d-]{2,35}$/i.test(value),
+};
+
+const list: Kind = {
+  allowed: 'a list of up to 50 values',
+  test: (value) => Array.isArray(value) && value.length <= 50,
+};
+
+const optional = ({ allowed, test }: Kind): Kind => ({
+  allowed,
+  test: (value) => value === undefined || test(value),
+});
+
+const FIELDS: Record<AnyRequest['action'], Record<string, Kind>> = {
+  read: { rows: optional(rows) },
+  poll: {},
+  start: { nonce: token, unplayed: optional(flag) },
   claim: { attempt: token, score: number, replay: text },
   enter: { attempt: token, replay: text },
   name: { name: text },
   watch: { entry: token },
+  'sign-up': { email: shortText, consent: shortText, optIns: list, lang: optional(language) },
+  confirm: { code: shortText },
+  'sign-out': {},
+  'log-in': { password: shortText },
+  'log-out': { token },
+  organise: { token: optional(token), call: shortText, args: list },
 };
 
 const bad = (name: string, value: unknown, allowed: string) =>
   new Refusal('bad-request', `${name} must be ${allowed}, but is ${show(value)}.`);
 
-const unreadable = () => Promise.reject(new Refusal('bad-request', 'The body cannot be read.'));
-
-/** Reads no further than the limit, whatever length the request states. */
-async function readText({ body, headers }: Request, maxBytes: number): Promise<string> {
-  const tooLarge = () => new Refusal('too-large', `A request has at most ${maxBytes} bytes.`);
-  if (Number(headers.get('Content-Length')) > maxBytes) throw tooLarge();
-  const reader = body?.getReader();
-  const decoder = new TextDecoder();
-  let read = '';
-  for (let bytes = 0; bytes <= maxBytes;) {
-    const { value } = (await reader?.read().catch(unreadable)) ?? {};
-    if (!value) return read + decoder.decode();
-    bytes += value.length;
-    read += decoder.decode(value, { stream: true });
-  }
-  throw tooLarge();
-}
-
 function parse(json: string): Record<string, unknown> {
   try {
+    checkOpenings(json);
     return JSON.parse(json) ?? {};
   } catch {
-    throw new Refusal('bad-request', 'The body is not valid JSON.');
+    throw new Refusal('bad-request', 'The body is not valid JSON, or is not one small object.');
   }
 }
 
-/** What an HTTP request asks for. Refuses anything that the protocol does not have. */
-export async function readRequest(request: Request, maxBytes: number): Promise<ContestRequest> {
-  const { method } = request;
+/** What a request's body asks for. Refuses any action that the protocol does not have, and drops other fields. */
+export function parseRequest(method: string, json: string): AnyRequest {
   if (method === 'GET' || method === 'HEAD') return { action: 'read' };
   if (method !== 'POST') throw bad('The method', method, 'GET or POST');
 
-  const body = parse(await readText(request, maxBytes));
-  const actions = Object.keys(FIELDS) as ContestAction[];
+  const body = parse(json);
+  const actions = Object.keys(FIELDS) as AnyRequest['action'][];
   const action = actions.find((known) => known === body.action);
   if (!action) throw bad('The action', body.action, anyOf(actions));
-  const fields = body.key === undefined ? FIELDS[action] : { ...FIELDS[action], key: token };
-  for (const [name, { test, allowed }] of Object.entries(fields)) {
+  const request: Record<string, unknown> = { action };
+  for (const [name, { test, allowed }] of Object.entries({
+    ...FIELDS[action],
+    key: optional(token),
+  })) {
     if (!test(body[name])) throw bad(`The field ${name}`, body[name], allowed);
+    request[name] = body[name];
   }
-  return body as unknown as ContestRequest;
+  return request as AnyRequest;
 }

@@ -36,7 +36,7 @@ async function openInMemory(): Promise<SqliteDatabase> {
 /** A contest that forgets everything when the page is closed. */
 export function createContestInPage<K extends Kinds>(settings: ContestSettings<K>) {
   const database = new Kysely({ dialect: new SqliteDialect({ database: openInMemory }) });
-  return createContest({ ...settings, database });
+  return createContest({ address: () => 'this page', ...settings, database });
 }
 
 /** Hands the page's requests for an address to a handler, in place of the network. */

@@ -1,42 +1,38 @@
 import type { ContestRules } from '../engine/contest/protocol.js';
 import type { Context } from './context.js';
+import { offerOf } from './rewards/offer.js';
+import { currentPeriod, isFinal, periodStart, statusOf } from './schedule.js';
+import type { Rules } from './storedRules.js';
 
 const ifFinite = (time: number) => (Number.isFinite(time) ? time : undefined);
 
-/** Whether a game may begin. */
-export function statusOf({ config, now }: Context): ContestRules['status'] {
-  if (now < config.opensAt) return 'upcoming';
-  return now < config.closesAt ? 'open' : 'closed';
-}
-
-/** The name of the leaderboard that is shown. Once a contest has closed, it is the last one. */
-export const currentPeriod = ({ config, now }: Context): string =>
-  config.calendar.spanAt(config.period, Math.min(now, config.closesAt - 1)).name;
-
 /** What every visitor is told of a contest. */
-export function rulesOf(context: Context): ContestRules {
+export async function publicRules(context: Context, { options }: Rules): Promise<ContestRules> {
   const { config, now } = context;
-  const { period, attempts, attemptsPeriod, calendar, closesAt } = config;
+  const { period, attempts, attemptsPeriod, calendar, closesAt, signUp } = config;
   const resetOf = (each: typeof period) => {
     const { end } = calendar.spanAt(each, now);
     return end < closesAt ? end : undefined;
   };
   return {
     game: config.game.id,
-    options: config.options,
+    options,
     status: statusOf(context),
     now,
     opensAt: ifFinite(config.opensAt),
     closesAt: ifFinite(closesAt),
     period,
     timeZone: config.timeZone,
+    periodStart: periodStart(context, currentPeriod(context)),
     resetsAt: resetOf(period),
     dailySeed: config.dailySeed,
     attempts: attempts
       ? { count: attempts, period: attemptsPeriod, resetsAt: resetOf(attemptsPeriod) }
       : undefined,
     maxPauseMs: config.maxPauseMs,
-    rewards: config.rewards.map(({ score, label }) => ({ score, label })),
+    rewards: await Promise.all(config.rewards.map((reward) => offerOf(context, reward))),
     maxNameLength: config.limits.nameLength,
+    final: isFinal(context) || undefined,
+    signUp: signUp && { terms: signUp.terms, optIns: signUp.optIns },
   };
 }

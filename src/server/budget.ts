@@ -1,0 +1,53 @@
+// Shares memory among the requests of the whole process, so that no network can take all of it.
+import { Refusal } from './refusal.js';
+
+const RETRY_MS = 2000;
+
+/** What one request holds. A `player` holds one share at a time. */
+export interface Share {
+  bytes: number;
+  network: string;
+  player?: string;
+}
+
+/** `take` waits up to `waitMs` for room, or refuses the request. It gives what releases the share. */
+export function createBudget(totalBytes: number, networkBytes: number) {
+  const held = new Set<Share>();
+  const waiting = new Map<Share, () => void>();
+
+  function fits({ bytes, network, player }: Share) {
+    let [inAll, inNetwork] = [0, 0];
+    for (const other of held) {
+      if (player !== undefined && other.player === player) return false;
+      inAll += other.bytes;
+      if (other.network === network) inNetwork += other.bytes;
+    }
+    // A share that a site's limits allow always fits alone.
+    return !inAll || (inAll + bytes <= totalBytes && inNetwork + bytes <= networkBytes);
+  }
+
+  function release(share: Share) {
+    held.delete(share);
+    for (const [next, admit] of waiting) if (fits(next)) admit();
+  }
+
+  return function take(share: Share, waitMs: number): Promise<() => void> {
+    return new Promise((resolve, reject) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      function admit() {
+        clearTimeout(timer);
+        waiting.delete(share);
+        held.add(share);
+        resolve(() => release(share));
+      }
+      function refuse() {
+        waiting.delete(share);
+        reject(new Refusal('too-many-requests', 'The server is busy with other games.', RETRY_MS));
+      }
+      if (fits(share)) return admit();
+      if (!waitMs) return refuse();
+      waiting.set(share, admit);
+      timer = setTimeout(refuse, waitMs);
+    });
+  };
+}

@@ -1,0 +1,55 @@
+// SQLite works on the server's own thread. So the organiser goes through a large table in short
+// queries, between which visitors are answered.
+import { sql } from 'kysely';
+import type { Context } from '../context.js';
+import type { Tables } from '../database/schema.js';
+import { sleep } from '../sleep.js';
+
+/** How many rows of an index one query passes. */
+const SLICE_ROWS = 20_000;
+
+/** Lets other requests have their turn. */
+export async function pause({ keepAlive }: Context): Promise<void> {
+  keepAlive();
+  await sleep(0);
+}
+
+/** An indexed column of the contest's rows. `where` fixes the index's columns before it. */
+export interface Indexed {
+  table: keyof Tables;
+  column: string;
+  where?: Record<string, string | number>;
+}
+
+/** The contest's rows of a table, to be narrowed by an indexed column. */
+export function rowsOf({ db, config }: Context, { table, where }: Indexed) {
+  // Each of the tables that are sliced has this column, and the others are named by the caller.
+  return db
+    .selectFrom(table as 'arcade_players')
+    .where((is) => is.and({ ...where, contest: config.id }));
+}
+
+/** Cuts the rows whose column is above `after` into slices. Each is a condition on that column. */
+export async function* slicesOf<Key extends string | number>(
+  context: Context,
+  indexed: Indexed,
+  after: Key,
+  before?: Key,
+) {
+  const column = sql.ref<Key>(indexed.column);
+  const isBefore = before === undefined ? sql`` : sql`and ${column} < ${before}`;
+  for (;;) {
+    const rest = sql<boolean>`${column} > ${after} ${isBefore}`;
+    const end = await rowsOf(context, indexed)
+      .select(column.as('key'))
+      .where(rest)
+      .orderBy(column)
+      .offset(SLICE_ROWS)
+      .limit(1)
+      .executeTakeFirst();
+    yield end ? sql<boolean>`${column} > ${after} and ${column} <= ${end.key}` : rest;
+    if (!end) return;
+    after = end.key as Key;
+    await pause(context);
+  }
+}

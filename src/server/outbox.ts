@@ -1,0 +1,111 @@
+// Events and rewards' mails are stored in the transaction that causes them, and delivered after it.
+// One that fails is tried again on a later request, so a hook or a mail server that is down loses nothing.
+import { sql } from 'kysely';
+import type { Context } from './context.js';
+import type { Tables } from './database/schema.js';
+import type { EventDetails } from './settings.js';
+import { rewardMail } from './signUp/mails.js';
+import { withTimeout } from './timeout.js';
+
+type Message = { at: number } & (
+  { event: EventDetails } | { mail: { score: number; code: string } }
+);
+
+/** The most that one request delivers. */
+const BATCH = 20;
+
+/** The wait before the second try. It grows with the square of the tries. */
+const RETRY_MS = 60_000;
+
+async function queue(context: Context, player: string, message: Message) {
+  const { db, config, now } = context;
+  await db
+    .insertInto('arcade_outbox')
+    .values({
+      id: crypto.randomUUID(),
+      contest: config.id,
+      player,
+      kind: 'event' in message ? 'event' : 'mail',
+      message: JSON.stringify(message),
+      due_at: now,
+      tries: 0,
+    })
+    .execute();
+  context.outbox.hasNew = true;
+}
+
+/** Notes something for the site's `onEvent`, if it has one. */
+export async function queueEvent(context: Context, player: string, event: EventDetails) {
+  if (context.config.onEvent) await queue(context, player, { at: context.now, event });
+}
+
+/** Notes that a player is to be mailed a code, if the contest has addresses. */
+export async function queueRewardMail(
+  context: Context,
+  player: string,
+  score: number,
+  code: string,
+) {
+  if (context.config.signUp)
+    await queue(context, player, { at: context.now, mail: { score, code } });
+}
+
+/** Of servers that find a message due, the one that moves its time on delivers it. */
+async function takeDue({ db, config, now }: Context) {
+  const due = await db
+    .selectFrom('arcade_outbox')
+    .select('id')
+    .where('contest', '=', config.id)
+    .where('due_at', '<=', now)
+    // An organiser's script may have only one of the two, and must leave the rest to the server.
+    .$if(!config.onEvent, (query) => query.where('kind', '=', 'mail'))
+    .$if(!config.signUp, (query) => query.where('kind', '=', 'event'))
+    .orderBy('due_at')
+    .limit(BATCH)
+    .execute();
+  if (!due.length) return [];
+  const ids = due.map(({ id }) => id);
+  return db
+    .updateTable('arcade_outbox')
+    .set({
+      tries: sql`tries + 1`,
+      due_at: sql`cast(tries + 1 as double precision) * (tries + 1) * ${RETRY_MS} + ${now}`,
+    })
+    .where('id', 'in', ids)
+    .where('due_at', '<=', now)
+    .returningAll()
+    .execute();
+}
+
+async function send({ db, config }: Context, row: Tables['arcade_outbox']) {
+  const { id, contest, player } = row;
+  const message: Message = JSON.parse(row.message);
+  const { name, email, language } =
+    (await db
+      .selectFrom('arcade_players')
+      .select(['name', 'email', 'language'])
+      .where((is) => is.and({ contest, player }))
+      .executeTakeFirst()) ?? {};
+  if ('event' in message) {
+    const who = { player, name: name ?? undefined, email: email ?? undefined };
+    await config.onEvent?.({ ...message.event, id, at: new Date(message.at), ...who });
+  } else if (email && config.signUp) {
+    const { score, code } = message.mail;
+    const { label } = config.rewards.find((reward) => reward.score === score) ?? {};
+    await config.signUp.sendMail(
+      rewardMail(config.signUp, email, language ?? undefined, code, label),
+    );
+  }
+  await db.deleteFrom('arcade_outbox').where('id', '=', id).execute();
+}
+
+/** Delivers some of what is due. Says whether more may be. */
+export async function deliverOutbox(context: Context): Promise<boolean> {
+  const { onEvent, signUp, onError } = context.config;
+  if (!onEvent && !signUp) return false;
+  const due = await takeDue(context);
+  const deliver = (row: Tables['arcade_outbox']) =>
+    withTimeout(RETRY_MS / 2, 'onEvent or sendMail', () => send(context, row)).catch(onError);
+  await Promise.all(due.map(deliver));
+  return due.length === BATCH;
+}

@@ -1,0 +1,255 @@
+// A visitor proves an address by a mailed code. Until then nothing here asks whether the address is
+// known, so no answer can tell.
+import { inLanguage } from '../../engine/contest/localText.js';
+import type { ContestActions } from '../../engine/contest/protocol.js';
+import { anyOf, show } from '../../engine/core/refuse.js';
+import type { Context } from '../context.js';
+import type { Tables } from '../database/schema.js';
+import { digest } from '../digest.js';
+import { anonymousId, type Visitor } from '../http/identity.js';
+import { tidy } from '../names.js';
+import { queueEvent } from '../outbox.js';
+import type { Player } from '../players.js';
+import { refundQuota, useQuota, windowEnd, type Quota } from '../quotas.js';
+import { randomBelow } from '../random.js';
+import { Refusal } from '../refusal.js';
+import { WAIT_MS, withTimeout } from '../timeout.js';
+import type { SignUp } from './config.js';
+import { parseEmail } from './email.js';
+import { codeMail } from './mails.js';
+
+type Pending = Tables['arcade_sign_ups'];
+type Answer = Pick<Tables['arcade_consents'], 'name' | 'given' | 'wording'>;
+
+const HOUR_MS = 3_600_000;
+const CODE_MS = 15 * 60_000;
+const MAX_GUESSES = 5;
+
+/** With the guesses of each code, these leave a stranger one chance in 20,000 a day. */
+const MAILS_AN_HOUR = 5;
+const MAILS_A_DAY = 10;
+
+/** What the mails to one address are counted as. */
+export const mailCounts = (emailKey: string) =>
+  [
+    ['mails an hour', emailKey],
+    ['mails a day', emailKey],
+  ] as [Quota['of'], Quota['of']];
+
+function settingsFor({ config }: Context, { device }: Visitor) {
+  if (!config.signUp) throw new Refusal('bad-request', 'This contest has no signUp.');
+  if (!device) throw new Refusal('bad-request', "Signing up needs the page's key.");
+  return { signUp: config.signUp, own: { contest: config.id, device } };
+}
+
+/** Counts a mail against its network and its address. Gives what takes that back. */
+async function countMail(context: Context, visitor: Visitor, emailKey: string) {
+  const [hourly, daily] = mailCounts(emailKey);
+  const until = windowEnd(context, HOUR_MS);
+  const quotas: Quota[] = [
+    { of: ['mails', visitor.network.proven], limit: context.config.limits.networkMails, until },
+    { of: hourly, limit: MAILS_AN_HOUR, until },
+    { of: daily, limit: MAILS_A_DAY, until: windowEnd(context, 24 * HOUR_MS) },
+  ];
+  async function refund(count = quotas.length) {
+    for (const quota of quotas.slice(0, count)) await refundQuota(context, quota);
+  }
+  for (const [counted, quota] of quotas.entries()) {
+    if (await useQuota(context, quota)) continue;
+    await refund(counted);
+    const reason = 'Too many codes have been asked for from this network, or for this address.';
+    throw new Refusal('too-many-mails', reason, quota.until - context.now);
+  }
+  return refund;
+}
+
+function answersOf(
+  { terms, optIns }: SignUp,
+  request: ContestActions['sign-up']['request'],
+): Answer[] {
+  const names = Object.keys(optIns);
+  const unknown = request.optIns.findIndex((name) => !names.includes(name));
+  if (unknown >= 0) {
+    const reason = `Each opt-in must be ${anyOf(names)}, but one is ${show(request.optIns[unknown])}.`;
+    throw new Refusal('bad-request', reason);
+  }
+  const consent = tidy(request.consent);
+  if (!consent) throw new Refusal('bad-request', 'The terms must be accepted: consent is empty.');
+  return [
+    { name: 'terms', given: 1, wording: `${consent} (${terms})` },
+    ...Object.entries(optIns).map(([name, text]): Answer => {
+      const given = request.optIns.includes(name) ? 1 : 0;
+      return { name, given, wording: inLanguage(text, request.lang) };
+    }),
+  ];
+}
+
+/** Mails a code that only the asking page can use. */
+export async function mailCode(
+  context: Context,
+  visitor: Visitor,
+  request: ContestActions['sign-up']['request'],
+) {
+  const { signUp, own } = settingsFor(context, visitor);
+  const email = parseEmail(request.email);
+  if (!email) throw new Refusal('bad-email', 'That is not an e-mail address.');
+  const consents = JSON.stringify(answersOf(signUp, request));
+  const refund = await countMail(context, visitor, email.key);
+
+  const code = `${randomBelow(1_000_000)}`.padStart(6, '0');
+  const pending = {
+    email: email.address,
+    email_key: email.key,
+    language: request.lang ?? null,
+    consents,
+    code: await digest(own.device, code),
+    guesses: 0,
+    expires_at: context.now + CODE_MS,
+  };
+  const mail = codeMail(signUp, email.address, request.lang, code);
+  async function send() {
+    try {
+      await signUp.sendMail(mail);
+    } catch (error) {
+      await refund();
+      throw error;
+    }
+  }
+  await context.db
+    .insertInto('arcade_sign_ups')
+    .values({ ...own, ...pending })
+    .onConflict((conflict) => conflict.columns(['contest', 'device']).doUpdateSet(pending))
+    .execute();
+  // A mail server may be slow. The wait for it is no sign of a database that is stuck.
+  const beat = setInterval(context.keepAlive, WAIT_MS);
+  await withTimeout(3 * WAIT_MS, 'sendMail', send).finally(() => clearInterval(beat));
+  return { expiresAt: pending.expires_at };
+}
+
+/** The player whose address a page has confirmed, if any. */
+export async function signedUpPlayer(
+  { db, config }: Context,
+  { device, network }: Visitor,
+): Promise<Player | undefined> {
+  if (!device) return undefined;
+  const row = await db
+    .selectFrom('arcade_devices')
+    .select('player')
+    .where((is) => is.and({ contest: config.id, device }))
+    .executeTakeFirst();
+  return row && { id: row.player, isAnonymous: false, network };
+}
+
+/** The address's player. A new address keeps what its page played before the contest had sign-up. */
+async function playerOf(
+  { db, now }: Context,
+  { contest, device, email, email_key, language }: Pending,
+) {
+  const find = () =>
+    db
+      .updateTable('arcade_players')
+      .set({ language })
+      .where((is) => is.and({ contest, email_key }))
+      .returning('player')
+      .executeTakeFirst();
+  const known = await find();
+  if (known) return known.player;
+
+  const account = { email, email_key, language, signed_up_at: now };
+  await db
+    .updateTable('arcade_players')
+    .set(account)
+    .where((is) => is.and({ contest, player: anonymousId(device) }))
+    .where('email', 'is', null)
+    .execute();
+  await db
+    .insertInto('arcade_players')
+    .values({
+      contest,
+      player: `player-${await digest(crypto.randomUUID())}`,
+      banned: 0,
+      ...account,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await find())!.player;
+}
+
+/** Stores a player's answers, unless they are those in force. The site hears of new ones. */
+async function storeConsents(context: Context, player: string, pending: Pending) {
+  const { contest, expires_at } = pending;
+  const answers: Answer[] = JSON.parse(pending.consents);
+  const earlier = await context.db
+    .selectFrom('arcade_consents')
+    .select(['name', 'given', 'wording'])
+    .where((is) => is.and({ contest, player }))
+    .orderBy('given_at', 'desc')
+    .execute();
+  const isInForce = ({ name, given, wording }: Answer) => {
+    const last = earlier.find((answer) => answer.name === name);
+    return last?.given === given && last.wording === wording;
+  };
+  const changed = answers.filter((answer) => !isInForce(answer));
+  if (!changed.length) return;
+  await context.db
+    .insertInto('arcade_consents')
+    .values(
+      changed.map((answer) => ({ ...answer, contest, player, given_at: expires_at - CODE_MS })),
+    )
+    .execute();
+  const optIns = Object.fromEntries(answers.slice(1).map(({ name, given }) => [name, !!given]));
+  await queueEvent(context, player, { type: 'sign-up', optIns });
+}
+
+/** The digits of a typed code, also from an Arabic, Persian or full-width keyboard. */
+const digitsOf = (typed: string) =>
+  (typed.normalize('NFKC').match(/[\d\u0660-\u0669\u06F0-\u06F9]/g) ?? [])
+    .map((digit) => digit.charCodeAt(0) % 16)
+    .join('');
+
+/** Takes a mailed code, and makes the page the address's player. */
+export async function confirm(context: Context, visitor: Visitor, typed: string): Promise<Player> {
+  const { own } = settingsFor(context, visitor);
+  // The guess is counted before it is compared, so guesses that come at once are counted too.
+  const pending = await context.db
+    .updateTable('arcade_sign_ups')
+    .set((row) => ({ guesses: row('guesses', '+', 1) }))
+    .where((is) => is.and(own))
+    .returningAll()
+    .executeTakeFirst();
+  const already = pending ? undefined : await signedUpPlayer(context, visitor);
+  if (already) return already;
+  if (!pending || pending.guesses > MAX_GUESSES || pending.expires_at <= context.now) {
+    throw new Refusal('code-expired', 'The code has expired, or has had too many guesses.');
+  }
+  if (pending.code !== (await digest(own.device, digitsOf(typed)))) {
+    throw new Refusal('wrong-code', 'That is not the code that was mailed.');
+  }
+
+  const id = await context.db.transaction().execute(async (db) => {
+    const locked = { ...context, db };
+    const player = await playerOf(locked, pending);
+    await db
+      .insertInto('arcade_devices')
+      .values({ ...own, player })
+      .onConflict((conflict) => conflict.columns(['contest', 'device']).doUpdateSet({ player }))
+      .execute();
+    await storeConsents(locked, player, pending);
+    await db
+      .deleteFrom('arcade_sign_ups')
+      .where((is) => is.and(own))
+      .execute();
+    return player;
+  });
+  return { id, isAnonymous: false, network: visitor.network };
+}
+
+/** Parts a page from its address. */
+export async function signOut(context: Context, visitor: Visitor) {
+  const { own } = settingsFor(context, visitor);
+  await context.db
+    .deleteFrom('arcade_devices')
+    .where((is) => is.and(own))
+    .execute();
+  return { signedOut: true } as const;
+}

@@ -1,0 +1,67 @@
+// On a daily seed, a replay from the leaderboard verifies for whoever sends it in again. A copy is
+// known by the boards that it passes through, so that cutting it short, playing on from its end or
+// adding inputs that do nothing does not disguise it.
+import type { Kinds } from '../../engine/core/game.js';
+import type { Mark } from '../../engine/replay/playback.js';
+import type { Context } from '../context.js';
+import type { Attempt } from '../database/schema.js';
+import { digest } from '../digest.js';
+import { Refusal } from '../refusal.js';
+
+/** Two people may well make fewer moves alike, tick for tick. */
+const MIN_MOVES = 32;
+
+/** Without a clock there is no timing to differ in, and many find a puzzle's best line. */
+const MIN_TURNS = 128;
+
+/** A drag changes on every tick, but shows only as one position at each mark. */
+const DRAG_MOVES_A_MARK = 4;
+
+/** How much of a game's beginning is compared, in marks and in characters. */
+const MAX_MARKS = 256;
+const MAX_LENGTH = 2_000_000;
+
+function boardOf({ frame: { tick, random, state, grid } }: Mark<Kinds>): string {
+  const cells: unknown[] = [];
+  grid.forEach((x, y) => cells.push(x, y, grid.get(x, y), grid.text(x, y)));
+  return JSON.stringify([tick, random, state, cells]);
+}
+
+/** Follows a replay as it is played. `check` then refuses a copy, and gives the game's own opening. */
+export function watchOpening(context: Context, attempt: Attempt) {
+  const enough = context.config.game.turns ? MIN_TURNS : MIN_MOVES;
+  const boards: string[] = [];
+  let [length, moves, read] = [0, 0, 0];
+  /** The first mark at which enough moves had been made. */
+  let firstTelling: number | undefined;
+
+  function onMark(mark: Mark<Kinds>) {
+    if (boards.length >= MAX_MARKS || length > MAX_LENGTH) return;
+    const { at, steady } = mark.cursors[0]!;
+    // A change of input is two numbers or more.
+    moves += Math.min((at - read) / 2, steady.target ? DRAG_MOVES_A_MARK : Infinity);
+    read = at;
+    if (moves >= enough) firstTelling ??= boards.length;
+    const board = boardOf(mark);
+    boards.push(board);
+    length += board.length;
+  }
+
+  async function check(): Promise<string | undefined> {
+    if (firstTelling === undefined) return undefined;
+    const chain: string[] = [];
+    for (const board of boards) chain.push(await digest(chain.at(-1) ?? attempt.seed, board));
+    const openings = chain.slice(firstTelling);
+    const original = await context.db
+      .selectFrom('arcade_attempts')
+      .select('id')
+      .where('opening', 'in', openings)
+      .where('player', '!=', attempt.player)
+      .limit(1)
+      .executeTakeFirst();
+    if (original) throw new Refusal('copied', "The replay is a copy of another player's game.");
+    return openings[0];
+  }
+
+  return { onMark, check };
+}
