@@ -79,3 +79,7 @@ export const stars = (): Shape =>
       each(steps(34, 0, 1), (n) => `M${(n * 61.8) % 100} ${(n * n * 7.3) % 90}h.1`),
     ),
   );
+
+/** Three squares of sky side by side. Only the first has the sun, so that a wide board shows one. */
+export const heavensWith = (sun: Shape[], everywhere: Shape[]): Look[] =>
+  [sun, [], []].map((own) => look(...everywhere, ...own));

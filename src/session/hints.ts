@@ -1,3 +1,4 @@
+import { COMPASS } from '../engine/core/directions.js';
 import type { Frame } from '../engine/core/frame.js';
 import { contestEnglish } from '../looks/labels/contestEnglish.js';
 import { english } from '../looks/labels/english.js';
@@ -31,7 +32,7 @@ export function hintAtSlips({ game, status }: Frame, { settings, strays }: Sorte
 
   const { art, labels = {}, autoSave, storageKey } = settings;
   const tables = [english, replayEnglish, contestEnglish, raceEnglish];
-  const sources = [...tables, art.labels, game.actions, game.tiles, status.stats];
+  const sources = [...tables, COMPASS, art.labels, game.actions, game.tiles, status.stats];
   for (const name of labelNames(labels, game.id)) {
     if (sources.some((source) => source && name in source)) continue;
     hint(`labels.${name} is not a label of ${game.id}, and is never shown.`);

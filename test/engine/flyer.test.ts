@@ -51,7 +51,7 @@ test('a gap is flown through, and its item collected', () => {
     '~~~~~~~',
   ]);
   const { status, state } = until('pass', first, flyerPilot());
-  expect([state.collected, state.passed, status.stats.lives]).toEqual([1, 1, 3]);
+  expect([state.streak, state.cleared, status.stats.lives]).toEqual([1, 1, 3]);
   expect(status.scores[0]).toBeGreaterThan(20);
 });
 

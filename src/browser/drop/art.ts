@@ -61,9 +61,8 @@ export const dropArt = movingArt<DropKinds>({
   labels: {
     title: 'Drop',
     instructions: 'Move with {steer}, or drag.',
-    touchInstructions: 'Drag the basket.',
-    catchGoods: 'Catch these',
-    avoidBombs: 'Avoid these',
+    catchGoods: 'Catch these.',
+    avoidBombs: 'Avoid these.',
     combo: '×{value}',
     caught: 'Caught {value}',
     bestStreak: 'Best streak {value}',
@@ -74,10 +73,9 @@ export const dropArt = movingArt<DropKinds>({
   summary: ['caught', 'bestStreak'],
   neutral: { combo: 1 },
   goal: ({ goal }) => goal,
-  rules: ({ options: { bombs, timeLimit } }) => [
+  rules: ({ options: { bombs } }) => [
     { label: 'catchGoods', icon: 'item' },
     bombs && { label: 'avoidBombs', icon: 'bomb' },
-    { label: 'timeLimit', values: { seconds: timeLimit }, icon: CLOCK },
   ],
   cause: ({ status, options }) =>
     options.goal && status.outcome === 'won' ? 'goalReached' : 'timeUp',

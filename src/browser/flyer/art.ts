@@ -8,6 +8,14 @@ import { translations } from '../../looks/flyer/translations.js';
 import { scenery, tintedScenery } from '../../looks/flyer/valley.js';
 import { movingArt } from '../moving/movingArt.js';
 
+/** The light changes after so many ticks, and takes so many over it. */
+const [LIGHT_TICKS, FADE_TICKS] = [1900, 120];
+
+function lightAt(tick: number): number {
+  const fading = (tick % LIGHT_TICKS) - (LIGHT_TICKS - FADE_TICKS);
+  return 1 + Math.floor(tick / LIGHT_TICKS) + Math.max(fading, 0) / FADE_TICKS;
+}
+
 function causeOf({ state: { score, isHome }, options: { goal } }: Frame<FlyerKinds>) {
   if (goal && score >= goal) return 'goalReached';
   return isHome ? 'finishReached' : 'noLives';
@@ -51,6 +59,7 @@ export const flyerArt = movingArt<FlyerKinds>({
   scroll: { to: 'left' },
   // The layers' speeds are shares of the flight's.
   sceneryTime: ({ state }) => state.flown / CELL,
+  wave: ({ state }) => lightAt(state.tick),
   sprites: shownSprites,
 
   overEffects: ['bird'],
@@ -69,24 +78,20 @@ export const flyerArt = movingArt<FlyerKinds>({
     instructions: 'Press {flap} or click to flap.',
     touchInstructions: 'Tap to flap.',
     flap: 'Flap',
-    collectItems: 'Collect these',
+    collectItems: 'Collect these.',
     lives: 'Lives {value}',
     course: 'Course {value}%',
     combo: '×{value}',
-    passed: 'Gates {value}',
-    collected: 'Collected {value}',
+    cleared: 'Gates {value}',
     finishReached: 'You reached the finish',
   },
   translations,
-  icons: { score: STAR, lives: HEART, course: { path: 'M5 22V3h14v10H5' } },
+  icons: { score: STAR, lives: HEART },
   urgent: ['lives'],
   meters: ['course'],
-  summary: ['passed', 'collected'],
+  summary: ['cleared'],
   neutral: { combo: 1 },
   goal: ({ goal }) => goal,
-  rules: ({ options }) => [
-    { label: 'collectItems', icon: 'item' },
-    { label: 'lives', values: { value: options.lives }, icon: HEART },
-  ],
+  rules: () => [{ label: 'collectItems', icon: 'item' }],
   cause: causeOf,
 });

@@ -89,3 +89,9 @@ export const PUPILS = look(
 );
 
 export const SHADOW = look(faint(0.22, fill('dark', oval(50, 50, 50))));
+
+/** What the basket runs on in front of a site's own background. */
+export const FLOOR = look(
+  fill(downwards(0, 100, 'dark 65% transparent', 'dark 95% transparent'), 'M0 0H100V100H0Z'),
+  fill('wall', 'M0 0H100V8H0Z'),
+);

@@ -1,5 +1,5 @@
 import { mix } from '../colors.js';
-import { cloud, downwards, each, hills, stars, steps, sunAt } from '../landscape.js';
+import { cloud, downwards, each, heavensWith, hills, stars, steps, sunAt } from '../landscape.js';
 import { faint, fill, line, look, oval } from '../plane/shapes.js';
 import type { Color, Place, Shape, Spot } from '../theme.js';
 
@@ -98,11 +98,11 @@ function boughs({ leaves, paint }: Daylight) {
   );
 }
 
-function orchard(light: Daylight, ...heavens: Shape[]): Place[] {
+function orchard(light: Daylight, ...night: Shape[]): Place[] {
   const { sky, haze, paint, sun } = light;
   const clouds = [cloud(mix(paint, 25, sky), mix(paint, 60, sky))];
   const layers = [
-    { looks: [look(...heavens, ...sunAt([76, 76], 7.5, sun))], width: 10, bottom: 4.5 },
+    { looks: heavensWith(sunAt([76, 76], 7.5, sun), night), width: 10, bottom: 4.5 },
     { looks: [farm(light)], width: 10, bottom: 0 },
     { looks: [boughs(light)], width: 10, height: 2.5, top: 0 },
     { looks: clouds, width: 3.4, height: 1.7, count: 2, speed: 0.22, top: [2.4, 5.5] as const },

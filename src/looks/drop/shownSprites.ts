@@ -1,13 +1,13 @@
 // What is shown of a frame. None of it touches the rules.
 import { clamp } from '../../engine/core/clamp.js';
-import type { Frame } from '../../engine/core/frame.js';
+import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { Sprite } from '../../engine/core/sprite.js';
 import { BASKET, groundOf, SIZE } from '../../engine/games/drop/state.js';
 import type { DropKinds, Falling } from '../../engine/games/drop/state.js';
 import { around, MULTIPLIERS } from '../decoration.js';
 import type { ShownSprite, SpriteContext } from '../movingArt.js';
 import type { Look } from '../theme.js';
-import { FACES, INSIDE, PUPILS, SHADOW, WHEEL } from './basket.js';
+import { FACES, FLOOR, INSIDE, PUPILS, SHADOW, WHEEL } from './basket.js';
 import { HALOS } from './goods.js';
 
 type DropFrame = Frame<DropKinds>;
@@ -102,7 +102,10 @@ export function shownSprites(frame: DropFrame, { smooth, theme }: SpriteContext)
     rotation: smooth ? x : 0,
   }));
   const multiplier = MULTIPLIERS[(status.stats.combo ?? 1) - 2];
+  const [width, height] = [options.columns * CELL, options.rows * CELL - ground];
+  const floor = { id: 'floor', tile: 'floor', look: FLOOR, x: 0, y: ground, width, height };
   return [
+    ...(theme.background ? [floor] : []),
     around('shadow', SHADOW, { x, y: ground }, BASKET.width, 40),
     ...ifOwn([sway(partOf(basket, 'inside', INSIDE))]),
     ...state.falling.flatMap((thing, index) => dressFalling(thing, sprites[index]!, frame, smooth)),

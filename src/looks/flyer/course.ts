@@ -120,11 +120,21 @@ export const itemsIn = (gold: Color, ruby: Color, peach: Color): Look[] => [
 
 export const HALO = look(faint(0.85, glow('#fff7d6')));
 
-/** A chequered band, for a box of one cell by about fourteen. */
+const FLAGS = steps(11, 2, 9);
+
+/** Chequered flags on a rope, for a box of one cell by about fourteen. */
 export const FINISH = look(
-  fill('light', 'M0 0H100V100H0Z'),
   fill(
     'dark',
-    each(steps(25, 0, 4), (y, row) => `M${50 * (row % 2)} ${y}h50v4h-50Z`),
+    each(FLAGS, (y) => `M4 ${y - 0.25}H100v5.3H4Z`),
   ),
+  fill(
+    'light',
+    each(
+      FLAGS,
+      (y) =>
+        `M8 ${y}h30v1.6H8ZM67 ${y}h30v1.6H67ZM38 ${y + 1.6}h29v1.6H38ZM8 ${y + 3.2}h30v1.6H8ZM67 ${y + 3.2}h30v1.6H67Z`,
+    ),
+  ),
+  fill('accent', 'M0 0H8V100H0Z'),
 );

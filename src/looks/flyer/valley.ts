@@ -1,5 +1,5 @@
 import { mix } from '../colors.js';
-import { cloud, downwards, each, hills, stars, steps, sunAt } from '../landscape.js';
+import { cloud, downwards, each, heavensWith, hills, stars, steps, sunAt } from '../landscape.js';
 import { fill, line, look, oval } from '../plane/shapes.js';
 import type { Color, Place, SceneryLayer, Shape } from '../theme.js';
 
@@ -65,7 +65,7 @@ function cherryTree({ land, blossom, cloud }: Daylight) {
 }
 
 /** Each layer's speed is its share of the river's, so that the nearest pass fastest. */
-function valley(light: Daylight, ...heavens: Shape[]): Place[] {
+function valley(light: Daylight, ...night: Shape[]): Place {
   const { sky, mist, land, sun } = light;
   const far = (share: number) => mix(land, share, mist);
   const clouds = cloud(light.cloud, mix(light.cloud, 55, mist));
@@ -79,7 +79,7 @@ function valley(light: Daylight, ...heavens: Shape[]): Place[] {
     ),
   );
   const layers: SceneryLayer[] = [
-    { looks: [look(...heavens, ...sunAt([73, 28], 8.5, sun))], width: 10, top: 0.3 },
+    { looks: heavensWith(sunAt([73, 28], 8.5, sun), night), width: 10, top: 0.3 },
     { looks: [farPeaks], width: 14, height: 6.5, bottom: 3, speed: 0.06 },
     { looks: [clouds], width: 3.6, height: 1.5, count: 2, top: [0.5, 5.5], speed: 0.13 },
     { looks: [nearPeaks], width: 12, height: 5.2, bottom: 1.8, speed: 0.2 },
@@ -88,32 +88,34 @@ function valley(light: Daylight, ...heavens: Shape[]): Place[] {
     { looks: [cherryTree(light)], width: 2.4, count: 3, bottom: 1.5, speed: 0.6 },
     { looks: [bushes], width: 6, height: 0.9, bottom: 1.2, speed: 0.6 },
   ];
-  return [{ ground: downwards(0, 62, sky, mist), layers }];
+  return { ground: downwards(0, 62, sky, mist), layers, waves: 1 };
 }
 
-/** A river valley at dawn and by night. */
+const MORNING = {
+  sky: '#8fd0ee',
+  mist: '#ffe9d6',
+  sun: '#ffd98a',
+  cloud: '#fff',
+  land: '#2f8f8a',
+  blossom: '#ffa9c2',
+  window: '#ffe9d6',
+};
+const EVENING = { ...MORNING, sky: '#b59ae8', mist: '#ffd29a', cloud: '#ffe3dc', land: '#7a5a9c' };
+const NIGHT = {
+  sky: '#11153d',
+  mist: '#594a8f',
+  sun: '#d9d6ff',
+  cloud: '#514f96',
+  land: '#14304f',
+  blossom: '#a765a8',
+  window: '#ffd66b',
+};
+const DAYBREAK = { ...NIGHT, sky: '#182a5e', mist: '#a85a7c', sun: '#ffd0b0', cloud: '#7d5a94' };
+
+/** A river valley, whose light changes during the flight. */
 export const scenery = {
-  light: valley({
-    sky: '#8fd0ee',
-    mist: '#ffe9d6',
-    sun: '#ffd98a',
-    cloud: '#fff',
-    land: '#2f8f8a',
-    blossom: '#ffa9c2',
-    window: '#ffe9d6',
-  }),
-  dark: valley(
-    {
-      sky: '#11153d',
-      mist: '#594a8f',
-      sun: '#d9d6ff',
-      cloud: '#514f96',
-      land: '#14304f',
-      blossom: '#a765a8',
-      window: '#ffd66b',
-    },
-    stars(),
-  ),
+  light: [valley(MORNING), valley(EVENING)],
+  dark: [valley(NIGHT, stars()), valley(DAYBREAK, stars())],
 };
 
 /** The valley in shades between the board's colour and another. */
@@ -129,6 +131,6 @@ const tinted = (tint: Color): Daylight => ({
 
 /** For a board whose colour a site has chosen. A dark board's accent is bright, and would mix to mud. */
 export const tintedScenery = {
-  light: valley(tinted('accent')),
-  dark: valley(tinted('wall'), stars()),
+  light: [valley(tinted('accent'))],
+  dark: [valley(tinted('wall'), stars())],
 };

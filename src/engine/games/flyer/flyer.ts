@@ -49,7 +49,7 @@ function collect(state: FlyerState, { emit }: Context) {
     const multiplier = multiplierOf(state.streak);
     const points = multiplier * POINTS.item;
     state.score += points;
-    state.collected++;
+
     state.streak++;
     emit('collect', { ...at, points });
     if (multiplierOf(state.streak) > multiplier) emit('streak', at);
@@ -68,6 +68,7 @@ function meetGate(state: FlyerState, context: Context) {
   if (beyond >= reach) {
     state.passed++;
     if (gate.struck) return;
+    state.cleared++;
     state.score += POINTS.gate + Math.round(POINTS.centred * Math.max(1 - offCentre, 0));
     context.emit('pass');
   } else if (beyond > -reach && offCentre > 1 && !gate.struck) {
@@ -189,9 +190,10 @@ export const flyer: Game<FlyerKinds> = {
       shield: SHIELD.start,
       lives: context.options.lives,
       passed: 0,
+      cleared: 0,
       score: 0,
       streak: 0,
-      collected: 0,
+
       isHome: false,
     };
     extend(state, context);
@@ -199,10 +201,10 @@ export const flyer: Game<FlyerKinds> = {
   },
   step: trustStep(step),
   status(state, options) {
-    const { score, lives, streak, passed, collected, tick } = state;
+    const { score, lives, streak, passed, cleared, tick } = state;
     const outcome = outcomeOf(state, options);
     const course = options.gates ? Math.round((100 * passed) / options.gates) : undefined;
-    const stats = outcome ? { passed, collected } : { lives, course, combo: multiplierOf(streak) };
+    const stats = outcome ? { cleared } : { lives, course, combo: multiplierOf(streak) };
     // The bird hovers, and no clock runs, until its first flap.
     return { scores: [score], outcome, stats, waiting: !tick };
   },

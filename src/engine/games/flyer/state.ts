@@ -41,12 +41,12 @@ export interface FlyerState {
   /** The ticks for which a crash costs no life. */
   shield: number;
   lives: number;
-  /** How many gates are behind the bird. */
+  /** How many gates are behind the bird, and how many of them it has not touched. */
   passed: number;
+  cleared: number;
   score: number;
   /** Items collected since the last miss or crash. */
   streak: number;
-  collected: number;
   isHome: boolean;
 }
 
