@@ -7,6 +7,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { blocks } from '../../src/stories/own-games/blocks.js';
 import { blocksArt } from '../../src/stories/own-games/blocksArt.js';
+import { lights } from '../../src/stories/own-games/lights.js';
+import { lightsArt } from '../../src/stories/own-games/lightsArt.js';
 import { bricks } from '../../src/stories/own-games/bricks.js';
 import { bricksArt } from '../../src/stories/own-games/bricksArt.js';
 
@@ -88,3 +90,10 @@ test.each([
 function fail(message) {
   throw new Error(message);
 }
+
+test('the lights puzzle says what it is and how to play, and shows lamps', async () => {
+  render(<Game game={lights} art={lightsArt} renderer="dom" />);
+  const root = await screen.findByRole('application', { name: 'Lights out' });
+  expect(root.textContent).toContain('Put every lamp out.A move switches a cross of five.');
+  await expect.poll(() => root.querySelector('[data-tile=lamp]')?.textContent).toBe('');
+});

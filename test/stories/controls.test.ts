@@ -66,6 +66,22 @@ describe.each([snake, plane])('$id', ({ id, presets }) => {
   });
 });
 
+test('the controls begin with what most sites need, and end with the classic presets', () => {
+  const all = Object.values(storyOf('snake-presets--modern').argTypes);
+  const namesUnder = (heading) =>
+    all.filter(({ table }) => table.category === heading).map(({ name }) => name);
+  expect([...new Set(all.map(({ table }) => table.category))]).toEqual([
+    undefined,
+    'Rules',
+    'More rules',
+    'More settings',
+    'Callbacks',
+    'Classic presets and fine tuning',
+  ]);
+  expect([namesUnder('Rules').length, namesUnder('More rules').length]).toEqual([9, 9]);
+  expect(namesUnder('Classic presets and fine tuning')).toContain('fitLength');
+});
+
 test('the control for labels offers every translation', () => {
   const { options } = storyOf('themes-sound-and-language--translated').argTypes.labels;
   expect(options).toEqual(Object.keys(translations));

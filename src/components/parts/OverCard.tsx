@@ -1,5 +1,5 @@
 'use client';
-import { useEffect, useState } from 'react';
+import { Fragment, useEffect, useState } from 'react';
 import { boardOf } from '../../browser/attachBoard.js';
 import { endPlace } from '../../looks/clearBand.js';
 import { endingOf, lineText, scoreTexts, statTexts } from '../../looks/labels/statusText.js';
@@ -76,7 +76,14 @@ export function OverCard() {
       <Result />
       <div className="ga-records">
         {newBest && <NewBest best={best} />}
-        <span className="ga-note">{notes.join(' · ')}</span>
+        <span className="ga-note">
+          {notes.map((note, i) => (
+            <Fragment key={note}>
+              {i > 0 && ' · '}
+              <span className="ga-clause">{note}</span>
+            </Fragment>
+          ))}
+        </span>
         <span className="ga-line ga-for-keys">{label('againHint')}</span>
       </div>
     </>

@@ -5,6 +5,7 @@ import { exportOf, publicExports } from '../code/exports.js';
 import { literal } from '../code/literal.js';
 import { choicesFor } from './choices.js';
 import { defaultsOf, optionsOf, ruleControl } from './ruleControls.js';
+import { groupOf, RULE_GROUPS } from './ruleGroups.js';
 
 type Args = Record<string, unknown>;
 
@@ -41,8 +42,8 @@ export const gameOf = (component: string, args: Args) =>
 const choiceOf = (choices: Args, value: unknown) =>
   Object.keys(choices).find((name) => literal(choices[name]) === literal(value));
 
-/** The few props that stand above the rules. */
-const FIRST = ['preset', 'replay', 'theme', 'renderer', 'cellSize', 'speed'];
+/** The settings that most sites need. They stand above the rules. */
+const FIRST = ['preset', 'replay', 'theme', 'labels', 'sound', 'cellSize', 'speed'];
 
 const isCallback = (name: string) => /^on[A-Z]/.test(name);
 
@@ -78,7 +79,7 @@ function describeProp(game: Game, name: string, component: string, args: Args, d
     ...(name === 'preset' && { control: { type: 'select' }, options: presets }),
     ...(picks && { control: { type: 'select' }, options: Object.keys(choices), mapping: choices }),
     table: {
-      category: isRule ? 'Rules' : categoryOf(name),
+      category: isRule ? groupOf(game.id, name) : categoryOf(name),
       type: {
         summary: name === 'preset' ? presets.map((each) => literal(each)).join(' | ') : type,
       },
@@ -98,7 +99,12 @@ export const describeProps: ArgTypesEnhancer = ({ component, initialArgs: args, 
   const own = Object.keys(propDocs[name]!).filter((prop) => prop !== 'preset' || game.presets);
   const rules = own.includes('seed') ? Object.keys(optionsOf(game)) : [];
   const first = FIRST.filter((prop) => own.includes(prop));
-  const props = new Set([...first, ...rules, ...own.filter((prop) => !isCallback(prop)), ...own]);
+  const [common, more, fine] = RULE_GROUPS.map((group) =>
+    rules.filter((rule) => groupOf(game.id, rule) === group),
+  );
+  const others = own.filter((prop) => !rules.includes(prop));
+  const settings = others.filter((prop) => !isCallback(prop));
+  const props = new Set([first, common!, more!, settings, others, fine!].flat());
   const defaults = defaultsOf(game, args);
   const described = [...props].map((prop) => [
     prop,
