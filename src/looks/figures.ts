@@ -60,6 +60,8 @@ export interface Figures<K extends Kinds = Kinds> {
   timers?(frame: Frame<K>): readonly Timer[];
   /** The rules in force, for the ready screen. Entries that are `false`, 0 or `undefined` are skipped. */
   rules?(frame: Frame<K>): readonly (Line<K['tile']> | false | 0 | undefined)[];
+  /** The variant of `instructions` and `touchInstructions` for these rules: `'auto'` picks `instructions.auto`. */
+  variant?(options: K['options']): string | undefined;
   /** Why a finished game ended: a line, or just its label. `you` is the player, if one person alone plays. */
   cause?(frame: Frame<K>, you?: number): Line<K['tile']> | string | undefined;
   /** Places that the ready card should leave in view besides the players, in hundredths of a cell. */

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from '../engine/core/directions.js';
+import type { Frame } from '../engine/core/frame.js';
 import type { Game } from '../engine/core/game.js';
 import type { Label } from '../looks/labels/labels.js';
 import {
@@ -23,12 +24,19 @@ export function steeringKeys({ keys }: PlayerKeys): string[] {
 /** A key's name. One that is a word, such as Space, is also a label. */
 const wordKey = (label: Label, code: string) => (code === 'Space' ? label('space') : keyName(code));
 
+/** A label's name, with the variant that a game's rules call for. */
+function variantOf(name: string, { options }: Frame, { art }: FullSettings): string {
+  const variant = art.variant?.(options);
+  return variant ? `${name}.${variant}` : name;
+}
+
 /**
  * How to play by keyboard, with the keys that are really in force. The label `instructions` may name
  * them as `{steer}`, by action as in `{fire}`, or all together as `{keys}`.
  */
-export function instructionsOf(game: Game, settings: FullSettings, players: number, label: Label) {
-  const people = keysOf(game, settings, players);
+export function instructionsOf(frame: Frame, settings: FullSettings, label: Label) {
+  const { game, status } = frame;
+  const people = keysOf(game, settings, status.scores.length);
   const [first] = people;
   if (!first) return '';
   const ofPlayer = (person: PlayerKeys) =>
@@ -43,7 +51,8 @@ export function instructionsOf(game: Game, settings: FullSettings, players: numb
     return code ? [[action, wordKey(label, code)] as const] : [];
   });
   const all = [...(steeringKeys(first).length ? [steer] : []), ...buttons.map(([, key]) => key)];
-  return label('instructions', { ...Object.fromEntries(buttons), steer, keys: all.join(', ') });
+  const values = { ...Object.fromEntries(buttons), steer, keys: all.join(', ') };
+  return label(variantOf('instructions', frame, settings), values);
 }
 
 /** The label that says what a finger can do in a game. */
@@ -54,6 +63,7 @@ function gesturesOf(game: Game): string {
 }
 
 /** How to play by touch. The label `touchInstructions` may name the gestures that work as `{gestures}`. */
-export function touchInstructionsOf(game: Game, label: Label): string {
-  return label('touchInstructions', { gestures: label(gesturesOf(game)) });
+export function touchInstructionsOf(frame: Frame, settings: FullSettings, label: Label): string {
+  const gestures = label(gesturesOf(frame.game));
+  return label(variantOf('touchInstructions', frame, settings), { gestures });
 }

@@ -18,7 +18,7 @@ export const RemappedKeys: Story = {
 /** Two people share a keyboard, or each take a side of a phone. The survivor wins. */
 export const TwoPlayers: Story = { args: { players: 2 } };
 
-/** Buttons under the board. With `pad: 'touch'` they show on touch screens only. */
+/** Buttons under the board, or beside it on a phone held sideways. With `pad: 'touch'` they show on touch screens only. */
 export const OnScreenPad: Story = { name: 'On-screen pad', args: { controls: { pad: true } } };
 
 /** Each key press is one move, and a screen reader hears what lies ahead. */

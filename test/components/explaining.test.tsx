@@ -71,6 +71,27 @@ describe('the ready card', () => {
     expect(textsOf(game, '.ga-rule')).toEqual(['🌶️Poison shrinks you.']);
   });
 
+  test('names no key for a gun that fires by itself, unless the words are a site’s', async () => {
+    const game = await mount(PlaneGame, { trigger: 'auto' });
+    expect(textsOf(game, '.ga-line')).toEqual([
+      'Fly with the arrow keys or WASD. The gun fires by itself.',
+      'Tap to play. Drag to fly. The gun fires by itself.',
+    ]);
+    game.update({ labels: { ...translations.de, instructions: 'Flieg!' } });
+    expect(textsOf(game, '.ga-line')).toEqual(['Flieg!', expect.stringContaining('von selbst')]);
+  });
+
+  test('speaks of the pad where there is one', async () => {
+    const game = await mount(SnakeGame, { controls: { pad: 'touch' } });
+    expect(textsOf(game, '.ga-line')).toEqual([
+      'Steer with the arrow keys or WASD.',
+      'Swipe to steer. Or use the buttons.',
+    ]);
+    (await game.button('Play')).click();
+    await settle();
+    expect(textsOf(game, '.ga-hint .ga-for-touch')).toEqual(['Press a direction to start']);
+  });
+
   test.each([1, 2, 3, 4, 5, 6])('hides neither snake nor apple with seed %i', async (seed) => {
     const game = await mount(SnakeGame, { seed, style });
     const { foods, snakes } = game.frame().state;

@@ -64,10 +64,10 @@ export const GameRoot = /* @__PURE__ */ forwardRef<GameHandle, Omit<GameRootProp
     if (session instanceof Error) {
       return <Refusal error={session} gameId={game?.id} attributes={props.attributes} />;
     }
-    const players = session.store.getState().frame.status.scores.length;
+    const { frame } = session.store.getState();
     const texts = (label: Label): [string, string] => [
       label('title'),
-      `${instructionsOf(game, props.settings, players, label)} ${label('help')}`,
+      `${instructionsOf(frame, props.settings, label)} ${label('help')}`,
     ];
     return (
       <Root

@@ -9,7 +9,7 @@ import { Legend, usePeople } from './Legend.js';
 export function Prelude() {
   const { session, settings, label } = useShared();
   const { game, store } = session;
-  const { players, people } = usePeople();
+  const { people } = usePeople();
   const { countdown, awaitsDirection, isLoading } = useScreen((screen) => {
     const { countdown, awaitsDirection, pending } = screen;
     return { countdown, awaitsDirection, isLoading: pending > 0 };
@@ -18,7 +18,9 @@ export function Prelude() {
   const hovers = useGameState(store, ({ frame }) => !frame.tick && !!frame.status.waiting);
   const awaitsAction = hovers && !game.turns && !game.taps && people.length > 0;
   if (!countdown && !awaitsDirection && !awaitsAction && !isLoading) return null;
-  const hasBegun = store.getState().frame.tick > 0;
+  const { frame } = store.getState();
+  const hasBegun = frame.tick > 0;
+  const byTouch = settings.controls.pad ? 'steerToStart' : 'swipeToStart';
   return (
     <div className="ga-prelude" aria-hidden>
       <Band>
@@ -30,16 +32,16 @@ export function Prelude() {
         {!isLoading && awaitsDirection && (
           <span className="ga-hint">
             <span className="ga-line ga-for-keys">{label('steerToStart')}</span>
-            <span className="ga-line ga-for-touch">{label('swipeToStart')}</span>
+            <span className="ga-line ga-for-touch">{label(byTouch)}</span>
             <Legend />
           </span>
         )}
         {!isLoading && awaitsAction && (
           <span className="ga-hint">
-            <span className="ga-line ga-for-keys">
-              {instructionsOf(game, settings, players, label)}
+            <span className="ga-line ga-for-keys">{instructionsOf(frame, settings, label)}</span>
+            <span className="ga-line ga-for-touch">
+              {touchInstructionsOf(frame, settings, label)}
             </span>
-            <span className="ga-line ga-for-touch">{touchInstructionsOf(game, label)}</span>
           </span>
         )}
         {countdown > 0 && (

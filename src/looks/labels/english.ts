@@ -8,6 +8,7 @@ export const english = {
   bySwipe: 'Swipe the board.',
   bySwipeOrTap: 'Swipe or tap.',
   byDrag: 'Drag with a finger.',
+  byPad: 'Or use the buttons.',
   help: 'Space starts, P pauses, Tab leaves.',
   usualKeys: 'the arrow keys or WASD',
   space: 'Space',

@@ -22,7 +22,10 @@ export type Labels = {
   readonly [name: string]: LabelText | Labels | undefined;
 };
 
-/** Gives a string by name, with its values filled in. */
+/**
+ * Gives a string by name, with its values filled in. For a variant such as `instructions.auto`,
+ * labels that lack it give their plain `instructions`.
+ */
 export type Label = (name: string, values?: LabelValues) => string;
 
 /** Whether an entry of some labels is one string, as opposed to the strings of a game. */
@@ -72,7 +75,9 @@ export function createLabel(gameId: string, { labels, art }: LabelSources): Labe
     Object.entries(art?.translations ?? {}).find(([tag]) => `${lang}-`.startsWith(`${tag}-`)) ?? [];
   const sources = [labels, labels?.[gameId] as Labels, translated, art?.labels, english as Labels];
   return (name, values = {}) => {
-    const text = sources.map((source) => source?.[name]).find(isLabelText);
+    const text = sources
+      .flatMap((source) => [source?.[name], source?.[name.split('.')[0]!]])
+      .find(isLabelText);
     if (typeof text === 'function') return text(values);
     if (typeof text === 'object') return fill(chooseForm(text, values, lang), values, lang);
     return fill(String(text ?? ('value' in values ? `${name} {value}` : name)), values, lang);

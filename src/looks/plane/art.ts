@@ -37,6 +37,8 @@ export const planeLooks: Art<PlaneKinds> = {
     title: 'Plane',
     instructions: 'Fly with {steer}. {fire} fires.',
     touchInstructions: 'Drag to fly and fire.',
+    'instructions.auto': 'Fly with {steer}. The gun fires by itself.',
+    'touchInstructions.auto': 'Drag to fly. The gun fires by itself.',
     fire: 'Fire',
     lives: 'Lives {value}',
     wave: 'Wave {value}',

@@ -28,6 +28,7 @@ export const planeFigures: Figures<PlaneKinds> = {
   summary: ['accuracy'],
   neutral: { combo: 1 },
   goal: ({ goal }) => goal ?? 0,
+  variant: ({ trigger }) => (trigger === 'auto' ? trigger : undefined),
   timers: powerUpsOf,
   cause: ({ status }) => (status.outcome === 'won' ? 'goalReached' : 'noLives'),
 };

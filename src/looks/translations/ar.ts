@@ -17,6 +17,7 @@ export const ar: Labels = {
   bySwipe: 'اسحب على اللوحة.',
   bySwipeOrTap: 'اسحب أو انقر.',
   byDrag: 'اسحب بإصبعك.',
+  byPad: 'أو استخدم الأزرار.',
   sharedTouch: 'يسحب كل لاعب في جهته.',
   unfocused: 'انقر على اللعبة لاستخدام المفاتيح.',
   timeLimit: {
@@ -192,6 +193,8 @@ export const ar: Labels = {
     title: 'الطائرة',
     instructions: 'حلّق باستخدام {steer}. {fire} للإطلاق.',
     touchInstructions: 'اسحب للتحليق والإطلاق.',
+    'instructions.auto': 'حلّق باستخدام {steer}. الإطلاق تلقائي.',
+    'touchInstructions.auto': 'اسحب للتحليق. الإطلاق تلقائي.',
     fire: 'إطلاق',
     lives: 'الأرواح {value}',
     wave: 'الموجة {value}',
