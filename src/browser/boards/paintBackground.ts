@@ -15,6 +15,10 @@ async function gradientImage(gradient: string, { width, height }: HTMLCanvasElem
   const text = new XMLSerializer().serializeToString(picture);
   image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
   await image.decode();
+  // Some browsers lock a canvas that such an image is drawn on. Reading a spare one then throws.
+  const spare = document.createElement('canvas').getContext('2d')!;
+  spare.drawImage(image, 0, 0);
+  spare.getImageData(0, 0, 1, 1);
   return image;
 }
 
