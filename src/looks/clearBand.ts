@@ -47,8 +47,9 @@ function bestBand(spans: Span[]): Band {
   return middle.share >= ROOMY ? middle : [top, middle, bottom].reduce(wider);
 }
 
-/** Where a card or a hint hides no player and, if there is room, none of the places in `wanted`. */
-export function startBand(frame: Frame, { playerTiles }: Art, wanted: readonly Point[]) {
+/** Where a card or a hint hides no player and, if there is room, nothing that the art wants kept clear. */
+export function startBand(frame: Frame, { playerTiles, keepClear }: Art) {
+  const wanted = keepClear?.(frame) ?? [];
   const rows = { top: 0, bottom: frame.grid.rows };
   const isAlone = frame.status.scores.length === 1;
   const players = frame.sprites

@@ -65,7 +65,7 @@ export interface Figures<K extends Kinds = Kinds> {
   /** Why a finished game ended: a line, or just its label. `you` is the player, if one person alone plays. */
   cause?(frame: Frame<K>, you?: number): Line<K['tile']> | string | undefined;
   /** Places that the ready card should leave in view besides the players, in hundredths of a cell. */
-  keepClear?(frame: Frame<K>): readonly Point[];
+  keepClear?(this: void, frame: Frame<K>): readonly Point[];
 }
 
 export const NO_TIMERS: readonly Timer[] = [];

@@ -2,6 +2,7 @@ import type { Game, StartOptions } from '../engine/core/game.js';
 import { sameValue } from '../engine/core/sameValue.js';
 import { resolveOptions, start } from '../engine/core/start.js';
 import type { GameStore, Verbs } from '../engine/store/store.js';
+import { startBand } from '../looks/clearBand.js';
 import { followBest } from './best.js';
 import { callSiteBack } from './callbacks.js';
 import { createCore, type Inputs } from './core.js';
@@ -147,7 +148,9 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     open(page) {
       // A page may hide a game and show it again, as <Activity> and Suspense do.
       byPerson.interruptIfBegun();
-      lifecycle.guarded(() => seedFirstGame(store, setup.rules));
+      lifecycle.guarded(() =>
+        seedFirstGame(store, setup.rules, (frame) => startBand(frame, settings().art)),
+      );
       const stop = stopAll(
         lifecycle.open(),
         keepDemo(core, screen, verbs.reset),

@@ -1,10 +1,11 @@
 import { Game, PlaneGame, SnakeGame } from 'grid-arcade';
 import { snake } from 'grid-arcade/engine';
+import { renderToString } from 'react-dom/server';
 import { beforeEach, describe, expect, test } from 'vitest';
 import * as translations from '../../src/looks/translations/index.js';
 import { emulateTouch } from './setup/devTools.js';
 import { idle } from './setup/games.js';
-import { mount, play, settle } from './setup/mount.js';
+import { addToPage, mount, play, settle } from './setup/mount.js';
 import { box, cellBox, expectInside, overlap } from './setup/screenSize.js';
 import { freezeTime, wait } from './setup/time.js';
 
@@ -90,6 +91,18 @@ describe('the ready card', () => {
     (await game.button('Play')).click();
     await settle();
     expect(textsOf(game, '.ga-hint .ga-for-touch')).toEqual(['Press a direction to start']);
+  });
+
+  test('stays where a server has put it, and still hides no apple', async () => {
+    const container = addToPage(`<div>${renderToString(<SnakeGame style={style} />)}</div>`);
+    const { y, height } = box(container.querySelector('.ga-card'));
+    container.remove();
+    for (let visit = 0; visit < 8; visit++) {
+      const game = await mount(SnakeGame, { style });
+      expect(box(game.find('.ga-card'))).toMatchObject({ y, height });
+      expect(isCovered(game, game.frame().state.foods[0])).toBe(false);
+      game.unmount();
+    }
   });
 
   test.each([1, 2, 3, 4, 5, 6])('hides neither snake nor apple with seed %i', async (seed) => {

@@ -11,7 +11,7 @@ export function useClearBand() {
   return useGameState(session.store, ({ frame, phase }) => {
     // Until its seed has come, the board is not the one that will be played.
     const isStandIn = phase === 'ready' && (contest || getSeed);
-    return startBand(frame, art, (!isStandIn && art.keepClear?.(frame)) || []);
+    return startBand(frame, isStandIn ? { playerTiles: art.playerTiles } : art);
   });
 }
 
