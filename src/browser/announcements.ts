@@ -74,10 +74,18 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
     });
   }
 
+  /** Whether a tick has changed what is under the cursor, as when a card turns while a clock runs. */
+  function hasChangedCell(frame: Frame, before: Frame) {
+    const { cursor } = screen.getState();
+    const textOf = (shown: Frame) => cursor && cellText(label, settings().art, shown, cursor);
+    return textOf(frame) !== textOf(before);
+  }
+
   // No timer: a score that has to wait is spoken on a later tick.
   function followTick(frame: Frame, before: Frame) {
     const names = frame.status.outcome ? [] : namesIn(frame, before);
-    const isStep = goesByMoves() && store.getState().phase === 'playing';
+    const isPlaying = store.getState().phase === 'playing';
+    const isStep = isPlaying && (goesByMoves() || hasChangedCell(frame, before));
     const isScoreDue = isScoreUnspoken && performance.now() - scoreSpokenAt > SCORE_PAUSE_MS;
     if (!isStep && !isScoreDue && !names.length) return;
     say(...names, ...(isScoreUnspoken ? scores() : []), surroundings());

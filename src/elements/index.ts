@@ -3,6 +3,9 @@ export * from './tags/doodle.js';
 export * from './tags/drop.js';
 export * from './tags/flyer.js';
 export * from './tags/leaderboard.js';
+export * from './tags/match.js';
+export * from './tags/memory.js';
+export * from './tags/merge.js';
 export * from './tags/plane.js';
 export * from './tags/snake.js';
 

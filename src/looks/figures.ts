@@ -10,6 +10,9 @@ export type Icon<Tile extends string = string> =
 /** The icon of time. */
 export const CLOCK = { path: 'M12 22a9 9 0 1 1 .01 0M12 8v5l3 2M9 1.5h6' };
 
+/** The icon of moves. */
+export const MOVES = { path: 'M4 8h16l-4-4M20 16H4l4 4' };
+
 /** The icon of lives. */
 export const HEART = {
   path: 'M12 20.5C1 13 2 4.5 7.5 4.5Q10.7 4.5 12 8Q13.3 4.5 16.5 4.5C22 4.5 23 13 12 20.5z',

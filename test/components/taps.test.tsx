@@ -1,18 +1,19 @@
 import { fireEvent } from '@testing-library/react';
-import { DoodleGame, flyerArt, Game } from 'grid-arcade';
+import { DoodleGame, flyerArt, Game, matchArt, memoryArt, mergeArt } from 'grid-arcade';
 import {
   decimal,
   defineGame,
   flyer,
   flyerPilot,
   integer,
+  match,
+  memory,
+  merge,
   toText,
   verifyReplay,
 } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { memory, memoryArt } from '../../src/stories/own-games/memory.js';
-import { merge, mergeArt } from '../../src/stories/own-games/merge.js';
 import {
   cellOf,
   emulateTouch,
@@ -148,16 +149,23 @@ describe('the cursor', () => {
     await keyboard('{ArrowRight}');
     expect(spoken()).toBe('Face down, row 1, column 2');
     await keyboard(' ');
-    expect(spoken()).toBe(`${memoryArt.labels[game.frame().state.deck[1]]}, row 1, column 2`);
+    const { kind } = game.frame().state.cards[1];
+    expect(spoken()).toBe(`Picture ${kind + 1}, row 1, column 2`);
+    // By now the clock runs, and a tap waits for its tick.
+    await keyboard('{ArrowRight} ');
+    await wait(50);
+    expect(spoken()).toMatch(/^Picture \d, row 1, column 3$/);
   });
 });
 
-test.each(['Control', 'Meta'])('%s and Z takes a move back', async (modifier) => {
-  const game = await play(Game, { game: merge, seed: 1 });
+test.each(['Control', 'Meta'])('%s and Z, or the button, takes a move back', async (modifier) => {
+  const game = await play(Game, { game: { ...merge, undo: true }, seed: 1 });
   await keyboard('{ArrowLeft}{ArrowDown}{ArrowRight}{ArrowUp}');
   const moves = game.tick();
   await keyboard(`{${modifier}>}z{/${modifier}}`);
   expect(game.tick()).toBe(moves - 1);
+  await tap(await game.button('Undo'));
+  expect(game.tick()).toBe(moves - 2);
 });
 
 test('the doodle is drawn on by hand from its ready screen, undone by key, and steered on', async () => {
@@ -214,18 +222,46 @@ describe.each(['keyboard', 'mouse', 'touch'])('by %s', (device) => {
     expect(verdict).toMatchObject({ ok: true, scores: [scoreOf(game)] });
   }
 
-  test('memory is won', async () => {
-    const game = await begin(memory, memoryArt);
-    const cards = game.frame().state.deck.map((face, n) => ({ face, x: n % 4, y: n >> 2 }));
+  /** Taps some cells in turn. The keyboard's cursor walks to each from the top left. */
+  async function choose(game, cells) {
     let at = { x: 0, y: 0 };
     const walk = (by, back, forth) => `{Arrow${by < 0 ? back : forth}}`.repeat(Math.abs(by));
-    for (const card of cards.sort((a, b) => a.face.localeCompare(b.face))) {
-      const keys = `${walk(card.x - at.x, 'Left', 'Right')}${walk(card.y - at.y, 'Up', 'Down')} `;
-      await (device === 'keyboard' ? keyboard(keys) : tapAt(cellOf(game, card)));
-      at = card;
+    for (const cell of cells) {
+      const keys = `${walk(cell.x - at.x, 'Left', 'Right')}${walk(cell.y - at.y, 'Up', 'Down')} `;
+      await (device === 'keyboard' ? keyboard(keys) : tapAt(cellOf(game, cell)));
+      await wait(50);
+      at = cell;
     }
-    await until(() => game.phase() === 'over');
-    expect(scoreOf(game)).toBe(800);
+  }
+
+  test('memory is won', async () => {
+    const game = await begin(memory, memoryArt);
+    await choose(
+      game,
+      game.frame().state.cards.toSorted((a, b) => a.kind - b.kind),
+    );
+    await wait(400);
+    expect([game.phase(), game.frame().status.outcome]).toEqual(['over', 'won']);
+    expectVerifiedScore(game);
+  });
+
+  const hintOf = (game) => {
+    const { hint, pieces } = game.frame().state;
+    return hint.map((id) => pieces.find((piece) => piece.id === id));
+  };
+
+  test('two taps make a match', async () => {
+    const game = await begin(match, matchArt);
+    await choose(game, hintOf(game));
+    await wait(200);
+    expectVerifiedScore(game);
+  });
+
+  test.skipIf(device === 'keyboard')('so does a swipe', async () => {
+    const game = await begin(match, matchArt);
+    const [from, to] = hintOf(game).map((cell) => cellOf(game, cell));
+    await (device === 'mouse' ? mouseStroke(from, to) : swipe(from, to.x - from.x, to.y - from.y));
+    await wait(300);
     expectVerifiedScore(game);
   });
 

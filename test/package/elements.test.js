@@ -130,6 +130,9 @@ test('the manifest describes each tag', async () => {
     'arcade-drop',
     'arcade-flyer',
     'arcade-leaderboard',
+    'arcade-match',
+    'arcade-memory',
+    'arcade-merge',
     'arcade-plane',
     'arcade-snake',
   ]);

@@ -64,6 +64,9 @@ test('grid-arcade', async () => {
     Game
     GameRoot
     Leaderboard
+    MatchGame
+    MemoryGame
+    MergeGame
     PlaneGame
     Replay
     Score
@@ -82,6 +85,9 @@ test('grid-arcade', async () => {
     fr
     ja
     lcdTheme
+    matchArt
+    memoryArt
+    mergeArt
     movingArt
     neonTheme
     outlineTheme
@@ -115,6 +121,9 @@ test('grid-arcade', async () => {
     type Line
     type Look
     type LoopOptions
+    type MatchGameProps
+    type MemoryGameProps
+    type MergeGameProps
     type MovingArt
     type Place
     type PlaneGameProps
@@ -171,6 +180,12 @@ test('grid-arcade/engine', async () => {
     integer
     isDirection
     islandsLevel
+    match
+    matchPilot
+    memory
+    memoryPilot
+    merge
+    mergePilot
     oneOf
     orchardLevel
     parseReplay
@@ -215,6 +230,10 @@ test('grid-arcade/engine', async () => {
     type Input
     type Kinds
     type KindsOf
+    type MatchKinds
+    type MatchOptions
+    type MemoryKinds
+    type MergeKinds
     type Option
     type Outcome
     type Phase
@@ -299,6 +318,9 @@ test('grid-arcade/elements', async () => {
       type GameElementEvents
       type GameElementProps
       type LeaderboardElement
+      type MatchElement
+      type MemoryElement
+      type MergeElement
       type PlaneElement
       type SnakeElement
       zhHans

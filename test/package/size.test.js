@@ -12,7 +12,13 @@ import { installed, installedKit } from './apps.js';
 const ALARMS = { component: 75_000, stylesheet: 9_000, standalone: 130_000, game: 12_000 };
 
 /** The games that are built on the kit's exports alone, each with a piece of text that its code alone has. */
-const GAMES = { DropGame: 'avoidBombs', FlyerGame: 'finishReached' };
+const GAMES = {
+  DropGame: 'avoidBombs',
+  FlyerGame: 'finishReached',
+  MatchGame: 'lineUp',
+  MemoryGame: 'findPairs',
+  MergeGame: 'reachFlag',
+};
 
 /** What a plain snake has no use for, each with a piece of text that its code alone has. */
 const UNWANTED = {

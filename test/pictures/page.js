@@ -6,8 +6,6 @@ import { createElement, createRef } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { mountBoard } from '../../src/browser/boards/mountBoard.js';
-import { memory, memoryArt } from '../../src/stories/own-games/memory.js';
-import { merge, mergeArt } from '../../src/stories/own-games/merge.js';
 import { slideShow } from './slides.js';
 import { film } from './film.js';
 import { flashingShare } from './flashes.js';
@@ -18,8 +16,8 @@ const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTim
 const screens = { ready: null, paused: null, over: null };
 const samples = {
   flyer: { game: engine.flyer, art: kit.flyerArt },
-  memory: { game: memory, art: memoryArt },
-  merge: { game: merge, art: mergeArt },
+  memory: { game: engine.memory, art: kit.memoryArt },
+  merge: { game: engine.merge, art: kit.mergeArt },
 };
 let key = 0;
 let shown;

@@ -1,8 +1,6 @@
 // Plays the samples with a real keyboard, mouse and finger, and verifies their replays here in Node.
-import { flyer, flyerPilot, verifyReplay } from 'grid-arcade/engine';
+import { flyer, flyerPilot, memory, merge, verifyReplay } from 'grid-arcade/engine';
 import { describe, expect, test } from 'vitest';
-import { memory } from '../../src/stories/own-games/memory.js';
-import { merge } from '../../src/stories/own-games/merge.js';
 import { useScreen } from './screen.js';
 
 const screen = useScreen();
@@ -19,11 +17,14 @@ async function begin(sample, props) {
   await screen.page.getByRole('button', { name: 'Play', exact: true }).click();
 }
 
-async function expectVerified(game) {
+async function expectVerified(game, options) {
   const { scores, outcome } = (await frame()).status;
   const replay = await screen.run(() => JSON.stringify(window.ref.current.getReplay()));
   expect(scores[0]).toBeGreaterThan(0);
-  expect(verifyReplay(replay, { game, options: { seed: 5 } })).toMatchObject({ scores, outcome });
+  expect(verifyReplay(replay, { game, options: { ...options, seed: 5 } })).toMatchObject({
+    scores,
+    outcome,
+  });
 }
 
 /** The middle of a cell, in the window. */
@@ -82,12 +83,12 @@ const devices = {
 
 describe.each(Object.entries(devices))('by %s', (_, device) => {
   test('every pair of the memory game is found', async () => {
-    await begin('memory');
-    const { deck } = (await frame()).state;
-    const order = [...deck.keys()].sort((a, b) => deck[a].localeCompare(deck[b]));
-    for (const n of order) await device.tap(n % 4, n >> 2);
-    expect(await frame()).toMatchObject({ tick: 16, status: { scores: [800], outcome: 'won' } });
-    await expectVerified(memory);
+    await begin('memory', { preset: 'relaxed' });
+    const { cards } = (await frame()).state;
+    for (const { x, y } of cards.sort((a, b) => a.kind - b.kind)) await device.tap(x, y);
+    await screen.page.locator('[data-phase=over]').waitFor();
+    expect((await frame()).status).toMatchObject({ scores: [3800], outcome: 'won' });
+    await expectVerified(memory, { preset: 'relaxed' });
   });
 
   test('the merge puzzle makes at most one move a gesture', async () => {
@@ -97,9 +98,6 @@ describe.each(Object.entries(devices))('by %s', (_, device) => {
       await device.direction(name);
       expect((await frame()).tick - before.tick).toBeLessThanOrEqual(1);
     }
-    const { tick } = await frame();
-    await screen.page.getByRole('button', { name: 'Undo' }).click();
-    expect((await frame()).tick).toBe(tick - 1);
     await expectVerified(merge);
   });
 

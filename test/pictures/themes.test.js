@@ -173,7 +173,7 @@ describe.each(['SnakeGame', 'PlaneGame'])('contrast in %s', (game) => {
 test.each([
   ['SnakeGame', {}, '#d0f09a'],
   ['DoodleGame', {}, '#ffffff'],
-  ['Game', { sample: 'merge' }, '#e9eff7'],
+  ['Game', { own: { slides: [{}] } }, '#e9eff7'],
 ])('under a theme without a board, %s has its own or a neutral one', async (game, props, color) => {
   await screen.show({ game, ...props, theme: { colors: { player: 'teal' } } });
   await pixelsOf(color).toBeGreaterThan(5000);

@@ -28,6 +28,9 @@ export interface Picture extends Face {
   placed?: PlacedImage;
 }
 
+/** In CSS pixels. An outline grows with the cells up to this, beyond which it would fill small details. */
+const MAX_LINE = 3;
+
 type Sides = [number, number, number, number];
 
 /** How many quarter turns clockwise a tile is shown at. Text and images stay upright unless the look says so. */
@@ -84,12 +87,12 @@ function fitText({ text, textSize }: Face, scene: Scene, width: number, side: nu
 }
 
 function measure(face: Face, scene: Scene, width: number, height: number, links: number): Picture {
-  const { cell } = scene.layout;
+  const { cell, css } = scene.layout;
   const side = Math.min(width, height);
   const gap = Math.min(Math.round(((face.inset ?? 0) * cell) / 100), (side - 1) >> 1);
   const linked = DIRECTIONS.map((to) => face.joined && links & COMPASS[to].link);
   const radius = (Math.min(face.radius ?? 0, 50) * (side - 2 * gap)) / 100;
-  const line = Math.ceil(cell / 16);
+  const line = Math.ceil(Math.min(cell / 16, MAX_LINE / parseFloat(css(1))));
   return {
     ...face,
     shapes: face.shapes?.map((shape) => ({

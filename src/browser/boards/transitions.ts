@@ -38,7 +38,8 @@ export function showTransition(stage: Stage, next: Shown, old: Shown | undefined
     const timing = { delay, duration: wait - delay, easing: 'ease-in', fill: 'forwards' } as const;
     leaving.animate(turnAway, timing).onfinish = () => leaving.remove();
   }
-  if (wait) node.animate({ visibility: ['hidden', 'hidden'] }, wait);
+  // Opacity, since the compositor can end that on time while the main thread is busy.
+  if (wait) node.animate({ opacity: [0, 0] }, wait);
   const pop = leaving ? ['1', '1.16', '1'] : ['0', '1.08', '1'];
   node.animate(flips ? { transform: [turned(-90), turned(0)] } : { scale: pop }, {
     delay: wait,

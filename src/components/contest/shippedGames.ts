@@ -34,4 +34,19 @@ export const shippedGames: Partial<Record<string, () => Promise<Playable>>> = {
       import('../../engine/games/flyer/flyer.js').then(({ flyer }) => flyer),
       import('../../browser/flyer/art.js').then(({ flyerArt }) => flyerArt),
     ),
+  match: () =>
+    playable(
+      import('../../engine/games/match/match.js').then(({ match }) => match),
+      import('../../looks/match/art.js').then(({ matchArt }) => matchArt),
+    ),
+  memory: () =>
+    playable(
+      import('../../engine/games/memory/memory.js').then(({ memory }) => memory),
+      import('../../looks/memory/art.js').then(({ memoryArt }) => memoryArt),
+    ),
+  merge: () =>
+    playable(
+      import('../../engine/games/merge/merge.js').then(({ merge }) => merge),
+      import('../../looks/merge/art.js').then(({ mergeArt }) => mergeArt),
+    ),
 };

@@ -23,3 +23,15 @@ export const mooncrumb = {
     wall: '#b9763a',
   },
 } satisfies Theme;
+
+/** What it sells, from the plainest up: enough for every puzzle. */
+export const goods = [
+  '🌾',
+  '🥨',
+  file('croissant.svg'),
+  '🍓',
+  file('doughnut.svg'),
+  file('cupcake.svg'),
+  '🎂',
+  '☕',
+];

@@ -3,6 +3,7 @@ import * as brandPlane from '../brand/Plane.stories.js';
 import * as brandSnake from '../brand/Snake.stories.js';
 import { ace, snakePilots } from '../code/pilots.js';
 import * as flyer from '../Flyer.stories.js';
+import * as merge from '../Merge.stories.js';
 import * as ownGames from '../own-games/OwnGames.stories.js';
 import * as phones from '../Phones.stories.js';
 import * as pilots from '../Pilots.stories.js';
@@ -67,7 +68,7 @@ export function Gallery() {
       <h2>Your own game, on the same parts</h2>
       <Shelf>
         <Exhibit of={flyer} story="Normal" name="Flyer" />
-        <Exhibit of={ownGames} story="Merge" name="Merge" />
+        <Exhibit of={merge} story="Sprint" name="Merge" />
         <Exhibit of={ownGames} story="Bricks" name="Bricks" attract={bricksPilot} />
       </Shelf>
       <nav aria-label="More">

@@ -42,6 +42,12 @@ export const tally = defineGame({
   }),
 });
 
+/** In a game that is only tapped: one of nine cells, so that neighbours and pairs are often met. */
+function tapAndStep(store, move) {
+  if (move % 4) store.tap({ x: (move >> 2) % 3, y: (move >> 7) % 3 });
+  store.step();
+}
+
 /** What a person does on one tick, chosen by a number: press, release, drag, let go or nothing. */
 export function act(store, move) {
   const { game, status, options } = store.getState().frame;
@@ -50,6 +56,7 @@ export function act(store, move) {
   const action = actions[(move >> 5) % actions.length];
   const target = { x: ((move >> 5) % (options.columns * 100)) - 50, y: (move >> 9) % 2000 };
   const kind = move % 8;
+  if (!actions.length) return tapAndStep(store, move);
   if (kind < 2) store.press(action, player);
   if (kind === 1 || kind === 2) store.release(action, player);
   if (kind === 3) store.aim(move & 256 ? target : undefined, player);

@@ -1,0 +1,16 @@
+'use client';
+import { forwardRef } from 'react';
+import { merge, type MergeKinds } from '../../engine/games/merge/merge.js';
+import { mergeArt } from '../../looks/merge/art.js';
+import { Game, type BoundProps } from '../Game.js';
+import type { GameHandle } from '../hooks/useGame.js';
+
+/** The props of `<MergeGame>`. */
+export type MergeGameProps = BoundProps<MergeKinds>;
+
+/** Slide and merge equal tiles. */
+export const MergeGame = /* @__PURE__ */ forwardRef<GameHandle<MergeKinds>, MergeGameProps>(
+  function MergeGame(props, ref) {
+    return <Game {...props} ref={ref} art={mergeArt} game={merge} />;
+  },
+);

@@ -1,0 +1,2 @@
+export { memory, type MemoryKinds } from './memory.js';
+export { memoryPilot } from './pilot.js';

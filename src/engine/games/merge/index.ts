@@ -1,0 +1,2 @@
+export { merge, type MergeKinds } from './merge.js';
+export { mergePilot } from './pilot.js';

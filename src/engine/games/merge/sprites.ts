@@ -1,0 +1,72 @@
+import { clamp } from '../../core/clamp.js';
+import { CELL } from '../../core/frame.js';
+import type { BoardOptions } from '../../core/game.js';
+import type { Sprite } from '../../core/sprite.js';
+import { highestOf, rungOf, valueOf, type Piece } from './board.js';
+
+/** The rungs that have an `item` of their own, up to 2048. Higher ones are written as numbers. */
+export const ITEMS = 11;
+/** The most rungs that the ladder shows at once. */
+const SHOWN = 7;
+
+export const tiles = { item: 'A', number: '#', plate: 'a', slot: '_', flag: '!' };
+
+type MergeSprite = Sprite<keyof typeof tiles>;
+
+/** The item is a sprite of its own on a plate, so that any picture in its place is still a tile. */
+function tileAt(
+  id: number | string,
+  rung: number,
+  x: number,
+  y: number,
+  size: number,
+): MergeSprite[] {
+  const around = (side: number, lift = 0) => ({
+    x: x - side / 2,
+    y: y - side / 2 - lift,
+    width: side,
+    height: side,
+    slide: true,
+    easing: 'ease' as const,
+  });
+  const face = { id, ...around(Math.round(0.68 * size), Math.round(0.03 * size)) };
+  return [
+    { id: `${id} plate`, tile: 'plate', variant: Math.min(rung, ITEMS), ...around(size) },
+    rung < ITEMS
+      ? { ...face, tile: 'item', variant: rung }
+      : { ...face, tile: 'number', text: valueOf(rung) },
+  ];
+}
+
+/** The rungs around the highest one reached, rising to the right. Those still to come are small. */
+function ladderOf(highest: number, { columns, goal }: BoardOptions & { goal: number }) {
+  const top = goal ? rungOf(goal) : Infinity;
+  const count = Math.min(top + 1, SHOWN);
+  const first = clamp(highest + 3 - count, 0, top + 1 - count);
+  const pitch = (columns * CELL - 12) / count;
+  const size = Math.min(Math.round(0.84 * pitch), 46);
+  return Array.from({ length: count }, (_, step): MergeSprite[] => {
+    const rung = first + step;
+    const [x, y] = [
+      Math.round(6 + (step + 0.5) * pitch),
+      72 - Math.round((22 * step) / (count - 1)),
+    ];
+    const pose = { scale: rung > highest ? 0.62 : 1 };
+    const tile = tileAt(`rung ${rung}`, rung, x, y, size).map((sprite) => ({ ...sprite, ...pose }));
+    const flag = { id: 'flag', tile: 'flag', x: x - 10, y: y - 46, width: 32, height: 32 } as const;
+    return rung === top ? [flag, ...tile] : tile;
+  }).flat();
+}
+
+/** Halves stay for one move, to be seen sliding under the piece that they made. */
+export function sprites(
+  { pieces, halves }: { pieces: Piece[]; halves: Piece[] },
+  options: BoardOptions & { goal: number },
+): MergeSprite[] {
+  return [
+    ...ladderOf(highestOf(pieces), options),
+    ...[...halves, ...pieces]
+      .sort((a, b) => a.id - b.id)
+      .flatMap(({ id, rung, x, y }) => tileAt(id, rung, (x + 0.5) * CELL, (y + 0.5) * CELL, 92)),
+  ];
+}

@@ -1,0 +1,84 @@
+import type { MatchKinds } from '../../engine/games/match/match.js';
+import { piecesOf, showsHint } from '../../engine/games/match/state.js';
+import type { Art } from '../art.js';
+import { CLOCK, MOVES, STAR, type Line } from '../figures.js';
+import { checkVariants } from '../variants.js';
+import { cave, flatJewels, flatMarks, jewels, marks, textJewels } from './jewels.js';
+import { translations } from './translations.js';
+
+/** Match as jewels in a cave. */
+export const matchArt: Art<MatchKinds> = {
+  colors: {
+    board: '#3a1f86',
+    pattern: '#0c033033',
+    panel: '#26125e',
+    accent: '#ffd23f',
+    onAccent: '#2b1464',
+  },
+  background: cave,
+  backdrop: 'checks',
+  tiles: { item: jewels, ...marks },
+  flat: { item: flatJewels, ...flatMarks },
+  text: {
+    item: textJewels,
+    row: { text: '', fill: undefined, shapes: flatMarks.row.shapes },
+    column: { text: '', fill: undefined, shapes: flatMarks.column.shapes },
+    bomb: { text: '', fill: undefined, shapes: flatMarks.bomb.shapes },
+    beam: { text: '', fill: 'text 40% transparent' },
+    selected: { text: '', outline: 'text' },
+    hint: { text: '', fill: undefined, outline: 'accent' },
+  },
+  // A race is by the score alone: another game's pieces would hide these.
+  playerTiles: [],
+  checkTheme: (theme, { kinds }) => checkVariants(theme, 'item', kinds),
+  transitions: { star: 'pop', row: 'pop', column: 'pop', bomb: 'pop', beam: 'pop', hint: 'pop' },
+  effects: {
+    shatter: { color: 'light', kind: 'sparkle', size: 1.3, wreck: true },
+    match: { color: 'bonus', kind: 'sparkle', size: 1.6 },
+    cascade: { color: 'bonus', kind: 'sparkle', size: 2.2 },
+    special: { color: 'light', kind: 'ring', size: 2 },
+    bomb: { color: 'bonus', kind: 'ring', size: 5, shake: true },
+    star: { color: 'magic', kind: 'ring', size: 7, shake: true },
+  },
+  sounds: () => import('./sounds.js'),
+  icons: { score: STAR, secondsLeft: CLOCK, movesLeft: MOVES },
+  urgent: ['secondsLeft', 'movesLeft', 'combo'],
+  neutral: { combo: 1 },
+  rules: ({ options: { timeLimit, moves } }): (Line<'item'> | 0)[] => [
+    { label: 'lineUp', icon: 'item' },
+    timeLimit && { label: 'timeLimit', values: { seconds: timeLimit }, icon: CLOCK },
+    moves && { label: 'moveLimit', values: { moves }, icon: MOVES },
+  ],
+  cause: ({ status }) => (status.outcome === 'won' ? 'timeUp' : 'noMoves'),
+  describeCell({ state }, cell, label) {
+    const piece = state.pieces.find(({ x, y }) => x === cell.x && y === cell.y);
+    if (!piece) return label('emptyCell');
+    const isHinted = showsHint(state) && piecesOf(state, state.hint).includes(piece);
+    return [
+      piece.kind !== undefined && label('item', { value: piece.kind + 1 }),
+      piece.power && label(piece.power),
+      piece.id === state.selected && label('selected'),
+      isHinted && label('hint'),
+    ]
+      .filter(Boolean)
+      .join(', ');
+  },
+  labels: {
+    title: 'Match',
+    instructions: 'Drag a piece, or choose two with the arrows and {tap}.',
+    touchInstructions: 'Swipe a piece to swap it.',
+    lineUp: 'Line up three.',
+    moveLimit: { one: 'You have {moves} move.', other: 'You have {moves} moves.' },
+    movesLeft: 'Moves left: {value}',
+    noMoves: 'No moves left',
+    combo: '×{value}',
+    item: 'Piece {value}',
+    row: 'clears its row',
+    column: 'clears its column',
+    bomb: 'bomb',
+    star: 'Star',
+    selected: 'selected',
+    hint: 'hint',
+  },
+  translations,
+};

@@ -1,0 +1,67 @@
+import { de, MatchGame, MemoryGame, MergeGame } from 'grid-arcade';
+import { matchPilot, memoryPilot, mergePilot } from 'grid-arcade/engine';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { mount, play, renderGame } from './setup/mount.js';
+import { freezeTime, wait } from './setup/time.js';
+
+beforeEach(() => freezeTime());
+
+const FRUIT = [...'🍎🍐🍊🍋🍌🍉🍇🍓'];
+const branded = (item) => ({ theme: { tiles: { item } } });
+const items = (game) => [...game.root.querySelectorAll('.ga-board [data-tile=item]')];
+
+describe.each([
+  ['Match', MatchGame, matchPilot, 6, 'Drei in einer Reihe'],
+  ['Memory', MemoryGame, memoryPilot, 8, 'Paare finden'],
+  ['Merge', MergeGame, mergePilot, 7, 'Verschmelzen'],
+])('%s', (_, Component, pilot, needed, title) => {
+  test.each(['canvas', 'dom'])(
+    'shows each kind as its own item on the %s board',
+    async (renderer) => {
+      const pilots = [pilot({ strength: 'easy' })];
+      const game = await play(Component, { ...branded(FRUIT), renderer, seed: 1, pilots });
+      game.step(20);
+      const shown = () => items(game).map((item) => item.textContent);
+      const variants = game.frame().sprites.filter(({ tile }) => tile === 'item');
+      expect(variants).not.toEqual([]);
+      expect(shown()).toEqual(variants.map(({ variant }) => FRUIT[variant]));
+    },
+  );
+
+  test.each([
+    [FRUIT.slice(0, needed - 1), `but has ${needed - 1}.`],
+    ['🍎', 'but has 1.'],
+    [['🍐', ...FRUIT], 'but repeats one.'],
+  ])('refuses too few items, and says how many it needs (%#)', (item, end) => {
+    const onError = vi.fn();
+    renderGame(Component, { ...branded(item), onError });
+    expect(onError.mock.calls[0][0].message).toBe(
+      `theme.tiles.item needs ${needed} different images or emoji for this board, ${end}`,
+    );
+  });
+
+  test('speaks the language of the labels', async () => {
+    expect((await mount(Component, { labels: de })).text()).toContain(title);
+  });
+});
+
+test('an image that fails leaves its kind the look that the game has for it', async () => {
+  const item = ['🍎', 'data:image/png,broken', ...FRUIT.slice(2)];
+  const game = await mount(MergeGame, { ...branded(item), seed: 1 });
+  const ladder = items(game).map(({ textContent }) => textContent);
+  expect(ladder.slice(0, 3)).toEqual(['🍎', '4', '🍊']);
+});
+
+test('the page holds no picture of a card that lies face down', async () => {
+  expect(items(await play(MemoryGame, { renderer: 'dom' }))).toEqual([]);
+});
+
+test('a screen reader hears which piece of Match is under the cursor, and that it is selected', async () => {
+  const game = await play(MatchGame, { seed: 1 });
+  const { kind } = game.frame().state.pieces.find(({ x, y }) => x === 1 && y === 0);
+  await userEvent.keyboard('{ArrowRight} ');
+  await wait(50);
+  const spoken = game.find('[role=status]').textContent;
+  expect(spoken).toBe(`Piece ${kind + 1}, selected, row 1, column 2`);
+});
