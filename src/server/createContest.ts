@@ -1,10 +1,10 @@
 import type { Organiser } from '../engine/contest/organiser.js';
 import type { Kinds } from '../engine/core/game.js';
 import { configure } from './config.js';
-import { createHandler, type Handler } from './http/handler.js';
+import { createHandler } from './http/handler.js';
 import { createOrganiser } from './organiser/organiser.js';
 import { createService } from './service.js';
-import type { ContestSettings } from './settings.js';
+import type { ContestSettings, Handler } from './settings.js';
 
 /** A contest's route, and the organiser's functions. */
 export interface Contest extends Organiser {

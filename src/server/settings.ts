@@ -5,6 +5,9 @@ import type { DatabaseSetting } from './database/setting.js';
 
 type MaybeLater<Value> = Value | Promise<Value>;
 
+/** A Fetch API handler. It never rejects. */
+export type Handler = (request: Request) => Promise<Response>;
+
 /** A player of the site's own sign-in. */
 export interface SitePlayer {
   /** Never shown to other players. */

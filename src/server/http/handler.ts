@@ -4,6 +4,7 @@ import type { Config } from '../config.js';
 import { leaderboardVersion, sharedForASecond } from '../poll.js';
 import { Refusal } from '../refusal.js';
 import type { Service } from '../service.js';
+import type { Handler } from '../settings.js';
 import { withBody } from './body.js';
 import { createDashboard } from './dashboard.js';
 import { identify } from './identity.js';
@@ -11,9 +12,6 @@ import { createNetworkFinder, type Network } from './network.js';
 import { admitOrigin } from './origins.js';
 import { createRateLimit } from './rateLimit.js';
 import { parseRequest, type AnyRequest } from './request.js';
-
-/** A Fetch API handler. It never rejects. */
-export type Handler = (request: Request) => Promise<Response>;
 
 /** An answer may hold a player's own rewards. */
 const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };

@@ -1,5 +1,5 @@
+import type { Handler } from '../settings.js';
 import { sleep } from '../sleep.js';
-import type { Handler } from './handler.js';
 import { parseAddress, withPeerAdded } from './network.js';
 
 /** What is used of a request of `node:http` or `node:http2`, so that the kit's types need none of Node's. */
