@@ -1,5 +1,4 @@
 import { COMPASS } from '../engine/core/directions.js';
-import { COMPASS } from '../engine/core/directions.js';
 import type { Frame } from '../engine/core/frame.js';
 import { contestEnglish } from '../looks/labels/contestEnglish.js';
 import { english } from '../looks/labels/english.js';
