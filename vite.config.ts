@@ -1,8 +1,22 @@
 import { defineConfig } from 'vite';
+import { builtInLibraries } from './scripts/build/libraries.js';
 import { bothFormats, checks, targets } from './scripts/build/output.js';
+import { starReexports } from './scripts/build/reexports.js';
+
+// Each ES module stays a file of its own, and so keeps its 'use client'. Only Jest needs CommonJS.
+const [modules, commonJs] = bothFormats('chunks/[name].js');
+const eachAlone = {
+  preserveModules: true,
+  preserveModulesRoot: 'src',
+  chunkFileNames: '[name].js',
+};
 
 /** The components, the engine, the server and the stylesheet. `scripts/build/index.js` adds the rest. */
 export default defineConfig({
+  plugins: [
+    builtInLibraries(['ipaddr.js', 'kysely', 'obscenity']),
+    starReexports(['index.js', 'engine/index.js']),
+  ],
   build: {
     ...targets,
     minify: false,
@@ -11,6 +25,7 @@ export default defineConfig({
     lib: {
       entry: {
         index: 'src/index.ts',
+        'react-server': 'src/react-server.ts',
         'engine/index': 'src/engine/index.ts',
         'server/index': 'src/server/index.ts',
         styles: 'src/styles.css',
@@ -18,9 +33,10 @@ export default defineConfig({
     },
     rolldownOptions: {
       checks,
-      external: [/^react($|\/)/, /^(zustand|fflate|kysely|libsql|pg|obscenity|ipaddr\.js)($|\/)/],
-      // Each module stays a file of its own, and so keeps its 'use client'.
-      output: bothFormats({ preserveModules: true, preserveModulesRoot: 'src' }),
+      external: [/^react($|\/)/, /^(zustand|fflate|libsql|pg)($|\/)/],
+      // Inlining leaves imports of nothing behind, and esbuild warns of each.
+      optimization: { inlineConst: false },
+      output: [{ ...modules, ...eachAlone }, commonJs],
     },
   },
 });

@@ -22,6 +22,9 @@ const onPreact = {
 
 const buildOnPreact = (options, more) => build(mergeConfig(onPreact, { build: options, ...more }));
 
+/** As a script's first line, this has Chromium compile all of it while it arrives, off the main thread. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 const NOTICE = '/*! grid-arcade, and the libraries in licenses.md. MIT licence. */';
 
 /** `grid-arcade/elements` and one entry a tag. What the components download later stays a chunk. */
@@ -33,7 +36,7 @@ export function buildElementModules(outDir) {
     minify: false,
     lib: { entry: Object.fromEntries(entry) },
     license: { fileName: 'standalone/licenses.md' },
-    rolldownOptions: { output: bothFormats({}, 'elements/chunks/[name].js') },
+    rolldownOptions: { output: bothFormats('elements/chunks/[name].js') },
   });
 }
 
@@ -41,7 +44,8 @@ export function buildElementModules(outDir) {
 function buildScript(outDir, entry, file, more) {
   const lib = { entry, formats: ['iife'], name: 'GridArcade', fileName: () => file };
   // In ASCII, so that a page or a server that names no charset cannot garble it.
-  const output = { extend: true, postBanner: NOTICE, minify: { codegen: { asciiOnly: true } } };
+  const minify = { codegen: { asciiOnly: true } };
+  const output = { extend: true, postBanner: `${COMPILE_HINT}\n${NOTICE}`, minify };
   return buildOnPreact({ outDir, lib, rolldownOptions: { output } }, more);
 }
 

@@ -6,7 +6,7 @@ import { importSource } from './source.js';
 
 /** What the declarations say of each tag: its name, description and members. */
 function readTags() {
-  const folder = 'dist/elements/tags';
+  const folder = 'dist/cjs/elements/tags';
   const files = readdirSync(folder).filter((file) => file.endsWith('.d.ts'));
   const options = { module: ts.ModuleKind.NodeNext, strict: true, types: [] };
   const program = ts.createProgram(

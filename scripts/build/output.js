@@ -5,16 +5,23 @@ export const targets = {
 };
 
 /** Outputs for ES modules and, under `cjs/`, for CommonJS, which Jest needs. */
-export function bothFormats(output, chunkName = '[name].js') {
+export function bothFormats(chunkName) {
   const under = (folder) => ({
     entryFileNames: `${folder}[name].js`,
     chunkFileNames: folder + chunkName,
   });
   return [
-    { ...output, ...under(''), format: 'es' },
-    { ...output, ...under('cjs/'), format: 'cjs', dynamicImportInCjs: false },
+    { ...under(''), format: 'es' },
+    { ...under('cjs/'), format: 'cjs', dynamicImportInCjs: false },
   ];
 }
 
-/** Warnings that say nothing here: of 'use client', and of a slow build on a busy machine. */
-export const checks = { moduleLevelDirective: false, bundlerTimings: false };
+/**
+ * Warnings that say nothing here: of 'use client', of a slow build on a busy machine, and of a
+ * download that CommonJS has at hand already.
+ */
+export const checks = {
+  moduleLevelDirective: false,
+  bundlerTimings: false,
+  ineffectiveDynamicImport: false,
+};

@@ -42,7 +42,11 @@ const apps = {
     source: 'examples/node-contest',
     packages: [`grid-arcade@file:${tarball}`, '--omit=peer'],
   },
-  next: { source: 'examples/next-leaderboard', packages: [`grid-arcade@file:${tarball}`] },
+  next: {
+    source: 'examples/next-leaderboard',
+    more: 'test/package/next',
+    packages: [`grid-arcade@file:${tarball}`],
+  },
 };
 
 /** Runs a job unless an earlier test file has. The files run one after another. */
@@ -55,11 +59,13 @@ async function once(step, job) {
 
 /** The folder of an app that has installed the kit as a user would. A peer conflict fails. */
 export async function installed(name) {
-  const { source, packages } = apps[name];
+  const { source, more = [], packages } = apps[name];
   const app = join(folder, name);
   const flags = ['--strict-peer-deps', '--prefer-offline', '--no-audit', '--no-fund'];
   await once(`install-${name}`, async () => {
-    cpSync(join(repository, source), app, { recursive: true });
+    for (const files of [source, more].flat()) {
+      cpSync(join(repository, files), app, { recursive: true });
+    }
     await run(app, 'npm', ['install', ...flags, ...packages]);
   });
   return app;

@@ -11,6 +11,27 @@ test('publint finds no fault', async () => {
   expect(stdout).not.toMatch(/Errors|Warnings/);
 });
 
+test('npm would publish only the build and its papers, with no warning', async () => {
+  const kit = await installedKit();
+  expect(readdirSync(kit).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+  const paths = readdirSync(kit, { recursive: true });
+  expect(paths.filter((path) => /\.(map|test\.\w+|stories\.\w+)$/.test(path))).toEqual([]);
+
+  const { stderr } = await run(folder, 'npm', ['publish', tarball, '--dry-run', '--offline']);
+  // Whoever runs the tests need not be logged in.
+  expect(stderr.match(/^npm warn (?!.*requires you to be logged in).*/gim)).toBeNull();
+});
+
+test("a site gets none of the server's libraries as a package, and needs none of their types", async () => {
+  const modules = join(await installed('node'), 'node_modules');
+  const names = readdirSync(modules).filter((name) => !name.startsWith('.'));
+  expect(names).toEqual(['fflate', 'grid-arcade', 'zustand']);
+  const dist = join(modules, 'grid-arcade/dist');
+  const types = readdirSync(dist, { recursive: true }).filter((path) => path.endsWith('.d.ts'));
+  const text = types.map((path) => readFileSync(join(dist, path), 'utf8')).join('');
+  expect(text.match(/(from |import\()['"](?!\.|react|zustand)[\w@/.-]+/g)).toBeNull();
+});
+
 test('the types resolve under every moduleResolution', async () => {
   const tags = ['snake', 'plane', 'doodle', 'leaderboard'].map((id) => `elements/${id}`);
   const flags = ['--entrypoints', '.', 'engine', 'server', 'elements', ...tags];

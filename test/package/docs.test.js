@@ -60,7 +60,7 @@ async function compile(name, sources, samples) {
   // The Next.js app has the types that a server's code needs. Its own build skips a dot folder.
   const folder = join(await installed('next'), `.${name}`);
   mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
-  for (const name of ['vite', 'vitest', '@types/react-dom', '@testing-library']) {
+  for (const name of ['kysely', 'vite', 'vitest', '@types/react-dom', '@testing-library']) {
     symlinkSync(
       join(checkout, 'node_modules', name),
       join(folder, 'node_modules', name),

@@ -73,6 +73,26 @@ test('a board stands in its place before the rest of the HTML has arrived', asyn
   expect(await place()).toEqual(whole);
 });
 
+test('a game on the 404 page is in its HTML and plays, and no other page downloads it', async () => {
+  const kit = scriptsWith('ga-cabinet').concat(scriptsWith('foodMargin'));
+  const fromKit = ({ requests }) =>
+    requests.filter(({ pathname }) => kit.includes(basename(pathname)));
+  const other = await openTab(browser);
+  // A link to a page with a game would have Next.js fetch that ahead.
+  await other.page.route(/_rsc=/, (route) => route.abort());
+  await other.page.goto(`${site.url}/about`, { waitUntil: 'networkidle' });
+  expect(fromKit(other)).toEqual([]);
+
+  const missing = await openTab(browser);
+  const response = await missing.page.goto(`${site.url}/no-such-page`);
+  expect(await response.text()).toContain('data-phase="ready"');
+  await until(() => missing.page.evaluate(isPainted, 'snake'));
+  expect(fromKit(missing)).not.toEqual([]);
+  expect(await missing.page.evaluate(layoutShifts)).toEqual([]);
+  await missing.page.locator('[data-game=snake]').press('ArrowUp');
+  await missing.page.locator('[data-phase=over]').waitFor();
+});
+
 test('both boards play under a strict policy, and load only what they need', async () => {
   const { page, response, faults, requests } = await openArcade();
   const policy = response.headers()['content-security-policy'];

@@ -3,7 +3,6 @@ import type { ClientPoint } from '../boards/viewport.js';
 import { listen, windowOf } from '../listen.js';
 import { targetOf } from '../tree.js';
 import { keepFromHost, listenFirst, relay } from './host.js';
-import { keepWheel } from './wheel.js';
 
 /** How far a finger travels for one swipe, in CSS pixels. One that stays nearer taps. */
 export const SWIPE = 20;
@@ -197,7 +196,6 @@ export function trackFingers(
       contextmenu,
     }),
     allowHolding(root),
-    keepWheel(root),
     listen(windowOf(root), { blur: cancelAll }),
     cancelAll,
   );

@@ -7,6 +7,7 @@ import { gamepadsOf } from './gamepadsOf.js';
 import { createHolds } from './holds.js';
 import { attachKeyboard } from './keyboard.js';
 import { attachPointer } from './pointer.js';
+import { keepWheel } from './wheel.js';
 
 /** Downloads the gamepad code once there is a gamepad. */
 function awaitGamepad(controls: Controls): Stop {
@@ -31,6 +32,7 @@ export function attachGameControls(root: HTMLElement, session: GameSession): Sto
   return stopAll(
     attachPointer(controls),
     attachKeyboard(controls),
+    keepWheel(root),
     keepWhile(
       session.screen,
       ({ away }) => !away,

@@ -1,0 +1,3 @@
+// What a server component imports as `grid-arcade`: all the same names, with games that load lazily.
+export * from './index.js';
+export { DoodleGame, DropGame, FlyerGame, PlaneGame, SnakeGame } from './components/games/lazy.js';

@@ -1,0 +1,32 @@
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { installed } from './apps.js';
+
+test('esbuild with splitting puts only the snake on its page, and warns of nothing', async () => {
+  const app = await installed('react19');
+  const contents = `
+    import { SnakeGame } from 'grid-arcade';
+    import { snakePilot } from 'grid-arcade/engine';
+    window.kit = [SnakeGame, snakePilot];`;
+  const { metafile, warnings } = await build({
+    stdin: { contents, resolveDir: app },
+    absWorkingDir: app,
+    external: ['react'],
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    outdir: 'out',
+    write: false,
+    metafile: true,
+  });
+  const first = new Set([metafile.outputs['out/stdin.js']]);
+  for (const { imports } of first) {
+    for (const { path, kind, external } of imports) {
+      if (kind === 'import-statement' && !external) first.add(metafile.outputs[path]);
+    }
+  }
+  const modules = [...first].flatMap(({ inputs }) => Object.keys(inputs)).join('\n');
+  expect(modules).toContain('engine/games/snake/snake.js');
+  expect(modules.match(/.*(engine\/games\/(?!snake)\w+\/|fflate|replay\/Replay).*/g)).toBeNull();
+  expect(warnings).toEqual([]);
+});
