@@ -1,10 +1,15 @@
-// Sees to the browsers and PostgreSQL before the tests. Chromium is required; the others are so only in CI.
+// Sees to the browsers and servers before the tests. Chromium is required; the others are so only in CI.
 import { spawnSync } from 'node:child_process';
 import { browsers } from './browsers.js';
 import { findProgram } from './chromium.js';
-import { postgresFolder } from './postgres.js';
+import { findServer, postgresFolder } from './postgres.js';
 
-const programs = { ...browsers, PostgreSQL: { found: postgresFolder, packages: ['postgresql'] } };
+const programs = {
+  ...browsers,
+  PostgreSQL: { found: postgresFolder, packages: ['postgresql'] },
+  PgBouncer: { found: () => findServer('pgbouncer'), packages: ['pgbouncer'] },
+  nginx: { found: () => findServer('nginx'), packages: ['nginx-light'] },
+};
 
 const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
 const run = (command) => spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;

@@ -18,7 +18,11 @@ export function postgresFolder() {
   return initdb && dirname(realpathSync(initdb));
 }
 
-async function freePort() {
+/** A server's program. Debian keeps some where only root's PATH leads. */
+export const findServer = (name) => findProgram(name) ?? [`/usr/sbin/${name}`].find(existsSync);
+
+/** A port of loopback that nothing listens on. */
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
@@ -26,8 +30,8 @@ async function freePort() {
   return port;
 }
 
-/** PostgreSQL does not run as root. */
-function ownerOf(folder) {
+/** Whom to run a server as, and gives them its folder. PostgreSQL and PgBouncer do not run as root. */
+export function ownerOf(folder) {
   if (process.getuid?.() !== 0) return {};
   const [uid, gid] = ['-u', '-g'].map((id) => Number(execFileSync('id', [id, 'nobody'])));
   chownSync(folder, uid, gid);

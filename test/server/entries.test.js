@@ -1,8 +1,9 @@
 import { createGameStore, defineGame, parseReplay, toShareCode } from 'grid-arcade/engine';
 import { plane, planePilot, snake, snakePilot, verifyReplay } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
+import { onlyTurning } from '../../bench/players.js';
 import { clicker, clicks } from './clicker.js';
-import { DAY, HOUR, MINUTE, onBothDatabases, openContest, token } from './harness.js';
+import { askDatabase, DAY, HOUR, MINUTE, onBothDatabases, openContest, token } from './harness.js';
 
 onBothDatabases((newDatabase) => {
   const open = async (settings) => openContest({ database: await newDatabase(), ...settings });
@@ -163,6 +164,131 @@ onBothDatabases((newDatabase) => {
     expect([(await ann.play(2)).score, (await bob.play(2)).score]).toEqual([2, 2]);
     clock.now += 12 * HOUR;
     expect((await ann.start()).seed).not.toBe(hers.seed);
+  });
+
+  test('a copy earns nothing, however it is cut, lengthened or padded', async () => {
+    const rewards = [{ score: 12, codes: ['A', 'B'] }];
+    const database = await newDatabase();
+    const { visitor, clock, contest, top } = openContest({
+      database,
+      game: snake,
+      dailySeed: true,
+      rewards,
+    });
+    await top();
+    await askDatabase(
+      database,
+      "insert into arcade_daily_seeds values ('snake', '2027-03-03', 'a')",
+    );
+    const [ann, bob] = [visitor(), visitor()];
+    const hers = await ann.start();
+    const store = createGameStore(snake, { seed: hers.seed });
+    const pilots = [onlyTurning(snakePilot())];
+    const playTo = (isFar) => {
+      while (!isFar(store.getState().frame) && store.getState().phase !== 'over')
+        store.step(pilots);
+      return { ...store.getReplay(), piloted: undefined };
+    };
+    const cut = playTo(({ status }) => status.scores[0] >= 25);
+    const whole = playTo(({ status }) => status.scores[0] >= 30);
+    const longer = playTo(({ tick }) => tick > whole.ticks);
+    // A drag means nothing to a snake.
+    const [wait, code, ...rest] = whole.inputs[0];
+    const padded = { ...whole, inputs: [[wait, code + 1, 5, 5, ...rest]] };
+    clock.now += HOUR;
+    await ann.enter(hers, toShareCode(whole));
+
+    for (const copy of [whole, cut, longer, padded]) {
+      const his = await bob.start();
+      clock.now += HOUR;
+      expect(await bob.claim(his, 12, toShareCode(copy))).toMatchObject({ refused: 'copied' });
+      expect(await bob.enter(his, toShareCode(copy))).toMatchObject({ refused: 'copied' });
+    }
+    expect(await top()).toEqual(['1 ? 30']);
+    expect(await contest.rewards()).toHaveLength(1);
+  });
+
+  test('a game that has only been claimed is an original too', async () => {
+    const { visitor, clock } = await open({
+      dailySeed: true,
+      rewards: [{ score: 40, codes: ['A', 'B'] }],
+    });
+    const [ann, bob] = [visitor(), visitor()];
+    const [hers, his] = [await ann.start(), await bob.start()];
+    clock.now += MINUTE;
+    await ann.claim(hers, 40, clicks(40, hers, { quit: false }));
+    expect(await bob.enter(his, clicks(45, his))).toMatchObject({ refused: 'copied' });
+    expect(await ann.enter(hers, clicks(45, hers))).toMatchObject({ score: 45 });
+  });
+
+  test("on a daily seed, a puzzle's solutions are shown only once the day is over", async () => {
+    const game = defineGame({ ...clicker, turns: true });
+    const { visitor, clock } = await open({ game, dailySeed: true });
+    const [ann, bob] = [visitor(), visitor()];
+    const [{ entry }, same] = [await ann.play(50), await bob.play(50)];
+    expect(same.score).toBe(50);
+    expect((await bob.read()).standings.replaysHidden).toBe(true);
+    expect(await bob.send('watch', { entry })).toMatchObject({ refused: 'unknown-entry' });
+    clock.now += DAY;
+    expect(await bob.send('watch', { entry })).toHaveProperty('replay');
+  });
+
+  test('only what was verified is stored', async () => {
+    const ann = (await open()).visitor();
+    const begun = await ann.start();
+    const honest = parseReplay(clicks(2, begun));
+    const options = { ...honest.options, seed: 'x'.repeat(90_000) };
+    await ann.enter(begun, JSON.stringify({ ...honest, options, note: 'Buy now', piloted: [] }));
+    expect(parseReplay((await ann.send('watch', { entry: begun.attempt })).replay)).toEqual(honest);
+  });
+
+  test("a game counts when the server's clock is set back, or else is asked for again", async () => {
+    const { visitor, clock } = await open();
+    const ann = visitor();
+    const [first, second] = [await ann.start(), await ann.start()];
+    clock.now += 2000 - 3000;
+    expect(await ann.enter(first, clicks(19, first))).toMatchObject({ score: 19 });
+    const { refused, retryAfterMs } = await ann.enter(second, clicks(599, second));
+    expect(refused).toBe('too-fast');
+    clock.now += retryAfterMs;
+    expect(await ann.enter(second, clicks(599, second))).toMatchObject({ score: 599 });
+  });
+
+  test('an attempt that was not played starts afresh, but only once', async () => {
+    const { visitor, clock } = await open({ attempts: 1, maxPauseMs: 0 });
+    const ann = visitor();
+    const nonce = token();
+    const again = () => ann.send('start', { nonce, unplayed: true });
+    const first = await ann.send('start', { nonce });
+    clock.now += HOUR;
+    const second = await again();
+    expect([second.attempt, second.me.attemptsLeft]).toEqual([first.attempt, 0]);
+    expect(second.seed).not.toBe(first.seed);
+    expect((await again()).seed).toBe(second.seed);
+    expect(await ann.enter(second, clicks(3, second))).toMatchObject({ score: 3 });
+  });
+
+  test('an attempt that was played does not start afresh', async () => {
+    const ann = (await open({ rewards: [{ score: 1, codes: ['A'] }] })).visitor();
+    for (const use of [
+      (begun) => ann.claim(begun, 1, clicks(1, begun)),
+      (begun) => ann.enter(begun, clicks(1, begun)),
+    ]) {
+      const nonce = token();
+      const begun = await ann.send('start', { nonce });
+      await use(begun);
+      expect((await ann.send('start', { nonce, unplayed: true })).seed).toBe(begun.seed);
+    }
+  });
+
+  test('an entry says which day it counts for', async () => {
+    const { visitor, clock } = await open({ period: 'daily' });
+    const ann = visitor();
+    const begun = await ann.start();
+    const periodStart = Date.parse('2027-03-03T00:00Z');
+    expect(await ann.enter(begun, clicks(1, begun))).toMatchObject({ periodStart, current: true });
+    clock.now += 12 * HOUR;
+    expect(await ann.enter(begun, clicks(1, begun))).toMatchObject({ periodStart, current: false });
   });
 
   test('a game begun before a restart is accepted after it', async () => {

@@ -1,7 +1,9 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createContest } from 'grid-arcade/server';
+import Sqlite from 'libsql';
 import pg from 'pg';
 import { describe, expect, inject, onTestFinished } from 'vitest';
 import { clicker, clicks } from './clicker.js';
@@ -29,14 +31,24 @@ export function newFolder() {
 export async function askPostgres(query, address = inject('postgres')) {
   const client = new pg.Client(address);
   await client.connect();
-  await client.query(query);
-  await client.end();
+  try {
+    return (await client.query(query)).rows;
+  } finally {
+    await client.end();
+  }
 }
 
 export async function newPostgres() {
   const name = `contest_${token().slice(0, 8)}`;
   await askPostgres(`create database ${name}`);
   return new URL(name, inject('postgres')).href;
+}
+
+/** Runs a query on either database, beside the contest. */
+export async function askDatabase(database, query) {
+  if (database.startsWith('postgres')) return askPostgres(query, database);
+  const statement = new Sqlite(database).prepare(query);
+  return statement.reader ? statement.all() : statement.run();
 }
 
 /** Runs the same tests on both databases. `tests` gets a function that makes an empty one. */
@@ -98,9 +110,28 @@ export function openContest(settings) {
 
   const top = async () => lines((await visitor().read()).standings.top);
 
-  return { contest, clock, post, visitor, player, top };
+  /** The messages of the errors so far, which then no longer fail the test. */
+  const heard = () => errors.splice(0).map(({ message }) => message);
+
+  return { contest, clock, post, visitor, player, top, heard };
 }
 
 /** A leaderboard as text, with a star for the reader's own row. */
 export const lines = (rows) =>
   rows.map(({ rank, name = '?', score, me }) => `${rank} ${name} ${score}${me ? ' *' : ''}`);
+
+/** A player's rewards in an answer: the code of each, or else its status. */
+export const codesOf = ({ me }) => me.rewards.map(({ code, status }) => code ?? status);
+
+/** So many different codes. */
+export const codesUpTo = (count) => Array.from({ length: count }, (_, i) => `C${i + 1}`);
+
+/** Has a server listen on loopback until the test ends, and gives its port. */
+export async function listen(server) {
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections?.();
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return server.address().port;
+}

@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseReplay } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
 import { clicks } from './clicker.js';
-import { onBothDatabases, openContest } from './harness.js';
+import { DAY, HOUR, newFolder, onBothDatabases, openContest } from './harness.js';
 
 onBothDatabases((newDatabase) => {
   const open = async (settings) => openContest({ database: await newDatabase(), ...settings });
@@ -72,6 +74,99 @@ onBothDatabases((newDatabase) => {
     expect(await contest.rewards()).toMatchObject([{ name: 'Bob', code: 'B' }]);
   });
 
+  test('erasing by a name, an entry or a typing error is an error, and not a deed', async () => {
+    const { contest, player, top } = await open();
+    const [entry] = (await player('Ann', 9)).entries;
+    const [{ player: id }] = await contest.leaderboard();
+    for (const slip of ['Ann', entry, id.slice(1), 'ann@example.com', undefined]) {
+      await expect(contest.erase(slip)).rejects.toThrow('The player must be');
+    }
+    expect(await top()).toEqual(['1 Ann 9']);
+  });
+
+  test('a name that the organiser gives stays, whatever the player or the sign-in says', async () => {
+    const player = ({ headers }) => ({ id: 7, name: headers.get('X-Name') });
+    const { contest, visitor, top } = await open({ player });
+    const named = visitor({ headers: { 'X-Name': 'Rude' } });
+    await named.play(3);
+    await contest.rename(7, ' Player  7 ');
+    expect((await named.play(4)).me).toMatchObject({ name: 'Player 7', nameFixed: true });
+    expect(await visitor().send('name', { name: 'Rude' })).toMatchObject({ refused: 'name-fixed' });
+    expect(await top()).toEqual(['1 Player 7 4 *']);
+    await expect(contest.rename(8, 'Bob')).rejects.toThrow('The player must be');
+    await expect(contest.rename(7, ' ')).rejects.toThrow('visible');
+  });
+
+  test('names are fixed once the results are', async () => {
+    const { player, clock, top } = await open({ closes: '2027-03-04 00:00' });
+    const ann = await player('Anm', 3);
+    clock.now += 12 * HOUR;
+    await ann.send('name', { name: 'Ann' });
+    clock.now += HOUR;
+    expect(await ann.send('name', { name: 'Buy now' })).toMatchObject({ refused: 'name-fixed' });
+    expect(await ann.read()).toMatchObject({ rules: { final: true }, me: { nameFixed: true } });
+    expect(await top()).toEqual(['1 Ann 3']);
+  });
+
+  test('a banned winner is marked, and a code in the CSV can be used as it is shown', async () => {
+    const { contest, player } = await open({ rewards: [{ score: 1, codes: ['-AB12', '00123'] }] });
+    await player('Ann', 2);
+    await player('Bob', 1);
+    await contest.ban((await contest.leaderboard())[0].player);
+    expect(await contest.rewards()).toMatchObject([{ banned: false }, { banned: true }]);
+    expect((await contest.csv('rewards')).match(/"given","[^"]*"/g)).toEqual([
+      '"given","\t00123"',
+      '"given","\t-AB12"',
+    ]);
+  });
+
+  test('players are found by any part of a name', async () => {
+    const { contest, player } = await open();
+    for (const name of ['Élodie', 'Mélodie', '100%', 'a_b', 'axb']) await player(name);
+    const found = async (filter) => (await contest.players(filter)).map(({ name }) => name).sort();
+    expect(await found({ search: 'élod' })).toEqual(['Mélodie', 'Élodie']);
+    expect(await found({ search: 'ODIE' })).toHaveLength(2);
+    expect(await found({ search: 'odie', offset: 1 })).toHaveLength(1);
+    expect([await found({ search: '%' }), await found({ search: '_' })]).toEqual([
+      ['100%'],
+      ['a_b'],
+    ]);
+    expect(await found()).toHaveLength(5);
+  });
+
+  test('the figures count each day in the time zone, and mark an odd pace', async () => {
+    const { contest, player, clock } = await open({
+      period: 'daily',
+      timeZone: 'Asia/Tokyo',
+      limits: { networkCodes: 1 },
+      rewards: [{ score: 2, label: 'Mug', codes: ['A', 'B', 'C'] }],
+    });
+    const ann = await player('Ann', 1, 3);
+    await player('Bob', 300);
+    clock.now += 2 * DAY - 8 * HOUR;
+    await ann.start();
+    await ann.play(1);
+    const none = { signUps: 0, players: 0, games: 0, entries: 0, rewards: 0 };
+    const stats = await contest.stats();
+    expect(stats).toEqual({
+      total: { ...none, players: 2, games: 5, entries: 4, rewards: 2 },
+      days: [
+        { ...none, day: '2027-03-03', players: 2, games: 3, entries: 3, rewards: 2 },
+        { ...none, day: '2027-03-04' },
+        { ...none, day: '2027-03-05', games: 2, entries: 1 },
+      ],
+      periods: [
+        { period: '2027-03-05', at: new Date('2027-03-04T15:00Z'), players: 1 },
+        { period: '2027-03-03', at: new Date('2027-03-02T15:00Z'), players: 2 },
+      ],
+      rewards: [{ score: 2, label: 'Mug', given: 1, held: 1, owed: 0, left: 2 }],
+    });
+    expect(await contest.leaderboard({ at: stats.periods[1].at })).toMatchObject([
+      { name: 'Bob', oddPace: false },
+      { name: 'Ann', oddPace: true },
+    ]);
+  });
+
   test('in the CSV, names are text and never formulas', async () => {
     const { contest, player } = await open({ rewards: [{ score: 5, codes: ['A'] }] });
     const names = ['Zoë "Z", Jr', '=1+1', '@a;-2', '+1', '-1'];
@@ -92,4 +187,24 @@ onBothDatabases((newDatabase) => {
     expect(await contest.csv('rewards')).toContain('"given","A",');
     expect((await contest.csv('entries', { limit: 2 })).split('\r\n')).toHaveLength(4);
   });
+});
+
+test('no file of a SQLite database keeps a name that was erased', async () => {
+  const folder = newFolder();
+  const { contest, player } = openContest({ database: join(folder, 'contest.sqlite') });
+  const players = [];
+  for (let i = 0; i < 120; i++) players.push(await player(`first-${i}-name`));
+  // Longer names move rows from page to page.
+  for (const [i, one] of players.entries())
+    await one.send('name', { name: `a-much-longer-${i}-name` });
+  const onDisk = () =>
+    readdirSync(folder)
+      .map((file) => readFileSync(join(folder, file), 'latin1'))
+      .join();
+  for (const { player, name } of await contest.players({ search: '0-name' })) {
+    const [tail] = /-\d+-name/.exec(name);
+    expect(onDisk()).toContain(tail);
+    await contest.erase(player);
+    expect([tail, player].filter((trace) => onDisk().includes(trace))).toEqual([]);
+  }
 });

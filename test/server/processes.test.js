@@ -1,34 +1,13 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, inject, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { clicks } from './clicker.js';
 import { HOUR, newFolder, onBothDatabases, openContest, token } from './harness.js';
+import { startSite } from './programs.js';
 
 const PLAYERS = 120;
 const AT_ONCE = 8;
 const KILL_EVERY = 15;
-
-/** A server process. A request that it does not live to answer gives `undefined`. */
-function startSite(settings) {
-  const child = fork(inject('site'), [JSON.stringify(settings)], { execArgv: [] });
-  const exited = once(child, 'exit');
-  const listening = once(child, 'message');
-  async function kill() {
-    child.kill('SIGKILL');
-    await exited;
-  }
-  onTestFinished(kill);
-  async function send(request) {
-    const [port] = await Promise.race([listening, exited.then(() => [])]);
-    if (!port) return undefined;
-    return fetch(`http://127.0.0.1:${port}`, { method: 'POST', body: JSON.stringify(request) })
-      .then((response) => response.json())
-      .catch(() => undefined);
-  }
-  return { send, kill };
-}
 
 onBothDatabases((newDatabase) => {
   test('two servers, raced and killed in mid-write, lose no entry and give no code twice', async () => {

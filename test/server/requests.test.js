@@ -1,8 +1,8 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { toNodeListener } from 'grid-arcade/server';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MINUTE, openContest, request, token } from './harness.js';
+import { describe, expect, test, vi } from 'vitest';
+import { clicks } from './clicker.js';
+import { from, listen, MINUTE, openContest, request, token } from './harness.js';
 
 const refusalOf = async (response) => [response.status, (await response.json()).refused];
 
@@ -69,13 +69,75 @@ test('a player and an address each have a rate, and are told how long to wait', 
   await ann.read();
   expect(await ann.read()).toMatchObject({ refused: 'too-many-requests', retryAfterMs: 40_000 });
 
-  const from = (address) => post({ action: 'read', key: token() }, { 'X-Forwarded-For': address });
-  for (const forged of ['a', 'b', 'c']) expect((await from(`${forged}, 192.0.2.1`)).ok).toBe(true);
-  expect((await from('d, 192.0.2.1')).headers.get('Retry-After')).toBe('40');
-  expect((await from('192.0.2.2')).ok).toBe(true);
+  const at = (address) => post({ action: 'read', key: token() }, from(address));
+  for (const forged of ['a', 'b', 'c']) expect((await at(`${forged}, 192.0.2.1`)).ok).toBe(true);
+  expect((await at('d, 192.0.2.1')).headers.get('Retry-After')).toBe('40');
+  expect((await at('192.0.2.2')).ok).toBe(true);
   clock.now += MINUTE;
-  expect((await from('192.0.2.1')).ok).toBe(true);
+  expect((await at('192.0.2.1')).ok).toBe(true);
   expect(await ann.read()).toHaveProperty('rules');
+});
+
+test("one pupil's tab that loops locks out nobody else in the school", async () => {
+  const { visitor, post } = openContest({ limits: { playerRate: 5, addressRate: 20 } });
+  const looping = visitor();
+  for (let i = 0; i < 40; i++)
+    await Promise.all([looping.read(), post({ action: 'read' }), post({})]);
+  expect(await looping.read()).toMatchObject({ refused: 'too-many-requests' });
+  expect(await visitor().play(3)).toMatchObject({ score: 3 });
+});
+
+test('a flood of new keys from a network keeps no finished game of it waiting', async () => {
+  const { visitor } = openContest({ limits: { addressRate: 5 } });
+  const ann = visitor();
+  const begun = await ann.start();
+  for (let i = 0; i < 5; i++) await visitor().read();
+  expect(await visitor().read()).toMatchObject({ refused: 'too-many-requests' });
+  expect(await ann.enter(begun, clicks(3, begun))).toMatchObject({ score: 3 });
+});
+
+test.each([
+  ['2001:db8:1:2::1', '2001:DB8:1:2:ffff::9', true],
+  ['2001:db8:1:2::1', '[2001:db8:1:2::5]:443', true],
+  ['2001:db8:1:2::1', '2001:db8:1:3::1', false],
+  ['192.0.2.1', '::ffff:192.0.2.1', true],
+  ['192.0.2.1:5001', '192.0.2.1:5002', true],
+  ['::ffff:192.0.2.1', '::ffff:192.0.2.2', false],
+])('%s and %s are one network: %s', async (first, second, isOne) => {
+  const { visitor } = openContest({ limits: { addressRate: 1 } });
+  await visitor({ headers: from(first) }).read();
+  expect('refused' in (await visitor({ headers: from(second) }).read())).toBe(isOne);
+});
+
+test('behind two proxies, the address is the one that the first of them saw', async () => {
+  const { visitor } = openContest({ proxies: 2, limits: { addressRate: 1 } });
+  const read = (addresses) => visitor({ headers: from(addresses) }).read();
+  await read('forged, 192.0.2.1, 198.51.100.1');
+  expect(await read('192.0.2.2, 198.51.100.1')).toHaveProperty('rules');
+  expect(await read('other, 192.0.2.1, 198.51.100.2')).toHaveProperty('refused');
+});
+
+test('visitors without an address are one network, and the developer hears of it once', async () => {
+  const { visitor, heard } = openContest({ limits: { addressRate: 2 } });
+  const read = () => visitor({ headers: from('') }).read();
+  expect([await read(), await read(), await read()].map(({ refused }) => refused)).toEqual([
+    undefined,
+    undefined,
+    'too-many-requests',
+  ]);
+  expect(heard()).toEqual([expect.stringContaining('proxy_set_header X-Forwarded-For')]);
+});
+
+test("a cookie that an earlier release set still is its player, and another contest's is not", async () => {
+  const { visitor, post } = openContest({ id: 'spring sale' });
+  const ann = visitor();
+  await ann.play(3);
+  const bestWith = async (Cookie) => (await visitor({ headers: { Cookie } }).read()).me.best;
+  expect(await bestWith(`grid-arcade-key=${ann.key}`)).toBe(3);
+  const start = { action: 'start', key: ann.key, nonce: token() };
+  const cookieOf = (response) => response.headers.get('Set-Cookie').split(';')[0];
+  expect(await bestWith(cookieOf(await post(start)))).toBe(3);
+  expect(await bestWith(cookieOf(await openContest().post(start)))).toBeUndefined();
 });
 
 describe('origins', () => {
@@ -114,6 +176,8 @@ describe('origins', () => {
     const ann = visitor({ headers });
     await ann.play(3);
     expect((await ann.read()).me.best).toBe(3);
+    const started = await post({ action: 'start', key: ann.key, nonce: token() }, headers);
+    expect(started.headers.get('Set-Cookie')).toMatch(/SameSite=None; Secure; Partitioned$/);
   });
 });
 
@@ -147,9 +211,7 @@ async function serve(settings, peer) {
     server.on('connection', (socket) =>
       Object.defineProperty(socket, 'remoteAddress', { value: peer }),
     );
-  onTestFinished(() => void server.close());
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return `http://127.0.0.1:${server.address().port}/contest`;
+  return `http://127.0.0.1:${await listen(server)}/contest`;
 }
 
 test.each([
@@ -157,9 +219,8 @@ test.each([
   ['a visitor', '203.0.113.9', 429],
 ])('under Node, only a proxy may name the address: %s', async (_, peer, status) => {
   const address = await serve({ limits: { addressRate: 1 } }, peer);
-  const from = (forwarded) => fetch(address, { headers: { 'X-Forwarded-For': forwarded } });
-  await from('192.0.2.1');
-  expect((await from('192.0.2.2')).status).toBe(status);
+  await fetch(address, { headers: from('192.0.2.1') });
+  expect((await fetch(address, { headers: from('192.0.2.2') })).status).toBe(status);
 });
 
 test("Node's own server answers, refuses a large body, and limits the socket's address", async () => {

@@ -1,8 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { clicks } from './clicker.js';
-import { DAY, MINUTE, onBothDatabases, openContest } from './harness.js';
-
-const codesOf = ({ me }) => me.rewards.map(({ code, status }) => code ?? status);
+import { codesOf, DAY, MINUTE, onBothDatabases, openContest } from './harness.js';
 
 onBothDatabases((newDatabase) => {
   const open = async (settings) => openContest({ database: await newDatabase(), ...settings });

@@ -1,12 +1,8 @@
-import { copyFileSync, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { defineGame, snake } from 'grid-arcade/engine';
 import { createContest } from 'grid-arcade/server';
-import { CamelCasePlugin, Kysely, sql, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
-import { expect, inject, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { clicker } from './clicker.js';
-import { askPostgres, newFolder, newPostgres, openContest } from './harness.js';
+import { DAY, openContest } from './harness.js';
 
 test.each([
   [{ game: undefined }, 'The game must be'],
@@ -21,6 +17,24 @@ test.each([
   [{ closes: '2027-03-31' }, 'a day with a time'],
   [{ closes: '2027-02-30 09:00' }, 'closes'],
   [{ opens: '2027-03-02 09:00', closes: '2027-03-01 09:00' }, 'later than opens'],
+  [{ closes: '2027-03-31 09:00+25:00' }, 'closes'],
+  [{ closes: '2027-03-31 09:00+01:99' }, 'closes'],
+  [{ weekStart: 'Thursday' }, 'weekStart'],
+  [{ database: undefined }, 'database is not set'],
+  [{ database: null }, 'database is not set'],
+  [{ database: `${undefined}` }, 'database is not set'],
+  [{ database: '/site/.next/standalone/scores.sqlite' }, 'by the next build'],
+  [{ database: 'node_modules/scores.sqlite' }, 'by the next build or install'],
+  [{ rewards: [{ codes: [] }] }, 'rewards[0].score'],
+  [{ rewards: [{ score: 1, codes: [], chance: 20 }] }, 'rewards[0].chance'],
+  [{ rewards: [{ score: 1, codes: [], perDay: 0 }] }, 'rewards[0].perDay'],
+  [{ dashboard: { password: undefined } }, 'see that it is set'],
+  [{ dashboard: { password: ' '.repeat(20) } }, 'at least 12 characters'],
+  [{ signUp: { sendMail() {} } }, 'signUp.terms'],
+  [{ signUp: { terms: 'javascript:1', sendMail() {} } }, 'signUp.terms'],
+  [{ signUp: { terms: '/terms' } }, 'signUp.sendMail'],
+  [{ signUp: { terms: '/t', sendMail() {}, mails: { code: { text: 'Hi' } } } }, '{code}'],
+  [{ signUp: { terms: '/terms', sendMail() {} }, player() {} }, 'either signUp or player'],
   [{ origins: ['blog.example'] }, 'origins[0]'],
   [{ origins: ['https://*.example'] }, 'origins[0]'],
   [{ database: '' }, 'database'],
@@ -34,6 +48,25 @@ test.each([
   [{ game: defineGame({ ...clicker, turns: true }), maxPauseMs: 1 }, 'maxPauseMs'],
 ])('bad settings are refused at once, by name: %#', (settings, cause) => {
   expect(() => createContest({ game: snake, ...settings })).toThrow(cause);
+});
+
+test.each([
+  { database: 'psql "postgres://me:hunter2@db.example/scores"' },
+  { database: 'DATABASE_URL=postgres://me:hunter2@db.example/scores' },
+  { database: 'jdbc:postgresql://db.example/scores?password=hunter2' },
+  { database: 'host=db.example password=hunter2' },
+  { database: 'me:hunter2@db.example/scores' },
+  { database: 'postgres://me:hunter2#x@db.example/scores' },
+  { database: 'postgres://me:12/hunter2@db.example/scores' },
+  { database: new URL('postgres://me:hunter2@db.example/scores') },
+  { databse: 'postgres://me:hunter2@db.example/scores' },
+  { dashboard: 'hunter2-hunter2' },
+  { dashboard: { password: 'hunter2' } },
+  { dashboard: { pasword: 'hunter2-hunter2' } },
+])('the error for %j holds no password', (settings) => {
+  const create = () => createContest({ game: snake, ...settings });
+  expect(create).toThrow(/datab|dashboard/);
+  expect(create).not.toThrow('hunter2');
 });
 
 const rulesAt = async (time, settings) =>
@@ -57,6 +90,25 @@ test.each([
 });
 
 test.each([
+  ['thursday', '2027-03-04T00:00Z'],
+  ['wednesday', '2027-03-10T00:00Z'],
+  ['sunday', '2027-03-07T00:00Z'],
+])('on a Wednesday, a week that starts on %s lasts until %s', async (weekStart, end) => {
+  const rules = await rulesAt('2027-03-03T12:00Z', { period: 'weekly', weekStart });
+  expect([rules.periodStart, rules.resetsAt]).toEqual([Date.parse(end) - 7 * DAY, Date.parse(end)]);
+});
+
+test('days are right where Node knows only English', async () => {
+  const { DateTimeFormat } = Intl;
+  const english = vi.spyOn(Intl, 'DateTimeFormat').mockImplementation(function (_, options) {
+    return new DateTimeFormat('en-US', options);
+  });
+  onTestFinished(() => english.mockRestore());
+  const rules = await rulesAt('2027-03-03T23:30Z', { period: 'daily', timeZone: 'Europe/Paris' });
+  expect(rules.resetsAt).toBe(Date.parse('2027-03-04T23:00Z'));
+});
+
+test.each([
   ['2027-07-01 09:00', '2027-07-01T07:00Z'],
   [' 2027-01-01T09:00:30 ', '2027-01-01T08:00:30Z'],
   ['2027-07-01T09:00:00.000Z', '2027-07-01T09:00Z'],
@@ -66,51 +118,4 @@ test.each([
 ])('in Paris, %j is %s', async (opens, moment) => {
   const rules = await rulesAt('2027-01-01', { opens, timeZone: 'Europe/Paris' });
   expect(rules.opensAt).toBe(Date.parse(moment));
-});
-
-test('a file is made when first needed, and one that cannot be is tried again', async () => {
-  const folder = join(newFolder(), 'data');
-  const database = join(folder, 'contest.sqlite');
-  const onError = vi.fn();
-  const ann = openContest({ database, onError }).visitor();
-  expect(await ann.read()).toMatchObject({ refused: 'unavailable' });
-  expect(onError.mock.calls[0][0].message).toContain(database);
-  mkdirSync(folder);
-  openContest({ database });
-  expect(existsSync(database)).toBe(false);
-  expect(await ann.play(1)).toMatchObject({ score: 1 });
-});
-
-test('closing waits for what is under way, and leaves everything in the one file', async () => {
-  const [database, copy] = ['contest', 'copy'].map((name) => join(newFolder(), `${name}.sqlite`));
-  const { contest, player } = openContest({ database });
-  const { entries } = await player('Ann', 2, 5);
-  await Promise.all([contest.hide(entries[1]), contest.close()]);
-  await expect(contest.entries()).rejects.toThrow('after its close()');
-  copyFileSync(database, copy);
-  expect(await openContest({ database: copy }).top()).toEqual(['1 Ann 2']);
-});
-
-test("a site's own Kysely instance is used, whatever its plugins, and left open", async () => {
-  const dialect = new SqliteDialect({ database: new Sqlite(':memory:') });
-  const database = new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
-  const { contest, player, top } = openContest({ database });
-  await player('Ann', 2);
-  expect(await top()).toEqual(['1 Ann 2']);
-  await contest.close();
-  expect((await sql`select 1 as one`.execute(database)).rows).toEqual([{ one: 1 }]);
-});
-
-test.runIf(inject('postgres'))('a contest outlives the loss of its connections', async () => {
-  const database = await newPostgres();
-  const onError = vi.fn();
-  const { player, top } = openContest({ database, onError });
-  await player('Ann', 2);
-  await askPostgres(
-    `select pg_terminate_backend(pid) from pg_stat_activity
-     where datname = current_database() and pid <> pg_backend_pid()`,
-    database,
-  );
-  await vi.waitUntil(() => onError.mock.calls.length, 30_000);
-  expect(await top()).toEqual(['1 Ann 2']);
 });

@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import http2 from 'node:http2';
+import { text } from 'node:stream/consumers';
+import { getRequestListener } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import express from 'express';
+import fastify from 'fastify';
+import { toNodeListener } from 'grid-arcade/server';
+import { Hono } from 'hono';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { codesOf, from, listen, openContest, token } from './harness.js';
+
+const NAMING = { action: 'name', key: token(), name: '安' };
+const json = { 'Content-Type': 'application/json' };
+
+const hosts = {
+  Express: (handler) => express().all('/contest', toNodeListener(handler)),
+  'Express after its body parser': (handler) =>
+    express().use(express.json()).all('/contest', toNodeListener(handler)),
+  async Fastify(handler) {
+    const app = fastify().all('/contest', { bodyLimit: 4e6 }, toNodeListener(handler));
+    await app.ready();
+    return app.routing;
+  },
+  Hono(handler) {
+    const listener = toNodeListener(handler);
+    const app = new Hono().all('/contest', async ({ env }) => {
+      await listener(env.incoming, env.outgoing);
+      return RESPONSE_ALREADY_SENT;
+    });
+    return getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  },
+};
+
+test.each(Object.keys(hosts))("%s answers, and knows the visitor's address", async (name) => {
+  const port = await listen(createServer(await hosts[name](openContest().contest.handler)));
+  const init = { method: 'POST', headers: json, body: JSON.stringify(NAMING) };
+  expect((await (await fetch(`http://127.0.0.1:${port}/contest`, init)).json()).me.name).toBe('安');
+});
+
+test('node:http2 answers', async () => {
+  const port = await listen(http2.createServer(toNodeListener(openContest().contest.handler)));
+  const session = http2.connect(`http://127.0.0.1:${port}`);
+  onTestFinished(() => session.close());
+  const headers = { ':method': 'POST', ':path': '/contest', origin: `http://127.0.0.1:${port}` };
+  const answer = await text(session.request(headers).end(JSON.stringify(NAMING)));
+  expect(JSON.parse(answer).me.name).toBe('安');
+});
+
+test('a body that something has read and dropped is an error that says so', async () => {
+  const listener = toNodeListener(openContest().contest.handler);
+  const server = createServer((request, response) =>
+    once(request.resume(), 'end').then(() => listener(request, response)),
+  );
+  const init = { method: 'POST', body: JSON.stringify(NAMING) };
+  const { reason } = await (await fetch(`http://127.0.0.1:${await listen(server)}`, init)).json();
+  expect(reason).toContain('ahead of any body parser');
+});
+
+test.each([
+  ['on its own', {}, {}, ['A', 'held'], 1],
+  ['behind a proxy', { proxies: 1 }, {}, ['A', 'B'], 0],
+  ['on Vercel', {}, { VERCEL: '1' }, ['A', 'B'], 0],
+])(
+  'in Next.js %s, a stated address counts only if something vouches for it',
+  async (_, settings, env, codes, warnings) => {
+    for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+    // Next.js gives a handler its own kind of request, which has this field.
+    Request.prototype.nextUrl = {};
+    onTestFinished(() => vi.unstubAllEnvs() && delete Request.prototype.nextUrl);
+    const rewards = [{ score: 1, codes: ['A', 'B'] }];
+    const { visitor, heard } = openContest({ rewards, limits: { networkCodes: 1 }, ...settings });
+    const play = async (address) => codesOf(await visitor({ headers: from(address) }).play(1));
+    expect([...(await play('192.0.2.1')), ...(await play('192.0.2.2'))]).toEqual(codes);
+    expect(heard()).toEqual(Array(warnings).fill(expect.stringContaining('proxies: 1')));
+  },
+);
