@@ -12,5 +12,8 @@ function lazily<Props extends object>(download: () => Promise<ComponentType<Prop
 export const DoodleGame = lazily(async () => (await import('./DoodleGame.js')).DoodleGame);
 export const DropGame = lazily(async () => (await import('./DropGame.js')).DropGame);
 export const FlyerGame = lazily(async () => (await import('./FlyerGame.js')).FlyerGame);
+export const MatchGame = lazily(async () => (await import('./MatchGame.js')).MatchGame);
+export const MemoryGame = lazily(async () => (await import('./MemoryGame.js')).MemoryGame);
+export const MergeGame = lazily(async () => (await import('./MergeGame.js')).MergeGame);
 export const PlaneGame = lazily(async () => (await import('./PlaneGame.js')).PlaneGame);
 export const SnakeGame = lazily(async () => (await import('./SnakeGame.js')).SnakeGame);
