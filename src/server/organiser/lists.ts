@@ -112,7 +112,9 @@ async function* leaderboard(context: Context, filter: Filters['leaderboard'] = {
   )) {
     if (!rows.length) return;
     const ids = rows.map(({ entry }) => entry);
+    // The ids are the contest's own. Asked for the contest too, SQLite would go through all of it.
     const details = await entriesWithPlayers(context)
+      .clearWhere()
       .select([...DETAILS, ...OWNER])
       .where('entry.id', 'in', ids)
       .execute();
@@ -164,7 +166,7 @@ async function* rewards(context: Context, filter: Filters['rewards'] = {}) {
     .where('reward.contest', '=', context.config.id)
     .$if(player !== undefined, (query) => query.where('reward.player', '=', player!))
     .$if(status !== undefined, (query) => query.where('status', '=', status!))
-    .orderBy(timeOrder('earned_at', player ?? (status === 'held' || undefined)), 'desc')
+    .orderBy(timeOrder('earned_at', player ?? (status === 'given' ? undefined : status)), 'desc')
     .orderBy('reward.player')
     .orderBy('score');
   const after = (last: { earned_at: number; player: string; score: number }) =>
