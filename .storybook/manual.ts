@@ -26,6 +26,8 @@ const PLACES: Record<string, string> = {
   saving: 'Replays/Saving guide',
   layout: 'Phones/Guide',
   contests: 'Contests/Guide',
+  campaigns: 'Contests/Campaign guide',
+  server: 'Contests/Server reference',
   elements: 'Any site/Guide',
   hosts: 'Any site/Frameworks and hosts',
   'own-games': 'Your own game/Guide',
