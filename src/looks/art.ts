@@ -10,7 +10,7 @@ import type { View } from './view.js';
 /** A short animation at an event's position. An event's `points` float up from it. */
 export interface Effect {
   color: Color;
-  /** How far it spreads, in cells; 2 unless given. */
+  /** How far it spreads, in cells; 2 unless given. With 0 there are only the points, or the shake. */
   size?: number;
   /** Drops of the colour, which it is unless given; twinkling stars; a shock wave; or fire and smoke. */
   kind?: 'splash' | 'sparkle' | 'ring' | 'blast';
@@ -49,8 +49,11 @@ export interface Art<K extends Kinds = Kinds> extends Figures<K> {
   follows?: { readonly [Tile in K['tile']]?: K['tile'] };
   /** The tiles that show the first player. A ghost is drawn with these alone. */
   playerTiles?: readonly K['tile'][];
-  /** How a tile comes when a cell or a sprite changes to it, or its text does. List both sides of a flip. */
-  transitions?: { readonly [Tile in K['tile']]?: 'pop' | 'flip' };
+  /**
+   * How a tile comes when a cell or a sprite changes to it, or its text does. List both sides of a flip.
+   * A tile that bursts grows and fades, and is not seen otherwise. That costs less than an effect.
+   */
+  transitions?: { readonly [Tile in K['tile']]?: 'pop' | 'flip' | 'burst' };
   /** Tiles in cells that a player looks for. While a camera shows none, the view's edge points to the nearest. */
   sought?: readonly K['tile'][];
   /** How much of the board is seen, unless a site says otherwise. */

@@ -153,12 +153,16 @@ export function looksOf(
   const canShow = ({ image }: Look) => !image || isLoaded(urlOf(image));
   const plain = ownLooks(game, {}, theme, tile)[0]!;
   const own = ownLooks(game, art, theme, tile).map((look) => (canShow(look) ? look : plain));
-  if (!given) return own;
-  return listOf(given).map((short, variant) => {
+  const chosen = listOf(given).map((short, variant) => {
     const standIn = own[variant % own.length]!;
     const look = spellOut(short, standIn);
     return canShow(look) ? look : standIn;
   });
+  const looks = given ? chosen : own;
+  // Its transition alone shows a tile that bursts.
+  return art.transitions?.[tile] === 'burst'
+    ? looks.map((look) => ({ ...look, opacity: 0 }))
+    : looks;
 }
 
 /** The URL of every image that a board may draw under a theme. */

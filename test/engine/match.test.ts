@@ -48,7 +48,7 @@ const THREE = ['BCDE', 'CDAB', 'AABC', 'DEFG'];
 
 test('a swap that lines up three clears them, and what lay above falls', () => {
   const cleared = swap(from(THREE), [2, 1], [2, 2]);
-  expect(toText(cleared).split('\n')).toEqual(['BCDE', 'CDBB', '...C', 'DEFG']);
+  expect(toText(cleared).split('\n')).toEqual(['BCDE', 'CDBB', '+++C', 'DEFG']);
   expect(rowsOf(advance(cleared))).toEqual(['...E', 'BCDB', 'CDBC', 'DEFG']);
   expect(scoreOf(cleared)).toBe(30);
 });

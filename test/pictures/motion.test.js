@@ -226,6 +226,16 @@ describe.each(['canvas', 'dom'])('an own game on the %s board', (renderer) => {
     expect((await at(400)).b).toEqual(WHOLE);
   });
 
+  test('a tile that bursts grows, and is gone afterwards or without motion', async () => {
+    const art = { transitions: { b: 'burst' } };
+    await change([{}, cell('b')], { art });
+    expect(widthOf((await at(0)).b)).toBeLessThan(20);
+    expect(widthOf((await at(200)).b)).toBeGreaterThan(40);
+    expect((await at(500)).b).toBeUndefined();
+    await change([{}, cell('b')], { art, smooth: false });
+    expect((await at(200)).b).toBeUndefined();
+  });
+
   test('with smooth off a tile changes at once', async () => {
     const art = { transitions: { a: 'flip', b: 'flip' } };
     await change([cell('a'), cell('b')], { art, smooth: false });

@@ -127,8 +127,10 @@ export function effectPlayer({ scene, art, theme, smooth, label }: Stage, elemen
     const [left, top] = [Math.max(origin.x - reach, 0), Math.max(origin.y - reach, 0)];
     const width = Math.max(Math.min(origin.x + reach, board.width) - left, 1);
     const height = Math.max(Math.min(origin.y + reach, board.height) - top, 1);
-    const parts = partsOf(effect, radius, `${frame.tick} ${x} ${y}`, wreck);
-    add({ box: { left, top, width, height }, origin, parts, born });
+    if (radius) {
+      const parts = partsOf(effect, radius, `${frame.tick} ${x} ${y}`, wreck);
+      add({ box: { left, top, width, height }, origin, parts, born });
+    }
 
     const text = effect.named && gone ? label(gone.tile) : points && signed(points);
     if (!text) return;

@@ -3,6 +3,12 @@ import type { Face } from './faces.js';
 
 const POP_MS = 160;
 const HALF_FLIP_MS = 130;
+const BURST_MS = 420;
+const BURST = [
+  { scale: '0.3', opacity: 1, easing: 'ease-out' },
+  { scale: '1.1', opacity: 1 },
+  { scale: '1.3', opacity: 0 },
+];
 
 /** A tile as it is shown: its face, and the element for that. */
 export interface Shown {
@@ -15,13 +21,17 @@ export const transitionOf = ({ art, smooth }: Stage, tile: string) =>
   smooth ? art.transitions?.[tile] : undefined;
 
 /**
- * Lets a tile that is already in its place pop or flip after `delay`, if its art says so and it is
+ * Lets a tile that is already in its place pop, flip or burst after `delay`, if its art says so and it is
  * not just another frame of the old one. The old one, which has been removed, stands in until then.
  */
 export function showTransition(stage: Stage, next: Shown, old: Shown | undefined, delay = 0): void {
   const { face, node } = next;
   const kind = transitionOf(stage, face.tile);
   if (!kind || (old?.face.tile === face.tile && old.face.text === face.text)) return;
+  if (kind === 'burst') {
+    node.animate(BURST, { delay, duration: BURST_MS });
+    return;
+  }
   const leaving = old && transitionOf(stage, old.face.tile) ? old.node : undefined;
   const flips = kind === 'flip';
   const wait = delay + (flips && leaving ? HALF_FLIP_MS : 0);

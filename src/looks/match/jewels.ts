@@ -1,3 +1,4 @@
+import { burst, twinkle } from '../burst.js';
 import { mix } from '../colors.js';
 import { downwards, each, steps } from '../landscape.js';
 import { clear, faint, fill, glow, line, look, oval, star } from '../plane/shapes.js';
@@ -31,9 +32,6 @@ function tableOf(corners: Spot[]): Spot[] {
   const middle = corners.reduce((sum, [, y]) => sum + y, 0) / corners.length;
   return corners.map(([x, y]) => [50 + 0.56 * (x - 50), middle + 0.56 * (y - middle)]);
 }
-
-const twinkle = (x: number, y: number, size: number) =>
-  `M${x} ${y - size}q0 ${size} ${size} ${size}q-${size} 0-${size} ${size}q0-${size}-${size}-${size}q${size} 0 ${size}-${size}z`;
 
 /** Each facet is lighter or darker by how far it faces the light, which comes from the top left. */
 function jewel(color: Color, cut: string): Look {
@@ -86,7 +84,7 @@ const lane = (color: Color): Shape =>
       mix(color, 25, 'transparent'),
       clear(color),
     ),
-    'M0 0h100v100H0z',
+    oval(50, 50, 50),
   );
 
 const GOLD: Gradient = {
@@ -130,6 +128,22 @@ export const marks = {
   column: look(glow('bonus'), gilded('M50 1 20 24h17v52H20l30 23 30-23H63V24h17z')),
   bomb: look(gilded(BURST), fill('#3a0f52', oval(50, 50, 35))),
   beam: look(lane('bonus')),
+  wave: look(
+    fill(
+      {
+        center: [50, 50],
+        radius: 50,
+        stops: [
+          [45, clear('bonus')],
+          [85, 'bonus 35% transparent'],
+          [93, 'light'],
+          [100, clear('bonus')],
+        ],
+      },
+      oval(50, 50, 50),
+    ),
+  ),
+  spark: COLORS.map(burst),
   selected: { fill: 'text 70% transparent', outline: 'text', radius: 22 },
   hint: { fill: 'accent 88% transparent', outline: 'accent', radius: 26, inset: 1, shapes: [SWAP] },
 };
@@ -140,6 +154,8 @@ export const flatMarks = {
   column: look(fill('text', COLUMN_ARROWS)),
   bomb: look(line('text', 4, BURST)),
   beam: look(line('text', 14, 'M0 50h100')),
+  wave: look(line('text', 2, oval(50, 50, 48))),
+  spark: INKS.map(burst),
   selected: { outline: 'text', radius: 22 },
   hint: { outline: 'accent', radius: 26, shapes: [SWAP] },
 };

@@ -1,5 +1,6 @@
 import type { MemoryKinds } from '../../engine/games/memory/memory.js';
 import type { Art } from '../art.js';
+import { burst } from '../burst.js';
 import { CLOCK, STAR } from '../figures.js';
 import { checkVariants } from '../variants.js';
 import { cards, creatures, flatCards, sea } from './sea.js';
@@ -22,7 +23,7 @@ export const memoryArt: Art<MemoryKinds> = {
     wall: '#35cfc0',
   },
   background: sea,
-  tiles: { item: creatures, ...cards },
+  tiles: { item: creatures, ...cards, spark: burst('bonus') },
   flat: flatCards,
   text: {
     item: [...'ABCDEFGHIJ'].map((text) => ({ text, fill: undefined })),
@@ -30,13 +31,21 @@ export const memoryArt: Art<MemoryKinds> = {
     emblem: { fill: undefined, color: 'wall', textSize: 45 },
     front: { text: '', outline: 'text' },
     found: { text: '' },
+    spark: { text: '*', fill: undefined },
   },
   // A race is by the score alone: another game's cards would give these away.
   playerTiles: [],
   checkTheme: (theme, { columns, rows }) => checkVariants(theme, 'item', (columns * rows) / 2),
-  transitions: { back: 'flip', emblem: 'flip', front: 'flip', item: 'flip', found: 'pop' },
+  transitions: {
+    back: 'flip',
+    emblem: 'flip',
+    front: 'flip',
+    item: 'flip',
+    found: 'pop',
+    spark: 'burst',
+  },
   effects: {
-    match: { color: 'bonus', kind: 'sparkle', size: 1.4 },
+    match: { color: 'bonus', size: 0 },
     win: { color: 'bonus', kind: 'ring', size: 4 },
   },
   sounds: () => import('./sounds.js'),

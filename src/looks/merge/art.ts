@@ -22,10 +22,10 @@ export const mergeArt: Art<MergeKinds> = {
   playerTiles: [],
   checkTheme: (theme, { goal }) =>
     checkVariants(theme, 'item', goal ? Math.min(rungOf(goal) + 1, ITEMS) : ITEMS),
-  transitions: { plate: 'pop', item: 'pop', number: 'pop' },
+  transitions: { plate: 'pop', item: 'pop', number: 'pop', spark: 'burst' },
   effects: {
-    merge: { color: 'light', kind: 'sparkle', size: 1.3 },
-    climb: { color: '#ffd23f', kind: 'ring', size: 2 },
+    merge: { color: 'light', size: 0 },
+    climb: { color: '#ffd23f', size: 0 },
     win: { color: '#ffd23f', kind: 'sparkle', size: 4 },
   },
   sounds: () => import('./sounds.js'),

@@ -1,3 +1,4 @@
+import { burst } from '../burst.js';
 import { mix } from '../colors.js';
 import { downwards, each, hills, steps } from '../landscape.js';
 import { faint, fill, glow, line, look, oval, star } from '../plane/shapes.js';
@@ -62,6 +63,7 @@ export const tiles = {
   plate: COLORS.map(plate),
   item: RUNGS.map((rung) => numberOf(rung, mix(COLORS[rung]!, 80, '#2c0c40'))),
   number: { color: '#2c0c40' },
+  spark: COLORS.map(burst),
   slot: {
     fill: 'text 95% transparent',
     inset: 5,
@@ -75,12 +77,14 @@ export const flat = {
   plate: COLORS.map((_, rung) => look(fill(inkOf(rung), PLATE), fill('board', square(7, 13)))),
   item: RUNGS.map((rung) => numberOf(rung, 'text')),
   number: { color: 'text' },
+  spark: INKS.map(burst),
   slot: look(line('wall', 5, 'M50 50h.1')),
 };
 
 export const text = {
   plate: COLORS.map((_, rung) => ({ text: '', outline: inkOf(rung) })),
   item: RUNGS.map((rung) => numberOf(rung, inkOf(rung))),
+  spark: { text: '', fill: undefined },
   slot: { text: '·', color: 'wall' },
 };
 

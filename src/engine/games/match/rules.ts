@@ -21,7 +21,6 @@ export const events = [
   'miss',
   'match',
   'cascade',
-  'shatter',
   'special',
   'line',
   'bomb',
@@ -142,15 +141,15 @@ function endSwap(state: MatchState, context: MatchContext) {
 function clear(state: MatchState, context: MatchContext, swap?: Swap, lit?: Piece[]): boolean {
   const { left, ...clearing } = clearingOf(state.pieces, state.chain + 1, swap, lit);
   const { lined, fired, made, points } = clearing;
+  state.clearing = points ? clearing : undefined;
   if (!points) return false;
   const { emit } = context;
-  Object.assign(state, { pieces: left, clearing });
+  state.pieces = left;
   state.chain++;
   state.score += points;
   refill(state, context);
   show(state, 'clear', fired.length ? MS.blast : MS.clear);
 
-  for (const piece of lined) if (!piece.into) emit('shatter', centreOf(piece));
   for (const piece of made) emit('special', centreOf(piece));
   for (const piece of fired) {
     emit(piece.power === 'bomb' || piece.power === 'star' ? piece.power : 'line', centreOf(piece));
@@ -175,7 +174,6 @@ function drop(state: MatchState, { options }: MatchContext) {
   const longest = fall(state.pieces, options);
   // Luck alone carries a cascade only so far.
   if (state.chain >= MAX_CHAIN - 1) breakLines(state.pieces, fresh, options.kinds);
-  state.clearing = undefined;
   show(state, 'fall', MS.fall + Math.round(MS.fallPerRoot * Math.sqrt(longest)));
 }
 

@@ -1,6 +1,7 @@
 import { CELL } from '../../core/frame.js';
 import type { Sprite } from '../../core/sprite.js';
 import type { Piece } from './board.js';
+import type { Clearing } from './clear.js';
 import { piecesOf, showsHint, type MatchOptions, type MatchState } from './state.js';
 
 export const tiles = {
@@ -10,6 +11,8 @@ export const tiles = {
   column: '|',
   bomb: '#',
   beam: '=',
+  wave: 'o',
+  spark: '+',
   selected: '[',
   hint: '?',
 };
@@ -32,13 +35,23 @@ function spritesOf(piece: Piece, pose: Partial<MatchSprite>): MatchSprite[] {
   return [mark, kind !== undefined && item].filter(Boolean) as MatchSprite[];
 }
 
-/** The light that a special piece sends along its row or column. */
-function beamOf({ id, power, x, y }: Piece, { columns, rows }: MatchOptions): MatchSprite[] {
-  const beam = { id: `${id} beam`, tile: 'beam' } as const;
-  if (power === 'row') return [{ ...beam, x: 0, y: y * CELL, width: columns * CELL }];
-  if (power !== 'column') return [];
-  return [{ ...beam, x: x * CELL, y: 0, height: rows * CELL, facing: 'down' }];
+/** The light that a special piece sends out: along its row or column, or all around. */
+function blastOf(piece: Piece, { columns, rows }: MatchOptions): MatchSprite {
+  const { power, x, y } = piece;
+  const id = `${piece.id} blast`;
+  if (power === 'row') return { id, tile: 'beam', x: 0, y: y * CELL, width: columns * CELL };
+  if (power === 'column') {
+    return { id, tile: 'beam', x: x * CELL, y: 0, height: rows * CELL, facing: 'down' };
+  }
+  return { id, tile: 'wave', ...around(piece, (power === 'bomb' ? 4 : 6) * CELL) };
 }
+
+const sparkOf = (piece: Piece): MatchSprite => ({
+  id: `${piece.id} spark`,
+  tile: 'spark',
+  variant: piece.kind,
+  ...around(piece, 130),
+});
 
 function hintOf(state: MatchState): MatchSprite[] {
   const [a, b] = piecesOf(state, showsHint(state) ? state.hint : undefined);
@@ -49,7 +62,8 @@ function hintOf(state: MatchState): MatchSprite[] {
 
 export function sprites(state: MatchState, options: MatchOptions): MatchSprite[] {
   const { pieces, phase, selected, clearing } = state;
-  const { lined = [], blasted = [], fired = [] } = clearing ?? {};
+  const { lined = [], blasted = [], fired = [], made = [] } = clearing ?? {};
+  const gone: Clearing['lined'] = [...lined, ...blasted];
   const glide = { slide: true, easing: phase === 'fall' ? 'fall' : 'ease' } as const;
   return [
     ...pieces
@@ -60,15 +74,15 @@ export function sprites(state: MatchState, options: MatchOptions): MatchSprite[]
         ...around(piece, CELL),
         slide: false,
       })),
-    // Pieces that make a special one are drawn into it, and those that it takes shrink away.
-    ...lined.flatMap(({ into, ...piece }) =>
-      into ? spritesOf({ ...piece, ...into }, { ...glide, scale: 0 }) : [],
+    // Pieces that go shrink away, and those that make a special one are drawn into it.
+    ...(phase === 'clear' ? gone : []).flatMap(({ into, ...piece }) =>
+      spritesOf({ ...piece, ...into }, { ...glide, scale: 0 }),
     ),
-    ...blasted.flatMap((piece) => spritesOf(piece, { scale: 0, rotation: 90 })),
     ...pieces.flatMap((piece) =>
       spritesOf(piece, { ...glide, scale: piece.id === selected ? 1.12 : 1 }),
     ),
-    ...fired.flatMap((piece) => beamOf(piece, options)),
+    ...[...gone.filter(({ into }) => !into), ...made].map(sparkOf),
+    ...fired.map((piece) => blastOf(piece, options)),
     ...hintOf(state),
   ];
 }

@@ -26,7 +26,7 @@ export interface MatchState {
   wanted?: Pair;
   /** A move that the board has, to be shown to a player who finds none. */
   hint: Pair;
-  /** What is going from the board, during `clear`. */
+  /** What has just gone from the board, during `clear` and `fall`. */
   clearing?: Omit<Clearing, 'left'>;
   /** How many times the present move has cleared pieces. */
   chain: number;

@@ -32,7 +32,7 @@ export const memory = /* @__PURE__ */ defineGame({
   taps: true,
   tapOn: 'land',
   actions: {},
-  tiles: { item: 'A', back: '#', emblem: '?', front: '_', found: '*' },
+  tiles: { item: 'A', back: '#', emblem: '?', front: '_', found: '*', spark: '+' },
   events: ['flip', 'match', 'miss', 'win', 'end'],
   options: {
     columns: integer(4, 2, 10),
@@ -126,7 +126,8 @@ function spritesOf({ x, y, kind, found }: Card, index: number, isUp: boolean) {
     found || isUp
       ? { id: index, tile: 'item', variant: kind, ...around(66) }
       : { id: index, tile: 'emblem', ...around(66) };
-  return [card, picture];
+  const spark: Sprite<'spark'> = { id: `${index} spark`, tile: 'spark', ...around(125) };
+  return found ? [card, spark, picture] : [card, picture];
 }
 
 function turn(state: State, index: number, { emit }: Context) {
@@ -152,9 +153,7 @@ function compare(state: State, { emit }: Context) {
   for (const card of [first, second]) card.found = true;
   state.score += points;
   state.combo = Math.min(state.combo + 1, MAX_COMBO);
-  const centreOf = ({ x, y }: Card) => ({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL });
-  emit('match', centreOf(first));
-  emit('match', { ...centreOf(second), points });
+  emit('match', { x: (second.x + 0.5) * CELL, y: (second.y + 0.5) * CELL, points });
 }
 
 function win(state: State, { options: { columns, rows, timeLimit }, emit }: Context) {

@@ -2,14 +2,14 @@ import { clamp } from '../../core/clamp.js';
 import { CELL } from '../../core/frame.js';
 import type { BoardOptions } from '../../core/game.js';
 import type { Sprite } from '../../core/sprite.js';
-import { highestOf, rungOf, valueOf, type Piece } from './board.js';
+import { highestOf, pieceAt, rungOf, valueOf, type Piece } from './board.js';
 
 /** The rungs that have an `item` of their own, up to 2048. Higher ones are written as numbers. */
 export const ITEMS = 11;
 /** The most rungs that the ladder shows at once. */
 const SHOWN = 7;
 
-export const tiles = { item: 'A', number: '#', plate: 'a', slot: '_', flag: '!' };
+export const tiles = { item: 'A', number: '#', plate: 'a', slot: '_', flag: '!', spark: '+' };
 
 type MergeSprite = Sprite<keyof typeof tiles>;
 
@@ -38,6 +38,17 @@ function tileAt(
   ];
 }
 
+function sparkAt(
+  id: number | string,
+  rung: number,
+  x: number,
+  y: number,
+  size: number,
+): MergeSprite {
+  const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
+  return { id: `${id} spark`, tile: 'spark', variant: rung, ...box };
+}
+
 /** The rungs around the highest one reached, rising to the right. Those still to come are small. */
 function ladderOf(highest: number, { columns, goal }: BoardOptions & { goal: number }) {
   const top = goal ? rungOf(goal) : Infinity;
@@ -54,7 +65,8 @@ function ladderOf(highest: number, { columns, goal }: BoardOptions & { goal: num
     const pose = { scale: rung > highest ? 0.62 : 1 };
     const tile = tileAt(`rung ${rung}`, rung, x, y, size).map((sprite) => ({ ...sprite, ...pose }));
     const flag = { id: 'flag', tile: 'flag', x: x - 10, y: y - 46, width: 32, height: 32 } as const;
-    return rung === top ? [flag, ...tile] : tile;
+    const spark = sparkAt(`rung ${rung}`, rung, x, y, 2 * size);
+    return [...(rung === top ? [flag] : []), ...(rung === highest ? [spark] : []), ...tile];
   }).flat();
 }
 
@@ -63,10 +75,13 @@ export function sprites(
   { pieces, halves }: { pieces: Piece[]; halves: Piece[] },
   options: BoardOptions & { goal: number },
 ): MergeSprite[] {
+  const spritesOf = (piece: Piece) => {
+    const place = [piece.id, piece.rung, (piece.x + 0.5) * CELL, (piece.y + 0.5) * CELL] as const;
+    const isMade = !halves.includes(piece) && pieceAt(halves, piece);
+    return [...(isMade ? [sparkAt(...place, 145)] : []), ...tileAt(...place, 92)];
+  };
   return [
     ...ladderOf(highestOf(pieces), options),
-    ...[...halves, ...pieces]
-      .sort((a, b) => a.id - b.id)
-      .flatMap(({ id, rung, x, y }) => tileAt(id, rung, (x + 0.5) * CELL, (y + 0.5) * CELL, 92)),
+    ...[...halves, ...pieces].sort((a, b) => a.id - b.id).flatMap(spritesOf),
   ];
 }
