@@ -3,6 +3,7 @@ import { deflateRawSync } from 'node:zlib';
 import * as engine from '../dist/engine/index.js';
 import { fixed, judged, ratio, table } from './harness/table.js';
 import { drag, onlyTurning } from './players.js';
+import { GAME_IDS, playOut } from './shortGames.js';
 
 const { createGameStore, createTimeline, plane, snake, toShareCode, verifyReplay } = engine;
 
@@ -50,6 +51,13 @@ const [played] = record('snake, the pilot', snake, {}, onlyTurning(engine.snakeP
 const [flown] = record('plane, the pilot', plane, { lives: 99 }, engine.planePilot(), 10);
 const circled = record('snake, a turn every tick', snake, {}, circle, 10, 60, 100);
 const dragged = record('plane, dragged and unharmed', plane, { lives: 0 }, drag, 10, 60, 100);
+
+/** A whole round of one of the short games. */
+function round(id) {
+  const replay = playOut(id, 'good', 7).getReplay();
+  const text = JSON.stringify(replay);
+  return { name: `${id}, the pilot's round`, game: engine[id], options: { seed: 7 }, replay, text };
+}
 
 function verifyRow(item, target, maxKb) {
   const ms = verifyMs(item);
@@ -103,6 +111,7 @@ console.log(
         verifyRow(flown, 500),
         verifyRow(dragged[0], 500),
         verifyRow(dragged[1]),
+        ...GAME_IDS.map((id) => verifyRow(round(id))),
       ],
     ),
     table(

@@ -18,7 +18,7 @@ const SUITES = [
 ];
 
 /** Scripts that print their own tables, and take their own arguments. */
-export const SCRIPTS = ['replay', 'plane-tuning', 'pilot'];
+export const SCRIPTS = ['replay', 'plane-tuning', 'pilot', 'skill'];
 
 const USAGE = `Usage: npm run bench -- [suite,suite…] [filter…] [flags]
 

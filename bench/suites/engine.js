@@ -2,6 +2,7 @@ import { advance, createGameStore, doodle, plane, snake, start } from '../../dis
 import { fixed, judged, ratio, sizeName, table } from '../harness/table.js';
 import { inWorker } from '../harness/worker.js';
 import { CROWDED_PLANE, fillBoard, followRoute, strafe } from '../players.js';
+import { SHORT_GAMES } from '../shortGames.js';
 
 /** Each lap begins at the first frame again, so that a snake keeps about its length. */
 const LAP = 1000;
@@ -23,6 +24,7 @@ export const cases = [
   { name: 'plane defaults', game: plane, pilot: strafe },
   { name: 'plane crowded', game: plane, options: CROWDED_PLANE, pilot: strafe },
   { name: 'doodle defaults', game: doodle, pilot: fillBoard },
+  ...SHORT_GAMES.map(({ game, pilot }) => ({ name: `${game.id} defaults`, game, pilot: pilot() })),
 ];
 
 /** The inputs of one lap, found beforehand so that the pilot is not timed. */

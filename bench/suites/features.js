@@ -1,6 +1,7 @@
 import { cpuFigures, cpuTable } from '../harness/pairs.js';
 import { watchPlay } from '../harness/watch.js';
 import { CROWDED_PLANE } from '../players.js';
+import { GAME_IDS } from '../shortGames.js';
 
 export const rounds = 1;
 
@@ -38,6 +39,12 @@ const FEATURES = {
   ],
   turns: ['merge', { '4×4': { width: 390 }, '8×8': { width: 390, columns: 8, rows: 8 } }],
   element: ['element', { 'length 3': SNAKE, 'length 60': { ...SNAKE, length: 60 } }],
+  ...Object.fromEntries(
+    GAME_IDS.map((id) => [
+      id,
+      ['shortGame', { 'own art': { id }, '512-pixel images': { id, pixels: 512 } }],
+    ]),
+  ),
 };
 
 export const cases = Object.entries(FEATURES).flatMap(([feature, [page, inputs]]) =>

@@ -1,6 +1,7 @@
 import { fixed, judged, table } from '../harness/table.js';
 import { watchPlay } from '../harness/watch.js';
 import { CROWDED_PLANE } from '../players.js';
+import { GAME_IDS } from '../shortGames.js';
 
 const THROTTLING = 4;
 const FRAME_MS = 1000 / 60;
@@ -13,12 +14,20 @@ const snake = (renderer) => ({
 
 const plane = (name, props) => ({ name, page: 'kit/plane.jsx', props, leastRate: 60, skip: 300 });
 
+const shortGame = (id, renderer) => ({
+  name: `${id} ${renderer}, 512-pixel images`,
+  page: 'kit/shortGame.jsx',
+  props: { id, renderer, pixels: 512 },
+  leastRate: 60,
+});
+
 export const cases = [
   snake('canvas'),
   snake('dom'),
   plane('plane canvas, 300 sprites', CROWDED_PLANE),
   plane('plane canvas, default waves', {}),
   plane('plane dom, default waves', { renderer: 'dom' }),
+  ...GAME_IDS.flatMap((id) => [shortGame(id, 'canvas'), shortGame(id, 'dom')]),
 ];
 
 /** Runs in the page: the times of its animation frames for a while, and the sprites in each. */
