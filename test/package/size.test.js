@@ -20,6 +20,9 @@ const GAMES = {
   MergeGame: 'reachFlag',
 };
 
+/** Those that share the shooter's canvas too. */
+const MOVING = ['DropGame', 'FlyerGame'];
+
 /** What a plain snake has no use for, each with a piece of text that its code alone has. */
 const UNWANTED = {
   'the plane': 'planeSpeed',
@@ -29,7 +32,7 @@ const UNWANTED = {
   'designed levels': '..##..##....##..##..',
   sound: 'OscillatorNode',
   gamepads: 'axes:',
-  contests: 'grid-arcade:contest:',
+  contests: 'grid-arcade:contest',
   "a contest's words": 'Games left',
   races: 'Challenge a friend',
   'the replay parser': 'not valid JSON',
@@ -78,8 +81,8 @@ function sharesOf(chunks) {
 }
 
 const sizeOf = (chunks) => chunks.reduce((sum, { code }) => sum + gzipped(code), 0);
-const bundleOf = (name) =>
-  bundle(name, `import { ${name} } from 'grid-arcade'; window.kit = ${name};`);
+const bundleOf = (...names) =>
+  bundle(names.join('-'), `import { ${names} } from 'grid-arcade'; window.kit = [${names}];`);
 
 let snake, everything;
 beforeAll(async () => {
@@ -104,8 +107,9 @@ test('all the script that a played snake needs is under its alarm', () => {
 test.each(Object.keys(GAMES))(
   'what %s adds to the shared code is under its alarm',
   async (name) => {
-    const size = sizeOf((await bundleOf(name)).first) - sizeOf((await bundleOf('Game')).first);
-    console.log(`${name}: ${size} bytes more than Game`);
+    const shared = MOVING.includes(name) ? ['Game', 'movingArt'] : ['Game'];
+    const size = sizeOf((await bundleOf(name)).first) - sizeOf((await bundleOf(...shared)).first);
+    console.log(`${name}: ${size} bytes more than ${shared.join(' and ')}`);
     expect(size).toBeLessThanOrEqual(ALARMS.game);
   },
 );

@@ -227,6 +227,25 @@ test("a brand's images reach the game and the code, over a built-in theme", asyn
   expect(games()[0].querySelector('.ga-logo')).toBeNull();
 });
 
+test('one list of images brands five games, and one that is too short is not copied', async () => {
+  const images = ['red', 'blue', 'green', 'gold', 'pink', 'teal', 'navy', 'gray'].map(svg);
+  await choose('Game', 'Memory');
+  await upload('Items', ...images.slice(0, 2));
+  await sees('needs 8 different images');
+  await press('Copy JSX');
+  await sees(/^Not copied\. .* needs 8/);
+  await upload('Items', ...images.slice(2));
+  for (const name of ['Drop', 'Flyer', 'Match', 'Merge', 'Memory']) {
+    await choose('Game', name);
+    await expect.poll(() => jsx().match(/data:image/g)?.length, PATIENT).toBe(8);
+    await expect.poll(() => games()[0].querySelector('.ga-board'), PATIENT).toBeTruthy();
+    expect([frame().game.id, games()[0].querySelector('.ga-error')]).toEqual([
+      name.toLowerCase(),
+      null,
+    ]);
+  }
+});
+
 test('a file that is no image is named, and the others are taken', async () => {
   await upload('Food', new File(['hello'], 'notes.png', { type: 'image/png' }), svg('red'));
   await sees('notes.png is not an image');

@@ -45,6 +45,7 @@ export function Exhibit<File extends StoryFile>(props: Props<File>) {
         attract={attract ?? pilotOf(game)}
         {...args}
         sound={false}
+        autoSave={false}
         cellSize={undefined}
         aria-label={name}
       />

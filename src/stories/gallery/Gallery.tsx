@@ -1,21 +1,20 @@
 import type { ReactNode } from 'react';
-import * as brandPlane from '../brand/Plane.stories.js';
 import * as brandSnake from '../brand/Snake.stories.js';
-import { ace, snakePilots } from '../code/pilots.js';
+import * as doodle from '../Doodle.stories.js';
+import * as drop from '../Drop.stories.js';
 import * as flyer from '../Flyer.stories.js';
+import * as match from '../Match.stories.js';
+import * as memory from '../Memory.stories.js';
 import * as merge from '../Merge.stories.js';
 import * as ownGames from '../own-games/OwnGames.stories.js';
-import * as phones from '../Phones.stories.js';
 import * as pilots from '../Pilots.stories.js';
 import * as plane from '../Plane.stories.js';
 import * as planeThemes from '../PlaneThemes.stories.js';
-import * as levels from '../SnakeLevels.stories.js';
 import * as themes from '../Themes.stories.js';
 import { bricksPilot } from './bricksPilot.js';
+import { doodlePilot } from './doodlePilot.js';
 import { Exhibit, To } from './Exhibit.js';
 import './gallery.css';
-
-const { hard } = snakePilots;
 
 const Shelf = ({ children }: { children: ReactNode }) => <ul className="shelf">{children}</ul>;
 
@@ -30,45 +29,50 @@ export function Gallery() {
           All of these are live: press Play.
         </p>
         <nav aria-label="Next steps">
-          <To path="story/get-started-playground--playground">Make yours</To>
-          <To path="docs/get-started-install--overview">Install</To>
-          <To path="story/contests-leaderboard--campaign">Run a contest</To>
+          <To path="docs/get-started-install--overview">Put it on a page</To>
+          <To path="story/get-started-playground--playground">Brand it</To>
+          <To path="story/contests-leaderboard--campaign">Run a campaign</To>
         </nav>
       </header>
       <Shelf>
-        <Exhibit of={brandSnake} story="Snake" name="Your brand">
-          in 30 lines of props
-        </Exhibit>
-        <Exhibit of={plane} story="Arcade" name="Plane" attract={ace}>
-          with waves and bosses
-        </Exhibit>
         <Exhibit of={themes} story="Default" name="Snake">
-          by day and by night
+          eat and grow
+        </Exhibit>
+        <Exhibit of={drop} story="Normal" name="Drop">
+          catch the goods
+        </Exhibit>
+        <Exhibit of={match} story="Timed" name="Match">
+          line up three
+        </Exhibit>
+        <Exhibit of={plane} story="Arcade" name="Plane">
+          waves and bosses
         </Exhibit>
       </Shelf>
-      <h2>Themes, built in or your own</h2>
+      <Shelf>
+        <Exhibit of={flyer} story="Normal" name="Flyer">
+          tap to fly
+        </Exhibit>
+        <Exhibit of={memory} story="Timed" name="Memory">
+          find the pairs
+        </Exhibit>
+        <Exhibit of={merge} story="Sprint" name="Merge">
+          slide and join
+        </Exhibit>
+        <Exhibit of={doodle} story="Sketchpad" name="Doodle" attract={doodlePilot}>
+          draw and save
+        </Exhibit>
+      </Shelf>
+      <h2>Your images and colours</h2>
+      <Shelf>
+        <Exhibit of={brandSnake} story="Snake" name="Your snake" />
+        <Exhibit of={drop} story="Branded" name="Your goods" />
+        <Exhibit of={memory} story="Branded" name="Your cards" />
+      </Shelf>
+      <h2>Built-in themes, other rules, and games of your own</h2>
       <Shelf>
         <Exhibit of={themes} story="Festive" name="Festive" />
         <Exhibit of={planeThemes} story="Paper" name="Paper" />
-        <Exhibit of={planeThemes} story="Pixel" name="Pixel" />
-        <Exhibit of={brandPlane} story="Plane" name="Your images" />
-      </Shelf>
-      <h2>Every rule is a prop</h2>
-      <Shelf>
-        <Exhibit of={pilots} story="Duel" name="Duel" attract={hard}>
-          against the pilot
-        </Exhibit>
-        <Exhibit of={phones} story="Camera" name="Camera">
-          over a large board
-        </Exhibit>
-        <Exhibit of={levels} story="Islands" name="Levels" attract={hard}>
-          written as text
-        </Exhibit>
-      </Shelf>
-      <h2>Your own game, on the same parts</h2>
-      <Shelf>
-        <Exhibit of={flyer} story="Normal" name="Flyer" />
-        <Exhibit of={merge} story="Sprint" name="Merge" />
+        <Exhibit of={pilots} story="Duel" name="Duel" />
         <Exhibit of={ownGames} story="Bricks" name="Bricks" attract={bricksPilot} />
       </Shelf>
       <nav aria-label="More">
@@ -76,7 +80,7 @@ export function Gallery() {
         <To path="story/contests-ghosts--ghost">Race a ghost</To>
         <To path="story/themes-sound-and-language--translated">Languages</To>
         <To path="story/any-site-script-tag--snake">One script tag</To>
-        <To path="story/doodle-presets--sketchpad">Doodle</To>
+        <To path="story/snake-levels--islands">Levels</To>
         <To path="story/replays-watching--plane">Replays</To>
         <To path="story/replays-saving--auto-save">Saved games</To>
         <To path="docs/recipes-guide--overview">Recipes</To>

@@ -5,7 +5,16 @@ import { scriptOf, toHtml } from '../code/toHtml.js';
 import { BrandForm } from './BrandForm.js';
 import { Choice } from './Choice.js';
 import { CopyCode } from './CopyCode.js';
-import { GAMES, levelOf, LEVELS, propsOf, rulesOf, THEMES, type Design } from './design.js';
+import {
+  GAMES,
+  imageFault,
+  levelOf,
+  LEVELS,
+  propsOf,
+  rulesOf,
+  THEMES,
+  type Design,
+} from './design.js';
 import { keptNumbers, OWN } from './drafts.js';
 import { faultOf, tidy, withoutOpenPortals } from './level.js';
 import { LevelForm } from './LevelForm.js';
@@ -66,7 +75,7 @@ export function Playground() {
           jsx={toCode(`${name}Game`, props)}
           html={toHtml(game.id, props)}
           script={scriptOf(game.id)}
-          fault={fault?.message}
+          fault={fault?.message ?? imageFault(design)}
         />
       </div>
       <section aria-label="Design" className="design">

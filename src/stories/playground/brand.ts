@@ -10,6 +10,9 @@ export const SLOTS = {
   enemy: { label: 'Enemies', most: 6, side: 128 },
   pen: { label: 'Pen', most: 1, side: 64 },
   ink: { label: 'Ink', most: 6, side: 64 },
+  item: { label: 'Items', most: 12, side: 160 },
+  basket: { label: 'Basket', most: 1, side: 256 },
+  bird: { label: 'Bird', most: 1, side: 160 },
   logo: { label: 'Logo', most: 1, side: 280 },
   background: { label: 'Background', most: 1, side: 720 },
 };

@@ -1,5 +1,7 @@
-import { DoodleGame, PlaneGame, SnakeGame, type Theme } from 'grid-arcade';
-import { doodle, plane, snake, type Game } from 'grid-arcade/engine';
+import * as kit from 'grid-arcade';
+import type { Art, Theme } from 'grid-arcade';
+import * as engine from 'grid-arcade/engine';
+import type { Game } from 'grid-arcade/engine';
 import type { ElementType } from 'react';
 import { exportsLike, LANGUAGES } from '../code/exports.js';
 import { extended } from '../code/written.js';
@@ -7,8 +9,11 @@ import { defaultsOf, optionsOf } from '../storybook/ruleControls.js';
 import { branded, type Brand, type Slot } from './brand.js';
 import { EMPTY_LEVEL } from './level.js';
 
+type Name = 'Snake' | 'Plane' | 'Drop' | 'Flyer' | 'Match' | 'Memory' | 'Merge' | 'Doodle';
+
 interface Offer {
   game: Game;
+  art: Art;
   View: ElementType;
   /** The rules that the form shows before "More rules". */
   main: string[];
@@ -16,26 +21,35 @@ interface Offer {
   tiles: Slot[];
 }
 
+function offer(name: Name, tiles: Slot[], main: string[]): Offer {
+  const id = name.toLowerCase() as Lowercase<Name>;
+  return {
+    game: engine[id] as Game,
+    art: kit[`${id}Art`] as Art,
+    View: kit[`${name}Game`],
+    main,
+    tiles,
+  };
+}
+
 /** The games on offer. */
-export const GAMES = {
-  Snake: {
-    game: snake as Game,
-    View: SnakeGame,
-    main: ['columns', 'rows', 'tickMs', 'foods', 'goal', 'timeLimit', 'edges', 'players'],
-    tiles: ['food', 'head'],
-  } as Offer,
-  Plane: {
-    game: plane as Game,
-    View: PlaneGame,
-    main: ['columns', 'rows', 'difficulty', 'lives', 'trigger', 'weapon'],
-    tiles: ['plane', 'enemy'],
-  } as Offer,
-  Doodle: {
-    game: doodle as Game,
-    View: DoodleGame,
-    main: ['columns', 'rows', 'tickMs'],
-    tiles: ['pen', 'ink'],
-  } as Offer,
+export const GAMES: Record<Name, Offer> = {
+  Snake: offer(
+    'Snake',
+    ['food', 'head'],
+    ['columns', 'rows', 'tickMs', 'foods', 'goal', 'timeLimit', 'edges', 'players'],
+  ),
+  Plane: offer(
+    'Plane',
+    ['plane', 'enemy'],
+    ['columns', 'rows', 'difficulty', 'lives', 'trigger', 'weapon'],
+  ),
+  Drop: offer('Drop', ['item', 'basket'], ['timeLimit', 'pace', 'bombs', 'goal']),
+  Flyer: offer('Flyer', ['item', 'bird'], ['gates', 'gap', 'lives', 'goal']),
+  Match: offer('Match', ['item'], ['columns', 'rows', 'kinds', 'timeLimit', 'moves']),
+  Memory: offer('Memory', ['item'], ['columns', 'rows', 'timeLimit']),
+  Merge: offer('Merge', ['item'], ['columns', 'rows', 'goal', 'moves']),
+  Doodle: offer('Doodle', ['pen', 'ink'], ['columns', 'rows', 'tickMs']),
 };
 
 /** The built-in themes by name. */
@@ -57,7 +71,7 @@ export type Rules = { preset?: string } & Record<string, unknown>;
 
 /** All that a visitor has chosen, as JSON. What belongs to another game or level waits for its turn. */
 export interface Design {
-  name: keyof typeof GAMES;
+  name: Name;
   theme?: string;
   language?: string;
   renderer?: string;
@@ -67,7 +81,7 @@ export interface Design {
   level?: string;
   /** The text of each of `LEVELS` that has been changed. */
   painted: Record<string, string | undefined>;
-  rules: Partial<Record<keyof typeof GAMES, Rules>>;
+  rules: Partial<Record<Name, Rules>>;
   brand: Brand;
 }
 
@@ -118,4 +132,14 @@ export function propsOf(design: Design) {
     labels: brand.title ? extended(translation, { title: brand.title }) : translation,
     theme: branded(theme ? THEMES[theme] : undefined, brand, GAMES[name].tiles),
   };
+}
+
+/** Why a design's images do not suit its game, such as too few for the board. */
+export function imageFault(design: Design): string | undefined {
+  const { game, art } = GAMES[design.name];
+  try {
+    art.checkTheme?.(propsOf(design).theme ?? {}, engine.start(game, rulesOf(design)).options);
+  } catch (error) {
+    return (error as Error).message;
+  }
 }

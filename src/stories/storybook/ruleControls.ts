@@ -22,6 +22,8 @@ export function sliderOf(game: Game, name: string, given?: unknown) {
   const values = [initial, given, ...presets.map((preset) => preset[name])];
   const known = values.filter((value) => typeof value === 'number');
   const useful = USEFUL[`${game.id}.${name}`] ?? USEFUL[name];
+  // A small board is fun at every size that it may have.
+  if (max < (useful?.max ?? 0)) return { min, max, step: 1 };
   const most = useful?.max ?? Math.ceil(Math.max(10, 4 * (initial as number)));
   return {
     min: Math.max(min, Math.min(useful?.min ?? min, ...known)),

@@ -5,7 +5,7 @@ const site = useSite();
 
 test('it opens on a gallery of games that move, whose links lead to pages', async () => {
   await site.page.goto(site.url);
-  await expect.poll(() => site.frame.locator('.gallery .ga-board').count(), PATIENT).toBe(13);
+  await expect.poll(() => site.frame.locator('.gallery .ga-board').count(), PATIENT).toBe(15);
   const picture = async () =>
     (await site.frame.locator('.ga-board').first().screenshot()).toString('base64');
   await expect.poll(picture, PATIENT).not.toBe(await picture());
@@ -28,7 +28,7 @@ test("a gallery's card opens the game that it shows", async () => {
       ];
     });
   await site.page.goto(site.url);
-  await site.frame.locator('.shelf .ga[data-scheme] .ga-board').nth(12).waitFor();
+  await site.frame.locator('.shelf .ga[data-scheme] .ga-board').nth(14).waitFor();
   const cards = [];
   for (const card of await site.frame.locator('.shelf > li').all()) {
     const [href] = await hrefs(card);
