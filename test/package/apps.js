@@ -38,6 +38,7 @@ const apps = {
     source: tested,
     packages: [...testing, ...['vitest', 'vite', 'jsdom'].map(locked), ...react19],
   },
+  worker: { source: 'test/package/worker', packages: [tarball, 'wrangler@3.114.17', locked('pg')] },
   nodeContest: {
     source: 'examples/node-contest',
     packages: [`grid-arcade@file:${tarball}`, '--omit=peer'],

@@ -29,10 +29,10 @@ export function postgresAt(
       // There, a socket cannot pass from one request to another.
       ...(isWorkers() && { maxUses: 1, max: Infinity }),
     });
-    // A lost connection would end the process if nobody listened. The pool replaces it.
-    created.on('connect', (client) =>
-      client.on('error', (error) => created.ending || onError(error)),
-    );
+    // A lost connection would end the process if nobody listened. The pool replaces it. On
+    // Workers, every connection ends with an error once it is closed.
+    const report = (error: Error) => created.ending || isWorkers() || onError(error);
+    created.on('connect', (client) => client.on('error', report));
     return created.on('error', () => {});
   }
   let current = createPool();
