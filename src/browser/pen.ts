@@ -15,3 +15,8 @@ export function erase(pen: CanvasRenderingContext2D, { left, top, width, height 
   pen.fillRect(left, top, width, height);
   pen.globalCompositeOperation = 'source-over';
 }
+
+/** Frees a canvas's memory. Safari limits that of all canvases together, and is slow to free a removed one. */
+export function release(canvas: HTMLCanvasElement): void {
+  canvas.width = 0;
+}

@@ -236,15 +236,18 @@ test('the body narrows over several cells to its tip', async () => {
   for (const cell of [1, 2, 3, 4]) expect(areas[cell]).toBeGreaterThan(1.05 * areas[cell - 1]);
 });
 
-test('a long body has no seam on a board that the page has scaled', async () => {
-  await screen.addCss('#app { transform: scale(0.83) }');
-  await show({ level: `*${'.'.repeat(29)}\n${'o'.repeat(24)}@.....`, cellSize: 12 });
-  await play([null], 0.4);
-  const { data, width, height } = await board();
-  const row = Math.floor(0.75 * height) * width;
-  const back = Array.from({ length: width }, (_, x) => data[4 * (row + x) + 2]);
-  expect(Math.min(...back.slice(0.2 * width, 0.7 * width))).toBeGreaterThan(240);
-});
+test.each(['canvas', 'dom'])(
+  'a long body has no seam on a %s board that the page has scaled',
+  async (renderer) => {
+    await screen.addCss('#app { transform: scale(0.83) }');
+    await show({ level: `*${'.'.repeat(29)}\n${'o'.repeat(24)}@.....`, cellSize: 12, renderer });
+    await play([null], 0.4);
+    const { data, width, height } = await board();
+    const row = Math.floor(0.75 * height) * width;
+    const back = Array.from({ length: width }, (_, x) => data[4 * (row + x) + 2]);
+    expect(Math.min(...back.slice(0.2 * width, 0.7 * width))).toBeGreaterThan(240);
+  },
+);
 
 test('the eyes look at the food', async () => {
   const whites = [];

@@ -1,6 +1,6 @@
 import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { Sprite } from '../../engine/core/sprite.js';
-import { erase, penOf } from '../pen.js';
+import { erase, penOf, release } from '../pen.js';
 import { cellFinder, type PaintCell } from './changes.js';
 import type { Layer, Stage } from './layer.js';
 import {
@@ -82,7 +82,6 @@ export function canvasBoard({ scene }: Stage, withSprites: boolean): Layer {
   return {
     element,
     paint: canvasPainter(element, scene, withSprites),
-    // Safari limits the memory of all canvases together, and is slow to free a removed one.
-    stop: () => (element.width = 0),
+    stop: () => release(element),
   };
 }

@@ -1,4 +1,4 @@
-import { penOf } from '../pen.js';
+import { penOf, release } from '../pen.js';
 import { HOLD } from './glide.js';
 import { placeAt, type Layout, type Rect } from './layout.js';
 import { div } from './tileNode.js';
@@ -90,8 +90,7 @@ export function createFilm(host: HTMLElement, { css }: Layout, format: Format) {
     remove() {
       scroll?.cancel();
       element.remove();
-      // Safari limits the memory of all canvases together, and is slow to free a removed one.
-      strip.width = 0;
+      release(strip);
     },
   };
 }

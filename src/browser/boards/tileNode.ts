@@ -4,6 +4,9 @@ import { placeAt } from './layout.js';
 import { cachePictures, type Picture, type PlacedImage } from './picture.js';
 import type { Scene } from './scene.js';
 
+/** In device pixels. */
+const OVERLAP = 2;
+
 /** A `div` with a class and a style. */
 export function div(className: string, style?: Partial<CSSStyleDeclaration>): HTMLElement {
   const node = document.createElement('div');
@@ -43,19 +46,27 @@ function svgPaint(paint: Color | Gradient | undefined, scene: Scene): string {
   return `url(#${node.id})`;
 }
 
-function boxNode(picture: Picture, scene: Scene) {
-  const { fill, outline, width, height, gap, margins, radii, line } = picture;
+/** A cross, whose arms begin so far in from a box's top, right, bottom and left. */
+function crossOf(insets: string[]): string {
+  const [top, left] = [insets[0], insets[3]];
+  const [right, bottom] = [insets[1], insets[2]].map((inset) => `calc(100% - ${inset})`);
+  return `polygon(${left} -9%,${right} -9%,${right} ${top},109% ${top},109% ${bottom},${right} ${bottom},${right} 109%,${left} 109%,${left} ${bottom},-9% ${bottom},-9% ${top},${left} ${top})`;
+}
+
+function boxNode({ fill, outline, gap, margins, radii, line, opacity }: Picture, scene: Scene) {
   const { css } = scene.layout;
-  const [top, right, bottom, left] = margins;
-  const bends = gap && !(top && bottom) && !(left && right);
-  const node = div(bends ? 'ga-box ga-bend' : 'ga-box', {
-    margin: margins.map(css).join(' '),
+  // Linked boxes overlap a little, or a board that the page scales would show hairlines between them.
+  const isOpaque = fill && !outline && !opacity && scene.channels(fill)[3] === 1;
+  const overlap = gap && isOpaque ? OVERLAP : 0;
+  const node = div('ga-box', {
+    margin: margins.map((margin) => css(margin || -overlap)).join(' '),
     borderRadius: radii.map(css).join(' '),
-    ...(bends && {
-      backgroundSize: `100% ${css(height - 2 * gap)},${css(width - 2 * gap)} 100%`,
-      backgroundPosition: `0 ${css(gap - top)},${css(gap - left)} 0`,
-    }),
   });
+  const [top, right, bottom, left] = margins;
+  if (gap && !(top && bottom) && !(left && right)) {
+    // The inner corner of a bend stays open.
+    node.style.clipPath = crossOf(margins.map((margin) => css(margin ? -OVERLAP : gap + overlap)));
+  }
   // The fill is `color`, which the stylesheet paints, so that a site's `background` wins over it.
   setColors(node, {
     color: fill ? scene.color(fill) : 'transparent',

@@ -6,7 +6,7 @@ import { waysOf, type Pose } from '../boards/glide.js';
 import type { Layer } from '../boards/layer.js';
 import { areaRect, coverArea, forEachTile, type Area } from '../boards/layout.js';
 import { pieceDrawer } from '../boards/pieces.js';
-import { penOf } from '../pen.js';
+import { penOf, release } from '../pen.js';
 import { sceneryAt, type MovingStage } from './scenery.js';
 import { sceneryPainter } from './sceneryPainter.js';
 import { spriteLister, type FacedSprite } from './shownSprites.js';
@@ -99,6 +99,9 @@ export function movingCanvas(stage: MovingStage, places: readonly Place[]): Laye
       if (moving && !isMoving) loop.start();
       moving = isMoving;
     },
-    stop: loop.stop,
+    stop() {
+      loop.stop();
+      release(element);
+    },
   };
 }
