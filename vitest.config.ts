@@ -68,6 +68,7 @@ const projectsFor = (mode: string): TestProjectInlineConfiguration[] => [
         'ipaddr.js',
         'kysely',
         'obscenity',
+        'react-router',
         'reveal.js',
         'sql.js',
         'swiper/react',

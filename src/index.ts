@@ -27,7 +27,7 @@ export { GameRoot, type GameRootProps } from './components/parts/GameRoot.js';
 export { Score } from './components/parts/Score.js';
 export { Screens, type ScreenProps } from './components/parts/Screens.js';
 export { TouchPad, type TouchPadProps } from './components/parts/TouchPad.js';
-export type { Controls, GameResult, GameStorage } from './session/settings.js';
+export type { ContestEntry, Controls, GameResult, GameStorage } from './session/settings.js';
 export type { Sounds } from './looks/sounds.js';
 export type { Figures, Icon, Line, Timer } from './looks/figures.js';
 export type { Art } from './looks/art.js';

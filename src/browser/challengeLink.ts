@@ -5,13 +5,26 @@ import { listen, windowOf } from './listen.js';
 
 const CHALLENGE = /[#?&]challenge=([^&]*)/;
 
-/** A page's address with a share code in it. A route in the hash, as in `#/games`, stays. */
+/** A hash without its challenge. */
+const without = (hash: string) =>
+  hash.replace(/([#?&])challenge=[^&]*&?/, '$1').replace(/[#?&]$/, '');
+
+/**
+ * A page's address with a share code in it. A route in the hash, as in `#/games`, stays. Without one
+ * it names the home route, which a hash router needs and any other page ignores.
+ */
 export function challengeLink(page: URL, code: string): string {
-  const [route] = page.hash.replace(CHALLENGE, '').match(/^#[!/].*/) ?? [];
-  const joint = route?.includes('?') ? '&' : '?';
+  const [route = '#/'] = without(page.hash).match(/^#[!/].*/) ?? [];
   const link = new URL(page);
-  link.hash = `${route ? route + joint : ''}challenge=${code}`;
+  link.hash = `${route}${route.includes('?') ? '&' : '?'}challenge=${code}`;
   return link.href;
+}
+
+/** Takes the challenge out of the page's address, so that a reload does not bring the race back. */
+export function dropChallenge(): void {
+  const address = new URL(location.href);
+  address.hash = without(address.hash);
+  history.replaceState(history.state, '', address);
 }
 
 /** Hands a session the challenge in its page's address, for as long as it takes challenges. */

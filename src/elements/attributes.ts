@@ -29,11 +29,12 @@ export function propTypesOf(game: Pick<Game, 'options' | 'presets'>): PropTypes 
   return types;
 }
 
-/** The props of the leaderboard's element, which are those of a game by the same names. */
+/** The props of the leaderboard's element. */
 export const leaderboardTypes = {
   contest: SETTINGS.contest.types,
   theme: SETTINGS.theme.types,
   labels: SETTINGS.labels.types,
+  race: ['boolean'],
   onError: SETTINGS.onError.types,
 } satisfies PropTypes;
 

@@ -5,6 +5,7 @@ import { english } from '../looks/labels/english.js';
 import { isLabelText, type Labels } from '../looks/labels/labels.js';
 import { raceEnglish } from '../looks/labels/raceEnglish.js';
 import { replayEnglish } from '../looks/labels/replayEnglish.js';
+import { signUpEnglish } from '../looks/labels/signUpEnglish.js';
 import { isCallback, SETTINGS, type SortedProps } from './props.js';
 
 const given = /* @__PURE__ */ new Set<string>();
@@ -31,7 +32,7 @@ export function hintAtSlips({ game, status }: Frame, { settings, strays }: Sorte
   }
 
   const { art, labels = {}, autoSave, storageKey } = settings;
-  const tables = [english, replayEnglish, contestEnglish, raceEnglish];
+  const tables = [english, replayEnglish, contestEnglish, raceEnglish, signUpEnglish];
   const sources = [...tables, COMPASS, art.labels, game.actions, game.tiles, status.stats];
   for (const name of labelNames(labels, game.id)) {
     if (sources.some((source) => source && name in source)) continue;

@@ -43,7 +43,8 @@ function raceOf(offers: Offers) {
   if (!replay) return undefined;
   if (ghost) return { replay };
   const rules = contest ? offers.contest?.rules : offers.props.rules;
-  return rules && { replay, terms: { rules, isFitted: !!fit && !contest } };
+  const { fetchEntry } = offers.contest ?? {};
+  return rules && { replay, terms: { rules, isFitted: !!fit && !contest }, fetchEntry };
 }
 
 /** Throws an error that names a prop under which a contest would refuse an honest player's game. */

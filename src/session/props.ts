@@ -118,6 +118,8 @@ export const SETTINGS: Record<keyof FullSettings, Setting> = {
   onScore: callback,
   onEvent: callback,
   onGameOver: callback,
+  onEntry: callback,
+  onReward: callback,
   onPausedChange: callback,
   onError: callback,
 };

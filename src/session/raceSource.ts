@@ -15,7 +15,12 @@ export interface Rival {
   replay: unknown;
   /** The rules that it must have been played by: a stranger's link may not choose the site's. */
   terms?: Terms;
+  /** Gets the game of a link that only names a contest's entry. */
+  fetchEntry?: Source['fetchEntry'];
 }
+
+/** What a link has in place of a share code, before the id of an entry. */
+const ENTRY = /^entry\.(\w+)/;
 
 /** Plays a rival through. A link to another game gives nothing: that game may be on the page too. */
 function* study(game: Game, { replay, terms }: Rival) {
@@ -34,6 +39,8 @@ export function openRace(
   offer: (race: Source | false | undefined) => void,
 ): Stop {
   const { game, store, setNotice, dropNotice } = host;
+  let isStopped = false;
+  let stopStudying: Stop | undefined;
   let stopFollowing: Stop | undefined;
 
   function refuse(error: unknown) {
@@ -43,24 +50,38 @@ export function openRace(
     host.report(error);
   }
 
-  const stopStudying = runInSlices(
-    study(game, rival),
-    (studied) => {
-      if (!studied) return offer(false);
-      const { first, timeline } = studied;
-      const rules = { ...first.options, seed: first.seed };
-      const ghostStore = createPlayback(first);
-      const follow = () =>
-        ghostStore.setState({ frame: timeline.frameAt(store.getState().frame.tick) });
-      const score = Math.max(...timeline.frameAt(timeline.ticks).status.scores);
-      stopFollowing = store.subscribe(follow);
-      offer({ kind: 'race', rules, ghost: { store: ghostStore, score } });
-      follow();
-    },
-    refuse,
-  );
+  function begin(replay: unknown, name?: string) {
+    stopStudying = runInSlices(
+      study(game, { ...rival, replay }),
+      (studied) => {
+        if (!studied) return offer(false);
+        const { first, timeline } = studied;
+        const rules = { ...first.options, seed: first.seed };
+        const ghostStore = createPlayback(first);
+        const follow = () =>
+          ghostStore.setState({ frame: timeline.frameAt(store.getState().frame.tick) });
+        const score = Math.max(...timeline.frameAt(timeline.ticks).status.scores);
+        stopFollowing = store.subscribe(follow);
+        offer({ kind: 'race', rules, ghost: { store: ghostStore, score, name } });
+        follow();
+      },
+      refuse,
+    );
+  }
+
+  const entry = rival.terms && ENTRY.exec(`${rival.replay}`)?.[1];
+  if (!entry) begin(rival.replay);
+  // Without a contest, the link is meant for another game on the page.
+  else if (!rival.fetchEntry) offer(false);
+  else {
+    rival.fetchEntry(entry).then(
+      ({ replay, name }) => isStopped || begin(replay, name),
+      (error) => isStopped || refuse(error),
+    );
+  }
   return stopAll(
-    stopStudying,
+    () => (isStopped = true),
+    () => stopStudying?.(),
     () => stopFollowing?.(),
     () => dropNotice('noGhost'),
     () => offer(undefined),

@@ -15,7 +15,9 @@ const LONGEST_WAIT_MS = 2000;
 
 /** What follows from the machine, the source in force and the best score. */
 interface Standing
-  extends SavedState, Pick<Source, 'bar' | 'needsButton' | 'ghost' | 'attempt' | 'reached'> {
+  extends
+    SavedState,
+    Pick<Source, 'bar' | 'needsButton' | 'ghost' | 'attempt' | 'isPublic' | 'reached'> {
   phase: Phase;
   source?: Source['kind'];
   /** Where a request for the next seed stands, to `getSeed` or to a contest. */
@@ -45,7 +47,7 @@ export interface ScreenState extends Inputs, Standing {
 
 /** What the screen of a game that is played says beyond its store. */
 export function gameScreen(state: State, source: Source, own: Best, saved: SavedState): Standing {
-  const { kind, bar, needsButton, ghost, attempt, reached, best = own } = source;
+  const { kind, bar, needsButton, ghost, attempt, isPublic, reached, best = own } = source;
   const seed = state.name === 'starting' && (state.seed === 'failed' ? 'failed' : 'waiting');
   return {
     phase: phaseOf(state),
@@ -59,6 +61,7 @@ export function gameScreen(state: State, source: Source, own: Best, saved: Saved
     needsButton,
     ghost,
     attempt,
+    isPublic,
     reached,
     best: best.score,
     newBest: best.isNew,

@@ -1,3 +1,4 @@
+import type { EarnedReward } from '../engine/contest/protocol.js';
 import type { Pilot } from '../engine/core/frame.js';
 import type { Kinds } from '../engine/core/game.js';
 import type { Seed } from '../engine/core/random.js';
@@ -29,6 +30,17 @@ export interface GameResult {
   winners: readonly number[];
   /** The whole game as JSON data, for `verifyReplay` and `<Replay>`. */
   replay: ReplayData;
+}
+
+/** A game that a contest has verified. */
+export interface ContestEntry {
+  /** Names it, as in a leaderboard's rows. */
+  entry: string;
+  score: number;
+  /** The rank of the player's best, if the entry is for the current leaderboard. */
+  rank?: number;
+  /** It came after its leaderboard was final, and is not ranked. */
+  late: boolean;
 }
 
 /** Where texts are kept by name. `localStorage` is one; each method may also return a promise. */
@@ -98,6 +110,10 @@ export interface Settings<K extends Kinds = Kinds> {
   onEvent?: (event: GameEvent<K['event']>) => void;
   /** The game has ended. */
   onGameOver?: (result: GameResult) => void;
+  /** The `contest` has taken a game's entry. */
+  onEntry?: (entry: ContestEntry) => void;
+  /** A game in the `contest` has earned a code. */
+  onReward?: (reward: EarnedReward) => void;
   /** The visitor or the page asks to pause or to resume. */
   onPausedChange?: (paused: boolean) => void;
   /** Gets errors in options, rules, pilots and callbacks. Without it they go to the console. */

@@ -3,7 +3,7 @@ import type { StartOptions } from '../engine/core/game.js';
 import type { Seed } from '../engine/core/random.js';
 import type { GameStore, GameView } from '../engine/store/store.js';
 import type { Best } from './best.js';
-import type { SessionBase } from './core.js';
+import type { SessionCore } from './core.js';
 
 /** Says what the next game is, and what becomes of it. */
 export interface Source {
@@ -21,16 +21,19 @@ export interface Source {
   onBegin?(): void;
   /** Takes the place of the best score that the session keeps. */
   best?: Best;
-  /** The game that is raced, at the player's tick, and the score to beat. */
-  ghost?: { store: GameView; score: number };
+  /** The game that is raced, at the player's tick, the score to beat, and whose it is. */
+  ghost?: { store: GameView; score: number; name?: string };
   /** Names the ranked game on the board. Once that is over it cannot be undone, and its end screen stays. */
   attempt?: string;
+  /** Anybody can now fetch that game by its `attempt`, so a link to it can be short. */
+  isPublic?: boolean;
+  fetchEntry?(this: void, entry: string): Promise<{ replay: string; name?: string }>;
   /** The scores of the rewards that the game on the board has earned. */
   reached?: readonly number[];
 }
 
 /** A session as its sources see it. */
-export interface SourceHost extends SessionBase<GameStore> {
+export interface SourceHost extends SessionCore<GameStore> {
   ruleProps(): StartOptions;
   fail(this: void, error: unknown): void;
   /** Leaves the game on the board, and returns to the ready screen. */

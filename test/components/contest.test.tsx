@@ -5,7 +5,7 @@ import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { clicker } from '../server/clicker.js';
-import { mountClicker, offline, openContest } from './setup/contest.js';
+import { backOnline, mountClicker, offline, openContest } from './setup/contest.js';
 import { emulateTouch } from './setup/devTools.js';
 import { idle } from './setup/games.js';
 import { mount, renderGame, settle, until } from './setup/mount.js';
@@ -16,10 +16,6 @@ const PATIENT = { timeout: 15_000 };
 const HOUR_MS = 3_600_000;
 const coupon = { score: 2, label: '10% off', codes: ['TEN-1', 'TEN-2'] };
 
-const backOnline = (link) => {
-  link.network = undefined;
-  dispatchEvent(new Event('online'));
-};
 const sentOf = (link, action) => link.sent.filter((body) => body.action === action);
 
 async function typeName(game, keys) {

@@ -1,6 +1,7 @@
-import { de, PlaneGame, SnakeGame } from 'grid-arcade';
+import { PlaneGame, SnakeGame } from 'grid-arcade';
 import { plane, snake } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test } from 'vitest';
+import * as translations from '../../src/looks/translations/index.js';
 import { openContest } from './setup/contest.js';
 import { emulateTouch } from './setup/devTools.js';
 import { mount, until } from './setup/mount.js';
@@ -47,7 +48,7 @@ describe.each(PHONES)('at %i×%i', (width, height) => {
       for (const player of players) expect(overlap(player, box(panel))).toBe(false);
     }
     for (const fact of game.root.querySelectorAll('.ga-prize, .ga-fact')) {
-      expectInside(fact, game.find('.ga-notes'));
+      expectInside(fact, fact.closest('.ga-extras'));
     }
   });
 
@@ -74,13 +75,37 @@ describe.each(PHONES)('at %i×%i', (width, height) => {
     expect(controlsOf(game).map(isUncovered)).toEqual([true, true, true, true, true]);
   });
 
-  test('with more than fits, its notes scroll and its last two buttons stay', async () => {
-    const game = await finishWith([coupon(1), coupon(2)], { labels: de });
+  test.each(Object.entries(translations))(
+    'in %s, two rewards leave the name, the games left and both buttons in view',
+    async (_, labels) => {
+      const game = await finishWith([coupon(1), coupon(2)], { labels });
+      const parts = [...controlsOf(game), game.find('.ga-fact')];
+      expect(parts.map(isUncovered)).toEqual(Array(7).fill(true));
+    },
+  );
+
+  test('with more than fits, the rewards scroll and the rest stays', async () => {
+    const label = 'A hamper of cheeses, chutneys and crackers from the farm shop';
+    const game = await finishWith([1, 2].map((score) => ({ ...coupon(score), label })));
     const controls = controlsOf(game);
-    expect(controls.slice(-2).map(isUncovered)).toEqual([true, true]);
+    expect(controls.slice(-4).map(isUncovered)).toEqual([true, true, true, true]);
     for (const control of controls) {
       control.scrollIntoView({ block: 'nearest' });
       expect(isUncovered(control), control.outerHTML).toBe(true);
     }
   });
 });
+
+test.each(Object.entries(translations))(
+  'in %s, the sign-up form fits at 320×568',
+  async (_, labels) => {
+    await resizeWindow(320, 568);
+    const signUp = { terms: 'https://example.com/terms', optIns: { news: 'News' }, sendMail() {} };
+    const link = openContest({ game: snake, rewards: [coupon(5)], signUp });
+    const game = await mount(SnakeGame, { contest: link.address, labels, style: { width: 288 } });
+    (await until(() => game.find('.ga-sign-up .ga-button'))).click();
+    await until(() => game.find('[role=alert]'));
+    const parts = [...game.root.querySelectorAll('.ga-sign-up > *')];
+    expect(parts.map(isUncovered)).toEqual(Array(5).fill(true));
+  },
+);

@@ -1,6 +1,7 @@
 import { SnakeGame } from 'grid-arcade';
 import { snake, snakePilot, toShareCode } from 'grid-arcade/engine';
 import { StrictMode } from 'react';
+import { HashRouter, Route, Routes } from 'react-router';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { record } from '../../src/stories/replays/record.js';
 import { clicks } from '../server/clicker.js';
@@ -73,8 +74,8 @@ describe('a ghost', () => {
 });
 
 describe('a challenge', () => {
-  async function share(props) {
-    const game = await mountClicker({ challenge: true, ...props });
+  async function share(props, options) {
+    const game = await mountClicker({ challenge: true, ...props }, options);
     await game.begin();
     game.finish(5);
     (await game.button('Challenge a friend')).click();
@@ -111,7 +112,42 @@ describe('a challenge', () => {
   test('is shown where there is no clipboard either', async () => {
     vi.stubGlobal('navigator', {});
     const game = await share();
-    expect((await until(() => game.find('input'))).value).toMatch(/#challenge=ga2\./);
+    expect((await until(() => game.find('input'))).value).toMatch(/#\/\?challenge=ga2\./);
+  });
+
+  test("from a hash router's home, opened without a hash, is a race there", async () => {
+    const wrapper = ({ children }) => (
+      <HashRouter>
+        <Routes>
+          <Route path="/" element={children} />
+        </Routes>
+      </HashRouter>
+    );
+    const sheet = vi.fn();
+    vi.stubGlobal('navigator', { share: sheet });
+    const game = await share({}, { wrapper });
+    const [{ url }] = await until(() => sheet.mock.calls[0]);
+    game.unmount();
+    visit(url);
+    const friend = await mountClicker({ challenge: true }, { wrapper });
+    expect(await friend.shows('Race the ghost, and beat 5.')).toBeTruthy();
+  });
+
+  test('in a contest is short, and says who has sent it', async () => {
+    const link = openContest();
+    const props = { contest: link.address, challenge: true, playerName: 'Ann' };
+    const game = await mountClicker({ ...props, leaderboard: {} });
+    await game.begin();
+    game.finish(5);
+    await game.shows(/Rank 1 of 1[^]*Ann/);
+    const sheet = vi.fn();
+    vi.stubGlobal('navigator', { share: sheet });
+    (await game.button('Challenge a friend')).click();
+    const [{ url }] = await until(() => sheet.mock.calls[0]);
+    expect(new URL(url).hash.length).toBeLessThan(60);
+    game.unmount();
+    visit(url);
+    expect(await (await mountClicker(props)).shows('Ann challenges you: beat 5.')).toBeTruthy();
   });
 
   test("cannot choose the site's rules", async () => {
@@ -145,8 +181,10 @@ describe('a challenge', () => {
     await game.shows('A race does not count for the contest.');
     await game.begin();
     game.finish(9);
+    await game.shows(/You beat the ghost[^]*does not count for the contest/);
     (await game.button('Leave the race')).click();
     await game.shows('Games left: 1');
+    expect([location.hash, game.text().includes('Best')]).toEqual(['', false]);
     await game.begin();
     game.finish(1);
     await game.shows('Rank 1 of 1');

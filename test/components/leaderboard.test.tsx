@@ -107,12 +107,20 @@ test('a row is raced, which is no entry and spends no attempt', async () => {
   await link.addRival('Top', 4);
   const game = await mountClicker({ contest: link.address, leaderboard: {} });
   (await game.button('Race Top')).click();
-  await game.shows('Race the ghost, and beat 4.');
+  await game.shows(/does not count for the contest[^]*Race the ghost, and beat 4./);
   await userEvent.keyboard('{Enter}');
   await until(() => game.find('dialog [data-phase=playing]'));
   game.find('dialog').close();
   await until(() => !game.find('dialog'));
   expect(link.sent.map(({ action }) => action)).toEqual(['read', 'watch']);
+});
+
+test('a site can turn racing off', async () => {
+  const link = openContest();
+  await link.addRival('Top', 4);
+  const board = await mountBoard({ contest: link.address, game: clicker, race: false });
+  const buttons = [...board.find('tbody').querySelectorAll('button')];
+  expect(buttons.map(({ ariaLabel }) => ariaLabel)).toEqual(['Watch Top']);
 });
 
 test('a row that has been hidden meanwhile says so', async () => {

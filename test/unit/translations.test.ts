@@ -5,6 +5,7 @@ import { english } from '../../src/looks/labels/english.js';
 import { createLabel } from '../../src/looks/labels/labels.js';
 import { raceEnglish } from '../../src/looks/labels/raceEnglish.js';
 import { replayEnglish } from '../../src/looks/labels/replayEnglish.js';
+import { signUpEnglish } from '../../src/looks/labels/signUpEnglish.js';
 import * as translations from '../../src/looks/translations/index.js';
 
 const { ar, de, zhHans } = kit;
@@ -13,7 +14,13 @@ const ARTS = Object.fromEntries(
     .filter(([name, art]) => name.endsWith('Art') && typeof art === 'object')
     .map(([name, art]) => [name.replace('Art', ''), art]),
 );
-const SHARED = { ...english, ...replayEnglish, ...raceEnglish, ...contestEnglish };
+const SHARED = {
+  ...english,
+  ...replayEnglish,
+  ...raceEnglish,
+  ...contestEnglish,
+  ...signUpEnglish,
+};
 
 const templateOf = (text) => text?.other ?? text;
 const namesIn = (text) => templateOf(text)?.match(/{\w+}/g)?.sort() ?? [];

@@ -60,6 +60,7 @@ export function EntryDialog({ address, choice, given, label, onClose }: Props) {
         <b id={titleId} className="ga-name">
           {choice.title}
         </b>
+        {choice.isRace && <span className="ga-dialog-note">{label('raceUnranked')}</span>}
         <IconButton name={label('close')} path={CLOSE} onClick={() => dialog.current!.close()} />
       </div>
       {answer.replay && playable && player ? (

@@ -2,11 +2,12 @@
 import { forwardRef, useEffect, useId, useImperativeHandle, useRef, useState } from 'react';
 import type { HTMLAttributes, ReactElement, Ref } from 'react';
 import { attachThemeColors } from '../../browser/themeColors.js';
+import type { ContestRules } from '../../engine/contest/protocol.js';
 import type { Game, Kinds } from '../../engine/core/game.js';
 import { checkKind, refuse } from '../../engine/core/refuse.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith, type Label } from '../../looks/labels/labels.js';
-import { resetText, scheduleText } from '../../session/contest/sentences.js';
+import { periodText, resetText, scheduleText } from '../../session/contest/sentences.js';
 import { attempt, reportError, toError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
@@ -31,16 +32,26 @@ export interface LeaderboardProps<K extends Kinds = Kinds>
   contest: string;
   /** A game of your own, so that its rows can be watched and raced on a page that does not play it. */
   game?: Game<K>;
+  /** `false` offers no race against a row. */
+  race?: boolean;
   ref?: Ref<HTMLDivElement>;
 }
 
-type Props = Pick<LeaderboardProps, 'contest' | 'theme' | 'labels' | 'game' | 'art' | 'onError'>;
+type Props = Pick<
+  LeaderboardProps,
+  'contest' | 'theme' | 'labels' | 'game' | 'art' | 'race' | 'onError'
+>;
 
 const TITLES = {
   'all-time': 'leaderboard',
   daily: 'dailyLeaderboard',
   weekly: 'weeklyLeaderboard',
 };
+
+/** Once a contest has closed, its last leaderboard is no longer today's or this week's. */
+function titleOf({ final, status, period = 'all-time' }: Partial<ContestRules> = {}) {
+  return final ? 'finalLeaderboard' : TITLES[status === 'closed' ? 'all-time' : period];
+}
 
 function checkProps({ contest, theme, labels }: Props) {
   if (typeof contest !== 'string' || !contest) {
@@ -50,7 +61,7 @@ function checkProps({ contest, theme, labels }: Props) {
   checkKind(labels ?? {}, 'an object', 'labels');
 }
 
-function Panel({ contest, ...given }: Props) {
+function Panel({ contest, race = true, ...given }: Props) {
   const { rules, standings, me, problem, refresh } = useContest(contest, given);
   const known = useKnown(contest);
   const [choice, setChoice] = useState<Choice>();
@@ -58,24 +69,30 @@ function Panel({ contest, ...given }: Props) {
   const label = createLabelWith(contestEnglish, rules?.game ?? '', given);
   const hasGame = given.game || known.host || shippedGames[rules?.game ?? ''];
   const isNamedBySite = !!known.host?.settings().playerName;
+  const rewards = me?.rewards.filter(({ score }) => !known.onCard?.includes(score)) ?? [];
+  const lastPeriod =
+    rules?.status === 'closed' && rules.periodStart && periodText(label, rules, rules.periodStart);
   const schedule = resetText(label, known) ?? scheduleText(label, known);
   return (
     <div className="ga-panel">
       <div className="ga-panel-head">
         <Sign icon={TROPHY} />
         <b id={titleId} className="ga-panel-title">
-          {label(TITLES[rules?.period ?? 'all-time'])}
+          {label(titleOf(rules))}
         </b>
         {!!standings?.players && (
           <span className="ga-facts">{label('playerCount', { count: standings.players })}</span>
         )}
       </div>
       {standings?.players ? (
-        <Rows {...{ standings, titleId, label }} onChoose={hasGame ? setChoice : undefined} />
+        <Rows
+          {...{ standings, titleId, label, race }}
+          onChoose={hasGame && !standings.replaysHidden ? setChoice : undefined}
+        />
       ) : (
         <div className="ga-empty">
           <span className="ga-fact" role="status">
-            {standings ? label('noEntries') : (problem ?? label('waiting'))}
+            {standings ? !rules?.final && label('noEntries') : (problem ?? label('waiting'))}
           </span>
           {!standings && problem && (
             <button type="button" className="ga-chip" onClick={() => void refresh()}>
@@ -85,11 +102,14 @@ function Panel({ contest, ...given }: Props) {
         </div>
       )}
       <div className="ga-extras">
-        <Rewards rewards={me?.rewards ?? []} label={label} />
+        <Rewards rewards={rewards} label={label} />
         {me?.rank && !isNamedBySite && (me.name || !known.host) && (
           <NameField address={contest} label={label} />
         )}
-        {schedule && <span className="ga-facts">{schedule}</span>}
+        <div className="ga-facts">
+          {!!lastPeriod && <span className="ga-fact">{lastPeriod}</span>}
+          {schedule && <span className="ga-fact">{schedule}</span>}
+        </div>
       </div>
       {choice && (
         <EntryDialog
@@ -106,8 +126,8 @@ function Panel({ contest, ...given }: Props) {
 export const Leaderboard = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   Omit<LeaderboardProps, 'ref'>
->(function Leaderboard({ contest, theme, labels, game, art, onError, ...attributes }, ref) {
-  const props = { contest, theme, labels, game, art, onError };
+>(function Leaderboard({ contest, theme, labels, game, art, race, onError, ...attributes }, ref) {
+  const props = { contest, theme, labels, game, art, race, onError };
   const root = useRef<HTMLDivElement>(null);
   useImperativeHandle(ref, () => root.current!, []);
 

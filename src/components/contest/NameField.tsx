@@ -1,8 +1,9 @@
 'use client';
-import { useEffect, useId, useRef, useState, type KeyboardEvent } from 'react';
+import { useEffect, useId, useRef, useState } from 'react';
 import type { Label } from '../../looks/labels/labels.js';
 import type { Trouble } from '../../session/contest/ask.js';
 import { troubleText } from '../../session/contest/sentences.js';
+import { submitOnEnter } from './enterKey.js';
 import { Glyph } from './Glyph.js';
 import { linkTo, useKnown } from './useContest.js';
 
@@ -10,10 +11,12 @@ const PENCIL = 'M4 20l1-5L16 4l4 4L9 19z';
 
 /** Asks for the player's name, and then shows it with a way to correct it. */
 export function NameField({ address, label }: { address: string; label: Label }) {
-  const { me, rules } = useKnown(address);
+  const { me, rules, refusedName } = useKnown(address);
   /** What is being typed. Without it the field shows only while the player has no name. */
-  const [typed, setTyped] = useState<string>();
-  const [trouble, setTrouble] = useState<Trouble>();
+  const [edited, setTyped] = useState<string>();
+  const [refused, setTrouble] = useState<Trouble>();
+  const typed = edited ?? refusedName?.name;
+  const trouble = refusedName?.trouble ?? refused;
   const group = useRef<HTMLDivElement>(null);
   const troubleId = useId();
   const isAsking = typed !== undefined || !me?.name;
@@ -30,7 +33,8 @@ export function NameField({ address, label }: { address: string; label: Label })
   async function save() {
     if (typed === undefined || typed === sending.current) return;
     sending.current = typed;
-    const refusal = typed === me?.name ? undefined : await linkTo(address).setName(typed);
+    const isKnown = typed === me?.name && !refusedName;
+    const refusal = isKnown ? undefined : await linkTo(address).setName(typed);
     sending.current = undefined;
     setTrouble(refusal);
     if (refusal) return;
@@ -38,19 +42,17 @@ export function NameField({ address, label }: { address: string; label: Label })
     setTyped((latest) => (latest === typed ? undefined : latest));
   }
 
-  // No <form>, since the game may stand in one of the site's.
-  function saveOnEnter(event: KeyboardEvent) {
-    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    void save();
-  }
-
   function correct() {
     keepsFocus.current = true;
     setTyped(me?.name);
   }
 
-  if (!me || me.nameFixed) return null;
+  const reason = trouble && (
+    <span id={troubleId} className="ga-trouble" role="alert">
+      {troubleText(label, trouble)}
+    </span>
+  );
+  if (!me || me.nameFixed) return reason;
   return (
     <div ref={group} className="ga-naming">
       {isAsking ? (
@@ -67,18 +69,14 @@ export function NameField({ address, label }: { address: string; label: Label })
             enterKeyHint="done"
             dir="auto"
             onChange={({ currentTarget }) => setTyped(currentTarget.value)}
-            onKeyDown={saveOnEnter}
+            onKeyDown={(event) => submitOnEnter(event, save)}
             // Whoever types a name and goes straight on to the next game has given it.
-            onBlur={() => typed?.trim() && void save()}
+            onBlur={() => edited?.trim() && void save()}
           />
           <button key="save" type="button" className="ga-chip" onClick={() => void save()}>
             {label('saveName')}
           </button>
-          {trouble && (
-            <span id={troubleId} className="ga-trouble" role="alert">
-              {troubleText(label, trouble)}
-            </span>
-          )}
+          {reason}
         </>
       ) : (
         <button type="button" className="ga-chip" title={label('changeName')} onClick={correct}>

@@ -1,6 +1,6 @@
 'use client';
 import { useState } from 'react';
-import { challengeLink } from '../../browser/challengeLink.js';
+import { challengeLink, dropChallenge } from '../../browser/challengeLink.js';
 import { shareLink } from '../../browser/share.js';
 import { toShareCode } from '../../engine/replay/shareCode.js';
 import { createLabelWith, type Label } from '../../looks/labels/labels.js';
@@ -17,7 +17,9 @@ function ChallengeButton({ score, label }: { score: number; label: Label }) {
   async function share() {
     const { challenge } = settings;
     const page = new URL(typeof challenge === 'string' ? challenge : location.href, location.href);
-    const link = challengeLink(page, toShareCode(session.store.getReplay()));
+    const { attempt, isPublic } = session.screen.getState();
+    const code = isPublic ? `entry.${attempt}` : toShareCode(session.store.getReplay());
+    const link = challengeLink(page, code);
     setShared({ link, how: await shareLink(link, label('challengeText', { score })) });
   }
 
@@ -36,7 +38,7 @@ function ChallengeButton({ score, label }: { score: number; label: Label }) {
   return (
     <button
       type="button"
-      className="ga-chip"
+      className="ga-link"
       aria-live="polite"
       onClick={() => session.notify(share)}
     >
@@ -55,35 +57,36 @@ function verdictOf(score: number, toBeat: number) {
 export function RaceNotes() {
   const { session, settings, focus } = useShared();
   const label = createLabelWith(raceEnglish, session.game.id, settings);
-  const { phase, score, toBeat } = useScreen(({ phase, status, ghost }) => ({
+  const { phase, score, toBeat, name } = useScreen(({ phase, status, ghost }) => ({
     phase,
     score: phase === 'over' ? Math.max(...status.scores) : 0,
-    toBeat: ghost ? ghost.score : undefined,
+    toBeat: ghost?.score,
+    name: ghost?.name,
   }));
   const isOver = phase === 'over';
   const isRace = toBeat !== undefined;
   const canShare = isOver && settings.challenge && session.humans().length > 0;
   if (!canShare && !(isRace && (isOver || phase === 'ready'))) return null;
 
+  if (!isRace) return <ChallengeButton score={score} label={label} />;
+  const goal = name ? 'raceChallenge' : 'raceGoal';
+
   function leave() {
     focus();
+    dropChallenge();
     session.setChallenge(undefined);
   }
 
   return (
     <div className="ga-extras">
-      {isRace && (
-        <b className="ga-standing" role="status">
-          {label(isOver ? verdictOf(score, toBeat) : 'raceGoal', { score: toBeat })}
-        </b>
-      )}
-      {isRace && !isOver && settings.contest && (
-        <span className="ga-facts">{label('raceUnranked')}</span>
-      )}
-      <div className="ga-chips">
+      <b className="ga-standing" role="status">
+        {label(isOver ? verdictOf(score, toBeat) : goal, { score: toBeat, name: name ?? '' })}
+      </b>
+      {settings.contest && <span className="ga-facts">{label('raceUnranked')}</span>}
+      <div className="ga-facts">
         {canShare && <ChallengeButton score={score} label={label} />}
-        {isRace && !settings.ghost && (isOver || settings.contest) && (
-          <button type="button" className="ga-chip" onClick={leave}>
+        {!settings.ghost && (isOver || settings.contest) && (
+          <button type="button" className="ga-link" onClick={leave}>
             {label('leaveRace')}
           </button>
         )}

@@ -1,7 +1,7 @@
 'use client';
 import { useRef, useState } from 'react';
 import { copyText } from '../../browser/share.js';
-import type { EarnedReward } from '../../engine/contest/protocol.js';
+import type { EarnedReward, MissedReward } from '../../engine/contest/protocol.js';
 import type { Label } from '../../looks/labels/labels.js';
 import { rewardName } from '../../session/contest/sentences.js';
 import { IconButton } from '../parts/IconButton.js';
@@ -10,7 +10,20 @@ const COPY = 'M9 9h11v12H9zM5 15H4V3h11v2';
 const TICK = 'm4 13 5 5L20 7';
 
 /** A reward that has been reached has no `status` until the server has answered. */
-type Shown = Partial<EarnedReward> & { score: number };
+export interface ShownReward extends Omit<EarnedReward, 'status'> {
+  status?: EarnedReward['status'] | MissedReward['reason'];
+}
+
+/** Why a reward has no code. */
+const NOTES = {
+  unconfirmed: 'rewardUnconfirmed',
+  given: 'rewardPending',
+  pending: 'rewardPending',
+  held: 'rewardHeld',
+  'sold-out': 'rewardSoldOut',
+  'no-luck': 'rewardNoLuck',
+  'none-left-today': 'rewardNoneToday',
+};
 
 function Code({ code, label }: { code: string; label: Label }) {
   const [isCopied, setCopied] = useState(false);
@@ -37,7 +50,7 @@ function Code({ code, label }: { code: string; label: Label }) {
 }
 
 /** The rewards that a player has earned, each with its code or the reason that it has none. */
-export function Rewards({ rewards, label }: { rewards: readonly Shown[]; label: Label }) {
+export function Rewards({ rewards, label }: { rewards: readonly ShownReward[]; label: Label }) {
   if (!rewards.length) return null;
   return (
     <ul className="ga-rewards" aria-label={label('yourRewards')}>
@@ -47,9 +60,7 @@ export function Rewards({ rewards, label }: { rewards: readonly Shown[]; label: 
           {code ? (
             <Code code={code} label={label} />
           ) : (
-            <span className="ga-reward-note">
-              {label(status === 'sold-out' ? 'rewardSoldOut' : 'rewardPending')}
-            </span>
+            <span className="ga-reward-note">{label(NOTES[status ?? 'unconfirmed'])}</span>
           )}
         </li>
       ))}

@@ -8,11 +8,12 @@ const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
 
 interface Props {
   label: Label;
+  race: boolean;
   /** Missing where the game is not at hand, so that no row can be shown. */
   onChoose: ((choice: Choice) => void) | undefined;
 }
 
-function Row({ row, label, onChoose }: Props & { row: LeaderboardRow }) {
+function Row({ row, label, race, onChoose }: Props & { row: LeaderboardRow }) {
   const { entry, rank, score, me } = row;
   const name = row.name ?? label('anonymous');
   const button = (title: string, path: string, isRace: boolean) => (
@@ -37,7 +38,7 @@ function Row({ row, label, onChoose }: Props & { row: LeaderboardRow }) {
       {onChoose && (
         <td className="ga-actions">
           {button(label('watchEntry', { name }), PLAY, false)}
-          {button(label('raceEntry', { name }), FLAG, true)}
+          {race && button(label('raceEntry', { name }), FLAG, true)}
         </td>
       )}
     </tr>

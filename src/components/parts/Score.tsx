@@ -24,9 +24,9 @@ function GameButton({ name, path, onClick }: Parameters<typeof IconButton>[0]) {
 /** Pauses the game, stops and plays its demo, or dismisses a reward. Its place stays, so that no other button moves. */
 function PhaseButton() {
   const { session, settings, label } = useShared();
-  const { phase, ending, hasDemo, demoStopped } = useScreen((screen) => {
-    const { phase, ending, demo, demoStopped } = screen;
-    return { phase, ending, hasDemo: !!demo, demoStopped };
+  const { phase, showsReward, hasDemo, demoStopped } = useScreen((screen) => {
+    const { phase, ending, bar, demo, demoStopped } = screen;
+    return { phase, showsReward: ending === 'reward' && !bar, hasDemo: !!demo, demoStopped };
   });
   if (hasDemo) {
     const name = label(demoStopped ? 'playDemo' : 'stopDemo');
@@ -34,10 +34,9 @@ function PhaseButton() {
       <IconButton name={name} path={demoStopped ? PLAY : PAUSE} onClick={session.toggleDemo} />
     );
   }
-  if (ending === 'reward')
-    return <GameButton name="newGame" path={AGAIN} onClick={session.playAgain} />;
+  if (showsReward) return <GameButton name="newGame" path={AGAIN} onClick={session.playAgain} />;
   if (phase === 'playing')
-    return <GameButton name="pause" path={PAUSE} onClick={session.verbs.pause} />;
+    {return <GameButton name="pause" path={PAUSE} onClick={session.verbs.pause} />;}
   // Where no card offers to go on, the button does.
   if (phase === 'paused' && (settings.screens as ScreensProps | undefined)?.paused === null) {
     return <GameButton name="resume" path={PLAY} onClick={session.verbs.resume} />;

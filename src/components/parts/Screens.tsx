@@ -93,7 +93,7 @@ export const Screens = /* @__PURE__ */ forwardRef<HTMLDivElement, Props>(functio
 
   /** The whole of the kit's ready or paused screen does what its main button does. */
   function proceed({ target }: MouseEvent) {
-    if ((target as Element).closest('button, a, input, .ga-rewards')) return;
+    if ((target as Element).closest('button, a, input, label, .ga-rewards')) return;
     focus();
     session.proceed('gesture');
   }

@@ -19,12 +19,7 @@ export function SourceNotes() {
   const forRace = useDownloaded(hasRaceNotes ? downloadRace : undefined, session.report);
   // Fetched ahead of the end screen, which tries again if this fails.
   useEffect(() => void (challenge && downloadRace().catch(() => {})), [challenge]);
-  return (
-    <>
-      {source === 'contest' && contest && forContest && (
-        <forContest.ContestNotes address={contest} />
-      )}
-      {forRace && <forRace.RaceNotes />}
-    </>
-  );
+  const raceNotes = forRace && <forRace.RaceNotes />;
+  if (source !== 'contest' || !contest || !forContest) return raceNotes;
+  return <forContest.ContestNotes address={contest}>{raceNotes}</forContest.ContestNotes>;
 }

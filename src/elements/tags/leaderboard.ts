@@ -1,4 +1,4 @@
-import { Leaderboard } from '../../components/contest/Leaderboard.js';
+import { Leaderboard, type LeaderboardProps } from '../../components/contest/Leaderboard.js';
 import { leaderboardTypes } from '../attributes.js';
 import { node } from '../draw.js';
 import { themesByName } from '../names.js';
@@ -6,7 +6,10 @@ import { define, propsElement, type Props } from '../propsElement.js';
 import type { GameElementProps } from '../types.js';
 
 /** A contest's top ten, the ranks around the visitor's own, and their rewards. */
-export type LeaderboardElement = Pick<GameElementProps, keyof typeof leaderboardTypes> &
+export type LeaderboardElement = Pick<
+  GameElementProps & Pick<LeaderboardProps, 'race'>,
+  keyof typeof leaderboardTypes
+> &
   HTMLElement;
 
 declare global {

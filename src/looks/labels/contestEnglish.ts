@@ -1,3 +1,5 @@
+import { raceEnglish } from './raceEnglish.js';
+
 /** The strings that a contest adds to those of a game, and those of `<Leaderboard>`. */
 export const contestEnglish = {
   opensAt: 'The contest opens {time}.',
@@ -8,17 +10,26 @@ export const contestEnglish = {
   attemptsReturn: 'You can play again {time}.',
   pauseLimit: 'You may pause for {time} in all.',
   nextReward: 'Score {score} to earn: {reward}',
+  nextChance: 'Score {score} for a chance to win: {reward}',
+  rewardBack: '{reward}: more from {time}',
   signIn: 'Sign in to take part.',
   banned: 'You cannot take part in this contest.',
   contestUnreachable: 'The contest cannot be reached just now.',
 
   entrySending: 'Sending your score…',
   entryKept: 'Your score is saved, and will be sent as soon as possible.',
+  entryUrgent: 'Your score is not sent yet. It counts only if it arrives soon.',
   entryNeedsSignIn: 'Sign in again to send your score.',
   entryCounted: 'Your score has been counted.',
+  entryCountedFor: 'Your score counted for {period}.',
   entryLate: 'Your score arrived too late to be ranked.',
+  entryLateFor: 'Your score arrived too late to be ranked for {period}.',
   entryPausedTooLong: 'This game was paused for too long to count.',
+  entryDelayed: 'Your score could not be sent in time, and did not count.',
+  entryNotOwn: 'A game that was copied or played by a program does not count.',
   entryRefused: 'This game could not be counted.',
+  lastGame: 'Your last game scored {score}.',
+  lastGameCounted: 'Your last game counted, with a score of {score}.',
   yourRank: 'Rank {rank} of {players}',
   yourBestRank: 'Your best, {best}, has rank {rank} of {players}',
 
@@ -28,18 +39,24 @@ export const contestEnglish = {
   nameEmpty: 'Please type a name.',
   nameTooLong: 'That name is too long.',
   nameRefused: 'Please choose another name.',
+  nameFixed: 'The name can no longer be changed.',
 
   reward: 'A reward',
   rewardEarned: 'Earned: {reward}',
   yourRewards: 'Your rewards',
   rewardPending: 'Your code is on its way.',
+  rewardUnconfirmed: 'Not confirmed yet',
+  rewardHeld: 'This network has had its codes for today. Yours is kept for you.',
   rewardSoldOut: 'There are no codes left.',
+  rewardNoLuck: 'No luck this time.',
+  rewardNoneToday: 'None left today.',
   copyCode: 'Copy the code',
   codeCopied: 'Copied',
 
   leaderboard: 'Leaderboard',
   dailyLeaderboard: 'Today’s leaderboard',
   weeklyLeaderboard: 'This week’s leaderboard',
+  finalLeaderboard: 'Final results',
   rankColumn: 'Rank',
   nameColumn: 'Player',
   scoreColumn: 'Score',
@@ -50,6 +67,7 @@ export const contestEnglish = {
   resetsAt: 'The leaderboard starts afresh {time}.',
   watchEntry: 'Watch {name}',
   raceEntry: 'Race {name}',
+  raceUnranked: raceEnglish.raceUnranked,
   entryGone: 'This game cannot be shown.',
   close: 'Close',
 };

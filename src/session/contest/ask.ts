@@ -22,8 +22,8 @@ export interface Failure {
 }
 
 /** Whether the same request may succeed later. */
-export const isPassing = (trouble: Trouble): boolean =>
-  ['unreachable', 'unavailable', 'too-many-requests', 'sign-in'].includes(trouble);
+export const isPassing = ({ trouble, retryAfterMs }: Failure): boolean =>
+  retryAfterMs !== undefined || ['unreachable', 'unavailable', 'sign-in'].includes(trouble);
 
 /** A field that each answer has, and that a login page or another route would not. */
 const SIGNS: Record<ContestAction, string> = {
@@ -33,6 +33,10 @@ const SIGNS: Record<ContestAction, string> = {
   enter: 'me',
   name: 'me',
   watch: 'replay',
+  poll: 'version',
+  'sign-up': 'expiresAt',
+  confirm: 'me',
+  'sign-out': 'signedOut',
 };
 
 /** Sends one request to a contest. It never rejects. */

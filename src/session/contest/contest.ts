@@ -5,26 +5,28 @@ import type {
   ContestAnswer,
 } from '../../engine/contest/protocol.js';
 import type { ContestPlayer, ContestRequest } from '../../engine/contest/protocol.js';
-import type { ContestRules, Standings } from '../../engine/contest/protocol.js';
+import type { ContestRules, MissedReward, Standings } from '../../engine/contest/protocol.js';
+import type { Page, SessionBase } from '../core.js';
 import { reportError } from '../errors.js';
 import { after, stopAll, type Readable, type Stop } from '../lifetime.js';
 import { pageWide } from '../pageWide.js';
-import type { Page, SessionBase } from '../core.js';
 import { ask, isPassing, type Failure, type Trouble } from './ask.js';
+import { holdAttempt } from './attemptLock.js';
+import {
+  drawToken,
+  openLocalData,
+  type Receipt,
+  type Submission,
+  type Unplayed,
+} from './localData.js';
 import { createOutbox } from './outbox.js';
-import { drawToken, openLocalData, type Submission } from './localData.js';
+import { findUnplayed, staleAt } from './unplayed.js';
 
 const FIRST_REREAD_MS = 2000;
 const LONGEST_REREAD_MS = 60_000;
 
 /** Timers overflow after 24 days, so a moment further off than this is approached in steps. */
 const LONGEST_SLEEP_MS = 86_400_000;
-
-/** The longest that an attempt whose answer was lost is taken up again: its clock is running. */
-const FRESH_MS = 10 * 60_000;
-
-/** Under a limit on pausing, it may have used this much and half of the limit. */
-const FRESH_UNPAUSED_MS = 5000;
 
 /** These follow from a contest's rules, so the site need not hear of them. */
 const EXPECTED: Trouble[] = [
@@ -38,11 +40,13 @@ const EXPECTED: Trouble[] = [
   'name-empty',
   'name-too-long',
   'name-refused',
+  'name-fixed',
+  'bad-email',
+  'too-many-mails',
+  'wrong-code',
+  'code-expired',
   'unknown-entry',
 ];
-
-/** What became of an entry: the score that the server counted, or why it has not. */
-export type Receipt = { score: number; late: boolean } | { trouble: Trouble };
 
 /** What a page knows of a contest. */
 export interface ContestState {
@@ -53,10 +57,16 @@ export interface ContestState {
   me?: ContestPlayer;
   /** Why the last attempt to read the contest or to begin a game failed. */
   trouble?: Trouble;
-  /** An attempt may have been spent on a game that has yet to begin. */
-  isOwedGame?: boolean;
+  /** A name that was kept during an outage, and has since been refused. */
+  refusedName?: { name: string; trouble: Trouble };
   /** By attempt, for the entries that this page has sent. */
   receipts: Readonly<Record<string, Receipt>>;
+  /** The entry that the player has yet to hear of, such as that of a game which a reload ended. */
+  untold?: Receipt;
+  /** The rewards that an attempt has reached and not won. */
+  missed?: { attempt: string; rewards: MissedReward[] };
+  /** The scores of the rewards that a game's card shows now, which a leaderboard need not repeat. */
+  onCard?: readonly number[];
   /** A game on the page that plays in this contest, whose looks a leaderboard can borrow. */
   host?: SessionBase;
 }
@@ -69,8 +79,17 @@ export interface User {
 }
 
 /** The next moment at which the rules change by themselves, in milliseconds from their own time. */
-function untilChange({ now, opensAt, closesAt, resetsAt, attempts }: ContestRules): number {
-  const moments = [opensAt, closesAt, resetsAt, attempts?.resetsAt];
+function untilChange(rules: ContestRules): number {
+  const { now, opensAt, closesAt, resetsAt, attempts, rewards } = rules;
+  // Entries are taken for a while after the close, and the server does not say for how long.
+  if (rules.status === 'closed' && !rules.final) return LONGEST_REREAD_MS;
+  const moments = [
+    opensAt,
+    closesAt,
+    resetsAt,
+    attempts?.resetsAt,
+    ...rewards.map(({ backAt }) => backAt),
+  ];
   const waits = moments.map((moment = 0) => moment - now).filter((ms) => ms > 0);
   return Math.min(LONGEST_SLEEP_MS, ...waits);
 }
@@ -85,6 +104,11 @@ function createContest(address: string, page: Page, state: ContestStore) {
   let lastTrouble: Trouble | undefined;
   let stopWaiting: Stop | undefined;
   let stopListening: Stop | undefined;
+  /** The player as the server last described them. */
+  let player: ContestPlayer | undefined;
+  let unplayed: Unplayed | undefined;
+  /** The attempt that is being played in this page. */
+  let onBoard: string | undefined;
 
   /** Tells each of the site's callbacks once, and the console only if there is none. */
   function report(error: Error) {
@@ -106,24 +130,35 @@ function createContest(address: string, page: Page, state: ContestStore) {
     return answer;
   }
 
-  /** The player with the name that they last gave, even if the server has yet to hear of it. */
-  const named = (me: ContestPlayer) =>
-    me.nameFixed ? me : { ...me, name: local.read().name ?? me.name };
-
-  function freshNonce() {
-    const { nonce } = local.read();
-    return nonce && nonce.staleAt > Date.now() ? nonce : undefined;
+  /** Shows the player with the name that they last gave, and with an unplayed attempt given back. */
+  function showPlayer(me = player) {
+    player = me;
+    if (!me) return state.setState({ me });
+    const name = me.nameFixed ? me.name : (local.read().name ?? me.name);
+    const { attemptsLeft: left } = me;
+    const before = unplayed && (unplayed.gamesLeft ?? state.getState().rules?.attempts?.count);
+    const isSpent = left !== undefined && before !== undefined && left < before;
+    state.setState({ me: { ...me, name, attemptsLeft: isSpent ? left + 1 : left } });
   }
 
-  function drawNonce() {
-    const maxPauseMs = state.getState().rules?.maxPauseMs ?? Infinity;
-    const freshMs = Math.min(FRESH_MS, FRESH_UNPAUSED_MS + maxPauseMs / 2);
-    return { text: drawToken(), staleAt: Date.now() + freshMs };
+  function eachHost(tell: (host: SessionBase) => void) {
+    for (const { host } of users) if (host) tell(host);
   }
 
-  function dropNonce() {
-    local.change(() => ({ nonce: undefined }));
-    state.setState({ isOwedGame: false });
+  /** Tells `onReward` once of each code that a game in this browser has earned. */
+  function announceRewards({ rewards }: ContestPlayer) {
+    const { unannounced = [] } = local.read();
+    const given = rewards.filter(({ score, code }) => code && unannounced.includes(score));
+    if (!given.length || !state.getState().host) return;
+    const rest = unannounced.filter((score) => !given.some((reward) => reward.score === score));
+    local.change(() => ({ unannounced: rest }));
+    for (const reward of given)
+      {eachHost(({ notify, settings }) => notify(settings().onReward, reward));}
+  }
+
+  function rereadIn(ms: number) {
+    stopWaiting?.();
+    stopWaiting = after(ms, () => void refresh());
   }
 
   /** Reads the contest again, and plans when to do so next. */
@@ -131,82 +166,137 @@ function createContest(address: string, page: Page, state: ContestStore) {
     if (!users.size) return;
     const asked = ++version;
     const answer = await request('read', {});
+    const found = await findUnplayed(local, onBoard);
     if (asked !== version) return;
-    stopWaiting?.();
-    let waitMs = rereadMs;
+    rereadIn(rereadMs);
     rereadMs = Math.min(2 * rereadMs, LONGEST_REREAD_MS);
-    if ('trouble' in answer) state.setState({ trouble: answer.trouble });
-    else {
-      const { rules, standings, me } = answer;
-      const { name } = local.read();
-      const { trouble } = state.getState();
-      // Only beginning a game tells of a ban.
-      const lasting = trouble === 'banned' ? trouble : undefined;
-      state.setState({
-        rules,
-        standings,
-        me: me && named(me),
-        trouble: lasting,
-        isOwedGame: !!freshNonce(),
-      });
-      if (name !== undefined && me) void setName(name);
-      else if (!me?.rewards.some(({ status }) => status === 'pending')) {
-        rereadMs = FIRST_REREAD_MS;
-        waitMs = untilChange(rules);
-      }
-    }
-    stopWaiting = after(waitMs, () => void refresh());
+    if ('trouble' in answer) return state.setState({ trouble: answer.trouble });
+    const { rules, standings, me } = answer;
+    const { name, untold } = local.read();
+    // Only beginning a game tells of a ban.
+    const trouble = state.getState().trouble === 'banned' ? 'banned' : undefined;
+    unplayed = found;
+    player = me;
+    state.setState({ rules, standings, trouble, untold });
+    showPlayer();
+    if (me) announceRewards(me);
+    if (name !== undefined && me) return void resendName(name);
+    if (me?.rewards.some(({ status }) => status === 'pending')) return;
+    rereadMs = FIRST_REREAD_MS;
+    rereadIn(untilChange(rules));
   }
 
   /** Shows the player as a change has left them, and reads what it did to the leaderboard. */
   function changed(me: ContestPlayer): Promise<void> {
-    if (users.size) state.setState({ me: named(me) });
+    if (users.size) showPlayer(me);
+    announceRewards(me);
     return refresh();
   }
 
-  async function deliver({ attempt, replay, claims }: Submission): Promise<Failure | undefined> {
+  function setUntold(untold: Receipt | undefined) {
+    local.change(() => ({ untold }));
+    if (users.size) state.setState({ untold });
+  }
+
+  function keepReceipt(receipt: Receipt) {
+    // A game that was given up for the one on the board is no longer the last.
+    if (!onBoard || onBoard === receipt.attempt) setUntold(receipt);
+    state.setState(({ receipts }) => ({ receipts: { ...receipts, [receipt.attempt]: receipt } }));
+  }
+
+  function receiptOf(
+    { attempt, score, pausedMs = Infinity }: Submission,
+    failure: Failure,
+  ): Receipt {
+    const maxPauseMs = state.getState().rules?.maxPauseMs ?? Number.MAX_VALUE;
+    const isDelayed = failure.trouble === 'paused-too-long' && pausedMs <= maxPauseMs;
+    const status = isPassing(failure) ? 'waiting' : 'refused';
+    return { attempt, score, status, trouble: isDelayed ? 'delayed' : failure.trouble };
+  }
+
+  async function deliver(submission: Submission): Promise<Failure | undefined> {
+    const { attempt, replay, claims } = submission;
     if (claims !== undefined) {
       const answer = await request('claim', { attempt, replay, score: claims });
       if ('trouble' in answer) return answer;
+      state.setState({ missed: { attempt, rewards: answer.missed } });
       return void changed(answer.me);
     }
     const answer = await request('enter', { attempt, replay });
+    if ('trouble' in answer) {
+      keepReceipt(receiptOf(submission, answer));
+      return answer;
+    }
+    const { score, late, periodStart, current, missed, me } = answer;
+    state.setState({ missed: { attempt, rewards: missed } });
     // A rank is told together with the number of players, which only a read gives.
-    if ('me' in answer) await changed(answer.me);
-    state.setState(({ receipts }) => ({ receipts: { ...receipts, [attempt]: answer } }));
-    return 'trouble' in answer ? answer : undefined;
+    await changed(me);
+    keepReceipt({ attempt, score, periodStart, status: late ? 'late' : 'counted' });
+    const entry = { entry: attempt, score, late, rank: current ? me.rank : undefined };
+    eachHost(({ notify, settings }) => notify(settings().onEntry, entry));
+  }
+
+  /** Keeps a game for the server, and sends it unless it is a draft. */
+  function post(submission: Submission) {
+    const { attempt, score, claims, isDraft } = submission;
+    outbox.post(submission);
+    if (claims === undefined && !isDraft) keepReceipt({ attempt, score, status: 'sending' });
   }
 
   /** Sets the player's name, or says why not. One that cannot be sent now is kept and sent later. */
   async function setName(name: string): Promise<Trouble | undefined> {
     local.change(() => ({ name }));
+    state.setState({ refusedName: undefined });
     const answer = await request('name', { name });
-    if ('trouble' in answer && isPassing(answer.trouble)) {
-      state.setState(({ me }) => ({ me: me && named(me) }));
-      stopWaiting?.();
-      stopWaiting = after(rereadMs, () => void refresh());
-      return;
+    if ('trouble' in answer && isPassing(answer)) {
+      showPlayer();
+      return void rereadIn(rereadMs);
     }
     local.change((kept) => (kept.name === name ? { name: undefined } : {}));
     if ('me' in answer) return void changed(answer.me);
+    showPlayer();
     void refresh();
     return answer.trouble;
   }
 
-  /** Spends an attempt. If it cannot, the state says why. */
+  async function resendName(name: string) {
+    const trouble = await setName(name);
+    if (trouble) state.setState({ refusedName: { name, trouble } });
+  }
+
+  function setUnplayed(nonce: Unplayed | undefined) {
+    const before = unplayed;
+    unplayed = nonce;
+    // Another tab may have pressed Play since.
+    local.change((kept) => (nonce || kept.nonce?.text === before?.text ? { nonce } : {}));
+    showPlayer();
+  }
+
+  /** Spends an attempt, or takes up one that was never played. If it cannot, the state says why. */
   async function start() {
-    const nonce = freshNonce() ?? drawNonce();
-    local.change(() => ({ nonce }));
-    state.setState({ isOwedGame: true });
-    const answer = await request('start', { nonce: nonce.text });
+    const found = await findUnplayed(local);
+    const known = state.getState();
+    const gamesLeft = (found ? known.me : player)?.attemptsLeft ?? found?.gamesLeft;
+    const nonce = { ...(found ?? { text: drawToken(), staleAt: staleAt(known.rules) }), gamesLeft };
+    const isRenewal =
+      !!found && !found.isRenewed && (!!found.attempt || found.staleAt < Date.now());
+    setUnplayed(nonce);
+    const answer = await request('start', { nonce: nonce.text, unplayed: isRenewal });
     if ('trouble' in answer) {
-      if (!isPassing(answer.trouble)) {
-        dropNonce();
+      if (isPassing(answer)) rereadIn(rereadMs);
+      else {
+        setUnplayed(undefined);
         await refresh();
       }
       return void state.setState({ trouble: answer.trouble });
     }
-    state.setState({ rules: answer.rules, me: named(answer.me), trouble: undefined });
+    const { attempt, rules } = answer;
+    // The answer to a Play that was pressed twice may come after the game has moved.
+    if (unplayed?.text !== nonce.text) return;
+    player = answer.me;
+    state.setState({ rules, trouble: undefined });
+    const renewal = isRenewal && { isRenewed: true, staleAt: staleAt(rules) };
+    setUnplayed({ ...nonce, attempt, ...renewal });
     // A read that set out before would bring back the attempt that was just spent.
     void refresh();
     return answer;
@@ -227,12 +317,14 @@ function createContest(address: string, page: Page, state: ContestStore) {
     showHost();
     if (users.size === 1) {
       stopListening = page.onReturn(catchUp);
+      state.setState({ untold: local.read().untold });
       catchUp();
     }
     return () => {
       users.delete(user);
       if (users.size) return showHost();
       version++;
+      player = undefined;
       stopAll(stopListening, stopWaiting)();
       // Somebody else may have signed in by the time it is opened again.
       state.setState(state.getInitialState(), true);
@@ -243,10 +335,31 @@ function createContest(address: string, page: Page, state: ContestStore) {
     open,
     refresh,
     start,
-    /** Call it when the game of the last `start` has begun. */
-    begun: dropNonce,
+    /** Hears that an attempt's game is on the board, until it is stopped. */
+    play(attempt: string): Stop {
+      onBoard = attempt;
+      setUntold(undefined);
+      return stopAll(holdAttempt(attempt), () => (onBoard = undefined));
+    },
+    /** Hears that the game on the board has moved, and so has used its attempt. */
+    moved: () => setUnplayed(undefined),
+    /** Hears that the game on the board has reached a reward's score. */
+    reached(score: number) {
+      local.change(({ unannounced = [] }) => ({
+        unannounced: [...new Set([...unannounced, score])],
+      }));
+    },
+    /** Hears that the player has seen what became of an attempt. */
+    told: (attempt: string) => local.read().untold?.attempt === attempt && setUntold(undefined),
+    showOnCard(onCard: readonly number[]): Stop {
+      state.setState({ onCard });
+      return () => state.getState().onCard === onCard && state.setState({ onCard: undefined });
+    },
     setName,
-    post: outbox.post,
+    post,
+    local,
+    request,
+    changed,
     watch: (entry: string) => request('watch', { entry }),
   };
 }

@@ -4,27 +4,33 @@ import type { StartOptions } from '../../engine/core/game.js';
 import { sameValue } from '../../engine/core/sameValue.js';
 import { resolveOptions, start } from '../../engine/core/start.js';
 import { toShareCode } from '../../engine/replay/shareCode.js';
-import { raiseBest } from '../best.js';
-import { keepUp, stopAll, type Stop } from '../lifetime.js';
+import type { Best } from '../best.js';
 import type { Page } from '../core.js';
+import { after, keepUp, stopAll, type Stop } from '../lifetime.js';
 import type { Source, SourceHost } from '../source.js';
 import { contestAt, stateOf } from './contest.js';
-import { holdAttempt } from './outbox.js';
-import { barOf } from './sentences.js';
 import type { Submission } from './localData.js';
+import { barOf } from './sentences.js';
 
 /** Half of what the server leaves to clocks, so that a game at its normal pace is sent at once. */
 const CLOCK_SLACK_MS = 250;
 const CLOCK_DRIFT = 0.01;
 
-/** A ranked game, from the moment its seed is issued until it is entered. */
-interface Attempt {
-  id: string;
-  seed: unknown;
+/** A draft costs what its code is long, so each character adds this much to the wait for the next. */
+const REST_A_CHARACTER_MS = 0.2;
+
+/** A ranked game, from the moment its seed is issued until another takes its place. */
+interface RankedGame {
+  attempt: string;
   issuedAt: number;
   /** The game's own time so far. */
   playedMs: number;
-  /** Set once the game has begun. */
+  score: number;
+  /** The player's best when it began. */
+  toBeat: number;
+  /** The scores of the rewards that it has reached. */
+  reached: number[];
+  /** Set from when it begins until it is entered. */
   release?: Stop;
 }
 
@@ -38,19 +44,45 @@ export function openContest(
   const { game, store, settings } = host;
   const contest = contestAt(address, page);
   const state = stateOf(address);
-  let attempt: Attempt | undefined;
-  let source: Source = {
-    kind: 'contest',
-    needsButton: true,
-    drawSeed,
-    onBegin,
-    best: { score: 0 },
-  };
+  /** The game whose seed has come, and the one on the board. */
+  let issued: RankedGame | undefined;
+  let ranked: RankedGame | undefined;
+  let options: StartOptions | undefined;
+  let offered: Source | undefined;
   let isOpen = true;
+  let stopResting: Stop | undefined;
+  let isDraftDue = false;
 
-  function change(changes: Partial<Source>) {
-    source = { ...source, ...changes };
-    if (isOpen) offer(source);
+  /** The best on the leaderboard, or the score of a game that is yet to be ranked. */
+  function bestOf(status: string | undefined): Best {
+    const listed = state.getState().me?.best ?? 0;
+    if (!ranked) return { score: listed };
+    const isAwaited = !status || status === 'sending' || status === 'waiting';
+    const score = isAwaited ? Math.max(listed, ranked.score) : listed;
+    const isPassed = score === ranked.score && score > ranked.toBeat;
+    return { score, isNew: isPassed ? ranked.toBeat > 0 : undefined };
+  }
+
+  function update() {
+    const known = state.getState();
+    const { attempt, reached } = ranked ?? {};
+    const status = attempt && known.receipts[attempt]?.status;
+    const source: Source = {
+      kind: 'contest',
+      rules: options,
+      bar: barOf(known),
+      needsButton: !known.rules || !!known.rules.attempts,
+      best: bestOf(status),
+      attempt,
+      reached,
+      isPublic: status === 'counted' && !known.standings?.replaysHidden,
+      drawSeed,
+      onBegin,
+      fetchEntry,
+    };
+    if (!isOpen || sameValue(source, offered)) return;
+    offered = source;
+    offer(source);
   }
 
   /** Throws if this game cannot be played by a contest's rules. */
@@ -75,92 +107,130 @@ export function openContest(
     host.report(new Error(`The contest's rules overrule these props: ${names.join(', ')}.`));
   }
 
+  /** A game keeps the rules that it began under, so a change waits for the next. */
   function takeRules() {
     const { rules } = state.getState();
-    if (!rules) return;
+    if (!rules || ranked || sameValue(rules.options, options)) return;
     try {
       checkRules(rules);
     } catch (error) {
-      change({ rules: undefined });
+      options = undefined;
+      update();
       return host.fail(error);
     }
-    if (!sameValue(rules.options, source.rules)) reportOverruled(rules.options);
-    change({ rules: rules.options });
+    options = rules.options;
+    reportOverruled(options);
+    update();
   }
 
   async function drawSeed() {
     const answer = await contest.start();
-    if (!answer || !isOpen || attempt?.release) return;
+    if (!answer || !isOpen) return;
     takeRules();
-    if (!source.rules) return;
-    attempt = { id: answer.attempt, seed: answer.seed, issuedAt: Date.now(), playedMs: 0 };
-    return answer.seed;
+    if (!options) return;
+    const { attempt, seed, me } = answer;
+    issued = {
+      attempt,
+      issuedAt: Date.now(),
+      playedMs: 0,
+      score: 0,
+      toBeat: me.best ?? 0,
+      reached: [],
+    };
+    return seed;
+  }
+
+  function onBegin() {
+    ranked = issued && { ...issued, release: contest.play(issued.attempt) };
+    update();
+    void sendName();
+  }
+
+  async function fetchEntry(entry: string) {
+    const answer = await contest.watch(entry);
+    if ('trouble' in answer) throw answer.cause;
+    return answer;
   }
 
   /** The game so far goes to the outbox. One that never moved has reached nothing. */
-  function post(kind: Pick<Submission, 'claims' | 'isDraft'>) {
-    if (!attempt?.release || !store.getState().frame.tick) return;
-    const { id, issuedAt, playedMs } = attempt;
+  function post(kind: Pick<Submission, 'claims' | 'isDraft'>): string | undefined {
+    if (!ranked?.release || !store.getState().frame.tick) return;
+    const { attempt, issuedAt, playedMs, score } = ranked;
+    const replay = toShareCode(store.getReplay());
     const notBefore = issuedAt + playedMs * (1 - CLOCK_DRIFT) - CLOCK_SLACK_MS;
-    contest.post({ ...kind, attempt: id, replay: toShareCode(store.getReplay()), notBefore });
+    const pausedMs = Date.now() - issuedAt - playedMs;
+    contest.post({ ...kind, attempt, replay, notBefore, score, pausedMs });
+    return replay;
   }
 
-  const keepDraft = () => post({ isDraft: true });
+  /** Keeps the game so far, to be entered on the next visit if the tab dies without a word. */
+  function keepDraft() {
+    stopResting?.();
+    isDraftDue = false;
+    const replay = post({ isDraft: true });
+    stopResting = replay ? after(replay.length * REST_A_CHARACTER_MS, wake) : undefined;
+  }
+
+  function wake() {
+    stopResting = undefined;
+    if (isDraftDue) keepDraft();
+  }
 
   /** Enters the game that is being played, whether it has ended or is given up. */
   function enter() {
-    if (!attempt?.release) return;
+    if (!ranked?.release) return;
+    stopResting?.();
+    stopResting = undefined;
     post({});
-    attempt.release();
-    attempt = undefined;
+    ranked.release();
+    ranked.release = undefined;
   }
 
   /** An entered game cannot go on, even if its page comes back. */
   function giveUp() {
-    if (attempt?.release) host.reset();
+    if (ranked?.release) host.reset();
   }
 
   function followPhase() {
     const { phase } = store.getState();
-    if (phase === 'ready') {
-      change({ attempt: undefined, reached: undefined, best: { score: source.best!.score } });
-    }
     if (phase === 'paused') keepDraft();
+    if (phase !== 'ready') return;
+    ranked = undefined;
+    takeRules();
+    update();
   }
 
-  function onBegin() {
-    if (!attempt) return;
-    contest.begun();
-    attempt.release = holdAttempt(attempt.id);
-    change({ attempt: attempt.id });
-    const { playerName } = settings();
-    if (playerName) void sendName(playerName);
+  function claimRewards(game: RankedGame, isOver: boolean) {
+    const { rules, me } = state.getState();
+    for (const { score } of rules?.rewards ?? []) {
+      if (game.score < score || game.reached.includes(score)) continue;
+      if (me?.rewards.some((earned) => earned.score === score)) continue;
+      game.reached = [...game.reached, score];
+      contest.reached(score);
+      if (!isOver) post({ claims: score });
+    }
   }
 
   function followTick({ status }: Frame, before: Frame) {
-    if (!attempt?.release) return;
-    attempt.playedMs += game.turns ? MOVE_MS : before.status.tickMs;
-    const { rules, me } = state.getState();
-    for (const { score } of rules?.rewards ?? []) {
-      if (status.scores[0]! < score || source.reached?.includes(score)) continue;
-      if (me?.rewards.some((earned) => earned.score === score)) continue;
-      change({ reached: [...(source.reached ?? []), score] });
-      if (!status.outcome) post({ claims: score });
-    }
-    const best = raiseBest(source.best!, status.scores[0]!);
-    if (best !== source.best) change({ best });
+    if (!ranked?.release) return;
+    const isFirst = !ranked.playedMs;
+    const [score = 0] = status.scores;
+    ranked.playedMs += game.turns ? MOVE_MS : before.status.tickMs;
+    if (!isFirst && score === ranked.score && !status.outcome) return;
+    ranked.score = score;
+    claimRewards(ranked, !!status.outcome);
     if (status.outcome) enter();
-  }
-
-  /** The best on the leaderboard is the one to beat, on any device and without a `storageKey`. */
-  function showBest(best = 0) {
-    if (best > source.best!.score) change({ best: { score: best } });
+    else if (stopResting) isDraftDue = true;
+    else keepDraft();
+    if (isFirst) contest.moved();
+    update();
   }
 
   /** A site's name for the player is sent once they play. If it is refused, they are asked for one. */
-  async function sendName(name: string) {
+  async function sendName() {
     const { me } = state.getState();
-    if (me?.nameFixed || me?.name === name) return;
+    const name = settings().playerName;
+    if (!name || !ranked || me?.nameFixed || me?.name === name) return;
     const trouble = await contest.setName(name);
     if (trouble) {
       host.report(new Error(`playerName ${JSON.stringify(name)} is refused: ${trouble}.`));
@@ -175,15 +245,15 @@ export function openContest(
     page.onLeave(keepDraft),
     page.onClose(giveUp),
     keepUp(state, ({ rules }) => rules && [rules.game, rules.options], takeRules),
-    keepUp(state, ({ me }) => me?.best, showBest),
     keepUp(
-      state,
-      ({ rules }) => !rules || !!rules.attempts,
-      (needsButton) => change({ needsButton }),
+      host.inputs,
+      ({ settings }) => settings.playerName,
+      () => void sendName(),
     ),
-    keepUp(state, barOf, (bar) => change({ bar })),
+    state.subscribe(update),
     contest.open({ onError: () => settings().onError, host }),
   );
+  update();
   return () => {
     stop();
     isOpen = false;

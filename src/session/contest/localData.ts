@@ -1,10 +1,14 @@
 import type { Page } from '../core.js';
 import { openStored } from '../storage/storedValue.js';
+import type { Trouble } from './ask.js';
 
 /** An entry, or a claim of a reward, that the server has yet to take. */
 export interface Submission {
   attempt: string;
   replay: string;
+  /** What the game has scored, and how long it has stood still. Older data has neither. */
+  score?: number;
+  pausedMs?: number;
   /** The score of the reward that it claims. An entry has none. */
   claims?: number;
   /** The server refuses a game that comes sooner than it could be played, as one in step mode may. */
@@ -13,14 +17,43 @@ export interface Submission {
   isDraft?: boolean;
 }
 
+/** What has become of a game's entry. One that is `waiting` is sent again. */
+export interface Receipt {
+  attempt: string;
+  status: 'sending' | 'waiting' | 'counted' | 'late' | 'refused';
+  score?: number;
+  /** `delayed`: the game was within its limit on pausing, but the entry took too long to arrive. */
+  trouble?: Trouble | 'delayed';
+  /** When the day or week that it was played for began. */
+  periodStart?: number;
+}
+
+/** A Play whose game has not moved. Its nonce gets the same attempt again, and spends no other. */
+export interface Unplayed {
+  text: string;
+  /** From then on, too much of the attempt's time has run. */
+  staleAt: number;
+  /** How many games were left before it. */
+  gamesLeft?: number;
+  /** Missing until the server has answered. */
+  attempt?: string;
+  /** The server has given it a new seed and clock, which it does only once. */
+  isRenewed?: boolean;
+}
+
 /** What a browser keeps of one contest. */
 export interface Kept {
   /** An anonymous player's secret. */
   key?: string;
   /** A name that the server has yet to take. */
   name?: string;
-  /** Of a Play whose game has not begun. It gets the same attempt again, so a lost answer costs none. */
-  nonce?: { text: string; staleAt: number };
+  nonce?: Unplayed;
+  /** What became of the last game, until the player has seen it on an end screen or plays again. */
+  untold?: Receipt;
+  /** The scores of the rewards that were reached here, until `onReward` has heard of their codes. */
+  unannounced?: number[];
+  /** Where a sign-up's code was sent, until it is typed in or expires. */
+  mailed?: { email: string; expiresAt: number };
   /** The submissions. Stored data has them under this name. */
   parcels: Submission[];
 }

@@ -1,26 +1,17 @@
 import { after, retryDelay, type Stop } from '../lifetime.js';
 import { isPassing, type Failure } from './ask.js';
-import type { Submission, LocalData } from './localData.js';
+import { isBeingPlayed } from './attemptLock.js';
+import type { LocalData, Submission } from './localData.js';
 
 /** A page without HTTPS has no locks to ask. There a game counts as left after this long a pause. */
 const LEFT_AFTER_MS = 30 * 60_000;
 
 const idOf = ({ attempt, claims }: Submission) => `${attempt}:${claims ?? 'entry'}`;
-const lockOf = (attempt: string) => `grid-arcade:attempt:${attempt}`;
-
-/** Tells the other tabs that an attempt is being played here, until it is stopped or the page dies. */
-export function holdAttempt(attempt: string): Stop {
-  let release: Stop;
-  const held = new Promise<void>((resolve) => (release = resolve));
-  navigator.locks?.request(lockOf(attempt), () => held).catch(() => {});
-  return () => release();
-}
 
 /** Whether the page that was playing a draft's game has gone. */
 async function isLeft({ attempt, notBefore }: Submission): Promise<boolean> {
-  const locks = await navigator.locks?.query().catch(() => undefined);
-  if (!locks?.held) return Date.now() > notBefore + LEFT_AFTER_MS;
-  return !locks.held.some(({ name }) => name === lockOf(attempt));
+  const isPlayed = await isBeingPlayed(attempt);
+  return isPlayed === undefined ? Date.now() > notBefore + LEFT_AFTER_MS : !isPlayed;
 }
 
 /** Sends each submission that is kept until the server has taken or refused it, also after a reload. */
@@ -52,7 +43,7 @@ export function createOutbox(
     underWay.add(id);
     const failure = await deliver(submission);
     underWay.delete(id);
-    if (failure && isPassing(failure.trouble)) {
+    if (failure && isPassing(failure)) {
       return retry(failure.retryAfterMs ?? retryDelay(failures + 1), failures + 1);
     }
     local.change(({ parcels }) => ({ parcels: others(parcels, submission) }));

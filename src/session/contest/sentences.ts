@@ -1,11 +1,13 @@
 // What a visitor is told of a contest. Each is a label, and never a server's or a parser's words.
-import type { RewardLabel } from '../../engine/contest/protocol.js';
+import { inLanguage } from '../../engine/contest/localText.js';
+import type { ContestRules, RewardLabel } from '../../engine/contest/protocol.js';
 import type { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import type { Label } from '../../looks/labels/labels.js';
-import { isPassing, type Trouble } from './ask.js';
-import type { ContestState, Receipt } from './contest.js';
+import type { Trouble } from './ask.js';
+import type { ContestState } from './contest.js';
+import type { Receipt } from './localData.js';
 
-type Sentences = Partial<Record<Trouble, keyof typeof contestEnglish>>;
+type Sentences = Partial<Record<Trouble | 'delayed', keyof typeof contestEnglish>>;
 
 const TROUBLES: Sentences = {
   'sign-in': 'signIn',
@@ -15,6 +17,7 @@ const TROUBLES: Sentences = {
   'name-empty': 'nameEmpty',
   'name-too-long': 'nameTooLong',
   'name-refused': 'nameRefused',
+  'name-fixed': 'nameFixed',
   'unknown-entry': 'entryGone',
 };
 
@@ -22,6 +25,9 @@ const ENTRY_TROUBLES: Sentences = {
   'sign-in': 'entryNeedsSignIn',
   banned: 'banned',
   'paused-too-long': 'entryPausedTooLong',
+  delayed: 'entryDelayed',
+  piloted: 'entryNotOwn',
+  copied: 'entryNotOwn',
 };
 
 const localeOf = (label: Label) => label('lang') || undefined;
@@ -35,6 +41,26 @@ const timeText = (label: Label, moment: number) =>
     minute: '2-digit',
   });
 
+const DAY_MS = 86_400_000;
+
+/** The day or the week that began at a moment, as the contest's own calendar has it. */
+export function periodText(
+  label: Label,
+  { period, timeZone }: ContestRules,
+  start: number,
+): string {
+  const days = new Intl.DateTimeFormat(localeOf(label), {
+    month: 'long',
+    day: 'numeric',
+    timeZone,
+  });
+  return period === 'weekly' ? days.formatRange(start, start + 6.5 * DAY_MS) : days.format(start);
+}
+
+/** A moment, unless the contest will have ended by then. */
+const beforeClose = ({ closesAt = Infinity }: ContestRules, moment = Infinity) =>
+  moment < closesAt ? moment : undefined;
+
 function durationText(label: Label, ms: number) {
   const [unit, size] = ms && ms % 60_000 === 0 ? ['minute', 60_000] : ['second', 1000];
   const format = { style: 'unit', unit, unitDisplay: 'long' } as const;
@@ -46,11 +72,12 @@ export const troubleText = (label: Label, trouble: Trouble): string =>
   label(TROUBLES[trouble] ?? 'contestUnreachable');
 
 /** What keeps the player from beginning a game, for as long as the rules say. */
-export function barOf({ rules, me, trouble, isOwedGame }: ContestState): Trouble | undefined {
+export function barOf({ rules, me, trouble }: ContestState): Trouble | undefined {
   if (rules?.status === 'upcoming') return 'not-open';
   if (rules?.status === 'closed') return 'closed';
   if (trouble === 'banned') return trouble;
-  return me?.attemptsLeft === 0 && !isOwedGame ? 'no-attempts' : undefined;
+  if (rules?.signUp && !me) return 'sign-in';
+  return me?.attemptsLeft === 0 ? 'no-attempts' : undefined;
 }
 
 /** When a contest opens or ends, or that it has. */
@@ -63,16 +90,19 @@ export function scheduleText(label: Label, { rules }: ContestState): string | un
 
 /** When a daily or weekly leaderboard is emptied. */
 export function resetText(label: Label, { rules }: ContestState): string | undefined {
-  if (rules?.status !== 'open' || !rules.resetsAt) return undefined;
-  return label('resetsAt', { time: timeText(label, rules.resetsAt) });
+  const resetsAt = rules?.status === 'open' && beforeClose(rules, rules.resetsAt);
+  return resetsAt ? label('resetsAt', { time: timeText(label, resetsAt) }) : undefined;
 }
 
 /** Why no game can begin now, if that is so. */
 export function obstacleText(label: Label, known: ContestState): string | undefined {
   const { rules, me } = known;
   const obstacle = barOf(known) ?? known.trouble ?? (rules && !me ? 'sign-in' : undefined);
+  // The form says what to do.
+  if (obstacle === 'sign-in' && rules?.signUp) return undefined;
   if (obstacle === 'not-open') return scheduleText(label, known);
-  const returnsAt = obstacle === 'no-attempts' && rules?.attempts?.resetsAt;
+  const returnsAt =
+    obstacle === 'no-attempts' && rules && beforeClose(rules, rules.attempts?.resetsAt);
   if (returnsAt) return label('attemptsReturn', { time: timeText(label, returnsAt) });
   return obstacle && troubleText(label, obstacle);
 }
@@ -87,35 +117,63 @@ export function pauseText(label: Label, { rules }: ContestState): string | undef
   return label('pauseLimit', { time: durationText(label, rules.maxPauseMs) });
 }
 
-/** A reward's name in the language of the labels: `pt-BR`, else `pt`, else the first that it has. */
-export function rewardName(label: Label, names: RewardLabel = {}): string {
-  if (typeof names === 'string') return names;
-  const { baseName, language } = new Intl.Locale(localeOf(label) ?? 'en');
-  return names[baseName] ?? names[language] ?? Object.values(names)[0] ?? label('reward');
+/** A reward's name in the language of the labels. */
+export const rewardName = (label: Label, names: RewardLabel = {}): string =>
+  inLanguage(names, localeOf(label)) || label('reward');
+
+/** The lowest reward that the player can still earn or, if today's are all gone, when one is back. */
+export function nextRewardText(label: Label, known: ContestState): string | undefined {
+  const { rules, me } = known;
+  const bar = barOf(known);
+  if (!rules || (bar && bar !== 'not-open' && bar !== 'sign-in')) return undefined;
+  const open = rules.rewards.filter(({ score }) => !me?.rewards.some((own) => own.score === score));
+  const next =
+    open.find(({ soldOut }) => !soldOut) ?? open.find(({ backAt }) => beforeClose(rules, backAt));
+  if (!next) return undefined;
+  const { score, chance, soldOut, backAt = 0 } = next;
+  const reward = rewardName(label, next.label);
+  if (soldOut) return label('rewardBack', { reward, time: timeText(label, backAt) });
+  return label(chance ? 'nextChance' : 'nextReward', { score, reward });
 }
 
-/** The lowest reward that the player has yet to earn. */
-export function nextRewardText(label: Label, { rules, me }: ContestState): string | undefined {
-  const isEarned = (score: number) => me?.rewards.some((earned) => earned.score === score);
-  const next = rules?.rewards.find(({ score }) => !isEarned(score));
-  if (!next || rules?.status === 'closed') return undefined;
-  return label('nextReward', { score: next.score, reward: rewardName(label, next.label) });
+/** The player's rank, with their best unless that is the score which is on show. */
+export function rankText(label: Label, { me, standings }: ContestState, shown?: number) {
+  const { rank, best } = me ?? {};
+  if (rank === undefined || best === undefined) return undefined;
+  const players = Math.max(standings?.players ?? 0, rank);
+  return label(best === shown ? 'yourRank' : 'yourBestRank', { rank, best, players });
 }
 
-/** What became of a game's entry. It has no receipt while it is on its way. */
-export function receiptText(label: Label, known: ContestState, receipt: Receipt | undefined) {
-  if (!receipt) return label('entrySending');
-  if ('trouble' in receipt) {
-    const { trouble } = receipt;
-    return label(ENTRY_TROUBLES[trouble] ?? (isPassing(trouble) ? 'entryKept' : 'entryRefused'));
+/** What became of a game's entry. One for the current leaderboard gives nothing: its rank says more. */
+function fateText(label: Label, { rules }: ContestState, receipt: Receipt): string | undefined {
+  const { status, trouble, periodStart } = receipt;
+  const period = rules && periodStart && periodText(label, rules, periodStart);
+  const cause = trouble && ENTRY_TROUBLES[trouble];
+  if (status === 'sending') return label('entrySending');
+  if (status === 'refused') return label(cause ?? 'entryRefused');
+  if (status === 'waiting') {
+    return label(cause ?? (rules?.maxPauseMs === undefined ? 'entryKept' : 'entryUrgent'));
   }
-  if (receipt.late) return label('entryLate');
-  const { rank, best } = known.me ?? {};
-  // The game was played for a leaderboard that has since given way to the next.
-  if (rank === undefined || best === undefined) return label('entryCounted');
-  return label(best > receipt.score ? 'yourBestRank' : 'yourRank', {
-    rank,
-    best,
-    players: Math.max(known.standings?.players ?? 0, rank),
-  });
+  if (status === 'late') return period ? label('entryLateFor', { period }) : label('entryLate');
+  return period && periodStart !== rules.periodStart
+    ? label('entryCountedFor', { period })
+    : undefined;
+}
+
+/** What became of the game that has just ended. */
+export function receiptText(label: Label, known: ContestState, receipt: Receipt): string {
+  return (
+    fateText(label, known, receipt) ??
+    rankText(label, known, receipt.score) ??
+    label('entryCounted')
+  );
+}
+
+/** What became of a game whose end the player did not see. */
+export function untoldText(label: Label, known: ContestState): string | undefined {
+  const { untold } = known;
+  if (untold?.score === undefined) return untold && fateText(label, known, untold);
+  const { score } = untold;
+  const fate = fateText(label, known, untold);
+  return fate ? `${label('lastGame', { score })} ${fate}` : label('lastGameCounted', { score });
 }

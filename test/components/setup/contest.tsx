@@ -1,5 +1,5 @@
 import { Game, Leaderboard } from 'grid-arcade';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 import { createContestInPage, serveInPage } from '../../../src/stories/contests/serveInPage.js';
 import { clicker, clicks } from '../../server/clicker.js';
 import { mount, until } from './mount.js';
@@ -38,17 +38,47 @@ export function openContest(settings = {}) {
     await ask('name', { name });
   }
 
+  const scores = async () => (await contest.entries()).map(({ score }) => score);
+
   /** The same contest as a page that is loaded anew finds it: with nothing but what was stored. */
   function inNewPage() {
-    const next = connect(contest.handler);
+    const next = Object.assign(connect(contest.handler), { contest, scores, inNewPage });
     for (const [key, value] of Object.entries(localStorage)) {
-      if (key.endsWith(link.address)) localStorage[key.replace(link.address, next.address)] = value;
+      if (key.endsWith(this.address)) localStorage[key.replace(this.address, next.address)] = value;
     }
     return next;
   }
 
-  const scores = async () => (await contest.entries()).map(({ score }) => score);
   return Object.assign(link, { contest, addRival, inNewPage, scores });
+}
+
+/** A server that takes requests and never answers. */
+export const hung = () => new Promise(() => {});
+
+/** Ends a page, and gives the link of the next. A tab that is `closed` hears of it, and one that `crashed` does not. */
+export function leavePage(link, game, how = 'closed') {
+  if (how === 'closed') dispatchEvent(new Event('pagehide'));
+  const next = Object.assign(link.inNewPage(), { network: link.network });
+  link.network = hung;
+  game.unmount();
+  return next;
+}
+
+/** Mends a link's network, and tells the page. */
+export function backOnline(link) {
+  link.network = undefined;
+  dispatchEvent(new Event('online'));
+}
+
+/** Gives the page and the server one clock that a test can put forward. It starts at noon UTC on 1 March. */
+export function takeClock() {
+  const real = Date.now;
+  let shift = 0;
+  const now = () => real() + shift;
+  const set = (moment) => void (shift = new Date(moment) - real());
+  set('2031-03-01T12:00Z');
+  vi.spyOn(Date, 'now').mockImplementation(now);
+  return { now, set };
 }
 
 function ContestPage({ leaderboard, ...props }) {

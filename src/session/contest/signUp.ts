@@ -1,0 +1,51 @@
+// Signing up for a contest. Each request gives the label of what went wrong, if anything did.
+import type { ContestActions } from '../../engine/contest/protocol.js';
+import type { Failure, Trouble } from './ask.js';
+import type { Contest } from './contest.js';
+
+const TROUBLES: Partial<Record<Trouble, string>> = {
+  'bad-email': 'badEmail',
+  'too-many-mails': 'tooManyMails',
+  'too-many-requests': 'tooManyMails',
+  'wrong-code': 'wrongCode',
+  'code-expired': 'codeExpired',
+  closed: 'contestClosed',
+  banned: 'banned',
+};
+
+const labelOf = ({ trouble }: Failure) => TROUBLES[trouble] ?? 'contestUnreachable';
+
+/** The address whose code is awaited. A visitor who has left for their mail may come back to a new page. */
+export function mailedTo({ local }: Contest): string | undefined {
+  const { mailed } = local.read();
+  return mailed && mailed.expiresAt > Date.now() ? mailed.email : undefined;
+}
+
+/** Awaits no code any longer. It also stores the key that a code is bound to. */
+export const forgetMail = ({ local }: Contest): void => local.change(() => ({ mailed: undefined }));
+
+/** Has a code mailed. */
+export async function mailCode(contest: Contest, form: ContestActions['sign-up']['request']) {
+  forgetMail(contest);
+  const answer = await contest.request('sign-up', form);
+  if ('trouble' in answer) return labelOf(answer);
+  contest.local.change(() => ({ mailed: { email: form.email, expiresAt: answer.expiresAt } }));
+}
+
+/** Makes this browser the player of the address to which the code was mailed. */
+export async function confirm(contest: Contest, code: string) {
+  const answer = await contest.request('confirm', { code });
+  if ('trouble' in answer) return labelOf(answer);
+  forgetMail(contest);
+  void contest.changed(answer.me);
+}
+
+/** Parts this browser from its player, and forgets what it kept for them. */
+export async function signOut(contest: Contest): Promise<void> {
+  const answer = await contest.request('sign-out', {});
+  if ('signedOut' in answer) {
+    const none = { name: undefined, nonce: undefined, untold: undefined, unannounced: undefined };
+    contest.local.change(() => none);
+  }
+  await contest.refresh();
+}
