@@ -31,23 +31,28 @@ export function createBudget(totalBytes: number, networkBytes: number) {
     for (const [next, admit] of waiting) if (fits(next)) admit();
   }
 
-  return function take(share: Share, waitMs: number): Promise<() => void> {
+  const busy = () =>
+    new Refusal('too-many-requests', 'The server is busy with other games.', RETRY_MS);
+
+  function waitFor(share: Share, waitMs: number): Promise<void> {
     return new Promise((resolve, reject) => {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      function admit() {
+      const timer = setTimeout(() => {
+        waiting.delete(share);
+        reject(busy());
+      }, waitMs);
+      waiting.set(share, () => {
         clearTimeout(timer);
         waiting.delete(share);
         held.add(share);
-        resolve(() => release(share));
-      }
-      function refuse() {
-        waiting.delete(share);
-        reject(new Refusal('too-many-requests', 'The server is busy with other games.', RETRY_MS));
-      }
-      if (fits(share)) return admit();
-      if (!waitMs) return refuse();
-      waiting.set(share, admit);
-      timer = setTimeout(refuse, waitMs);
+        resolve();
+      });
     });
+  }
+
+  return async function take(share: Share, waitMs: number): Promise<() => void> {
+    if (fits(share)) held.add(share);
+    else if (waitMs) await waitFor(share, waitMs);
+    else throw busy();
+    return () => release(share);
   };
 }

@@ -42,8 +42,9 @@ export async function acceptName(typed: string, config: Config): Promise<string>
     throw new Refusal('name-refused', 'The name is obscene, or passes for the organiser.');
   }
   for (const form of new Set([name, readingOf(name)])) {
-    if (!(await checkName(form)))
+    if (!(await checkName(form))) {
       throw new Refusal('name-refused', 'The site does not allow this name.');
+    }
   }
   return name;
 }

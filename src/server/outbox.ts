@@ -46,8 +46,9 @@ export async function queueRewardMail(
   score: number,
   code: string,
 ) {
-  if (context.config.signUp)
+  if (context.config.signUp) {
     await queue(context, player, { at: context.now, mail: { score, code } });
+  }
 }
 
 /** Of servers that find a message due, the one that moves its time on delivers it. */

@@ -21,7 +21,7 @@ const keyOf = async (context: Context, { of, until }: Quota) => ({
 });
 
 /** Counts one more, unless that would pass the limit. Says whether it did. */
-export async function useQuota(context: Context, quota: Quota): Promise<boolean> {
+export async function takeQuota(context: Context, quota: Quota): Promise<boolean> {
   if (!quota.limit) return false;
   const counted = await context.db
     .insertInto('arcade_quotas')
@@ -37,7 +37,7 @@ export async function useQuota(context: Context, quota: Quota): Promise<boolean>
   return !!counted;
 }
 
-/** Takes back one `useQuota`. */
+/** Takes back one `takeQuota`. */
 export async function refundQuota(context: Context, quota: Quota): Promise<void> {
   const key = await keyOf(context, quota);
   await context.db

@@ -37,7 +37,8 @@ export async function adoptInstance(
   const db = site.withoutPlugins();
   const dialect = sql`${0}`.compile(db).sql === '$1' ? 'postgres' : 'sqlite';
   const schema = dialect === 'postgres' ? schemaOf(site) : undefined;
-  if (schema === undefined || (await beganOutside({ db, dialect }, contest)))
+  if (schema === undefined || (await beganOutside({ db, dialect }, contest))) {
     return { db, dialect };
+  }
   return { db: db.withSchema(schema), dialect, schema };
 }

@@ -77,8 +77,9 @@ export function locate(value: unknown): Location {
     .trim()
     .replace(/^(["'`])(.*)\1$/s, '$2')
     .trim();
-  if (UNSET.includes(text))
+  if (UNSET.includes(text)) {
     refuseDatabase('is not set, as when an environment variable is missing');
+  }
   if (typeof value !== 'string') refuseDatabase(`is of the type ${typeof value}`);
   if (/^postgres(ql)?:\/\//i.test(text)) return { kind: 'postgres', address: checkAddress(text) };
   if (ADDRESS_SIGNS.test(text)) {

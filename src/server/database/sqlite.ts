@@ -71,8 +71,9 @@ export function sharedSqlite(file: SqliteDatabase): Dialect {
     database: keepingStatements(file),
     async onCreateConnection(connection: DatabaseConnection) {
       const waiting = waitingForLocks(connection, performance.now());
-      for (const pragma of PRAGMAS)
+      for (const pragma of PRAGMAS) {
         await waiting.executeQuery(CompiledQuery.raw(`pragma ${pragma}`));
+      }
     },
   };
   return Object.assign(new SqliteDialect(config), {

@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { digest } from '../digest.js';
 import { exportCsv } from '../organiser/export.js';
 import { createOrganiser } from '../organiser/organiser.js';
-import { refundQuota, useQuota, windowEnd } from '../quotas.js';
+import { refundQuota, takeQuota, windowEnd } from '../quotas.js';
 import { Refusal } from '../refusal.js';
 import type { Service } from '../service.js';
 import type { Network } from './network.js';
@@ -22,7 +22,7 @@ async function logIn(context: Context, network: Network, typed: string) {
   const { db, config, now } = context;
   const until = windowEnd(context, GUESSES_MS);
   const guesses = { of: ['guesses', network.proven], limit: MAX_GUESSES, until };
-  if (!(await useQuota(context, guesses))) {
+  if (!(await takeQuota(context, guesses))) {
     throw new Refusal('too-many-requests', 'Too many wrong passwords were tried.', until - now);
   }
   // Salted digests are compared, so the time that it takes tells nothing of the password.
@@ -91,12 +91,14 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
   }
 
   return async (request: Request, asked: DashboardRequest, network: Network, headers: Headers) => {
-    if (!config.dashboard)
+    if (!config.dashboard) {
       throw new Refusal('no-dashboard', 'The contest has no setting dashboard.');
+    }
     const now = config.now();
     if (asked.action !== 'organise') {
-      if (!config.dashboard.password)
+      if (!config.dashboard.password) {
         throw new Refusal('not-allowed', 'This dashboard has no password.');
+      }
       const body = await serve<object>(now, (context) =>
         asked.action === 'log-in'
           ? logIn(context, network, asked.password)

@@ -46,8 +46,9 @@ export function createHandler(config: Config, service: Service): Handler {
     const body = await service.serve(now, (context, rules) =>
       answer(context, rules, asked, visitor),
     );
-    if (visitor.cookie && SETS_COOKIE.includes(asked.action))
+    if (visitor.cookie && SETS_COOKIE.includes(asked.action)) {
       headers.set('Set-Cookie', visitor.cookie);
+    }
     return Response.json(body, { headers });
   }
 

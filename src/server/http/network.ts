@@ -71,8 +71,9 @@ export function createNetworkFinder(config: Config): (request: Request) => Netwo
     )?.trim();
     if (!address) {
       warn(NO_ADDRESS);
-      if (!isStatedBySite && request.headers.has('Origin'))
+      if (!isStatedBySite && request.headers.has('Origin')) {
         distrustUntil = config.now() + DISTRUST_MS;
+      }
       return { stated: UNKNOWN, proven: UNKNOWN };
     }
     const stated = networkOf(address);

@@ -16,8 +16,9 @@ function cell(value: Value): string {
   if (value instanceof Date) return value.toISOString();
   if (typeof value === 'string') return quoted(value.replace(FORMULA, "$1'"));
   // After a tab, it is text. The tab does not show, and shops trim it.
-  if (typeof value === 'object')
+  if (typeof value === 'object') {
     return quoted(NOT_KEPT.test(value.code) ? `\t${value.code}` : value.code);
+  }
   return `${value ?? ''}`;
 }
 

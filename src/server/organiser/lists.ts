@@ -153,8 +153,9 @@ async function* rewards(context: Context, filter: Filters['rewards'] = {}) {
   const paging = checkPaging(filter, 'player', 'status');
   const player = await idOf(context, filter.player);
   const { status } = filter;
-  if (status !== undefined)
+  if (status !== undefined) {
     oneOf('given', 'pending', 'held', 'sold-out').check(status, 'The status');
+  }
   const all = context.db
     .selectFrom('arcade_rewards as reward')
     .innerJoin('arcade_players as owner', (join) =>

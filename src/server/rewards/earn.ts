@@ -6,7 +6,7 @@ import type { Attempt } from '../database/schema.js';
 import { digest } from '../digest.js';
 import type { Player } from '../players.js';
 import { isFinal } from '../schedule.js';
-import { isUsedUp, refundQuota, useQuota, type Quota } from '../quotas.js';
+import { isUsedUp, refundQuota, takeQuota, type Quota } from '../quotas.js';
 import type { Reward } from '../settings.js';
 
 /** A player's rewards as they are stored, from the lowest. */
@@ -46,10 +46,10 @@ async function admit(context: Context, player: Player, reward: Reward) {
     limit: context.config.limits.networkCodes,
     until: endOfDay(context),
   };
-  if (network && !(await useQuota(context, network))) {
+  if (network && !(await takeQuota(context, network))) {
     return daily && (await isUsedUp(context, daily)) ? undefined : 'held';
   }
-  if (!daily || (await useQuota(context, daily))) return 'pending';
+  if (!daily || (await takeQuota(context, daily))) return 'pending';
   if (network) await refundQuota(context, network);
   return undefined;
 }

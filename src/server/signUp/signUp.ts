@@ -10,7 +10,7 @@ import { anonymousId, type Visitor } from '../http/identity.js';
 import { tidy } from '../names.js';
 import { queueEvent } from '../outbox.js';
 import type { Player } from '../players.js';
-import { refundQuota, useQuota, windowEnd, type Quota } from '../quotas.js';
+import { refundQuota, takeQuota, windowEnd, type Quota } from '../quotas.js';
 import { randomBelow } from '../random.js';
 import { Refusal } from '../refusal.js';
 import { WAIT_MS, withTimeout } from '../timeout.js';
@@ -55,7 +55,7 @@ async function countMail(context: Context, visitor: Visitor, emailKey: string) {
     for (const quota of quotas.slice(0, count)) await refundQuota(context, quota);
   }
   for (const [counted, quota] of quotas.entries()) {
-    if (await useQuota(context, quota)) continue;
+    if (await takeQuota(context, quota)) continue;
     await refund(counted);
     const reason = 'Too many codes have been asked for from this network, or for this address.';
     throw new Refusal('too-many-mails', reason, quota.until - context.now);

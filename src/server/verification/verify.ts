@@ -180,8 +180,9 @@ export async function verifyGame(
   const rules = await rulesOfVersion(context, inForce, attempt.rules_version);
   try {
     const game = await judge(context, rules, attempt, text);
-    if (game.score < leastScore)
+    if (game.score < leastScore) {
       throw new Refusal('not-earned', `The replay scores ${game.score}.`);
+    }
     return game;
   } catch (error) {
     if (error instanceof Refusal) {
