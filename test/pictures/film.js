@@ -14,7 +14,7 @@ Object.defineProperty(document.timeline, 'currentTime', {
 });
 
 /** Films and glides are held with the time. */
-const isHeld = (element) => element.matches('.ga-film > *, .ga-sprite, .ga-head');
+const isHeld = (element) => element.matches('.ga-film, .ga-film > *, .ga-sprite, .ga-head');
 const heldAnimations = () => document.getAnimations().filter(({ effect }) => isHeld(effect.target));
 
 window.requestAnimationFrame = (job) => {

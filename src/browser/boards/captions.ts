@@ -5,6 +5,8 @@ import type { Rect } from './layout.js';
 import type { Scene } from './scene.js';
 
 const CAPTION_MS = 750;
+/** The share of that time for which it fades. */
+const FADE = 0.25;
 /** Points may be any number, so their pictures are forgotten once there are this many. */
 const MAX_SIGNS = 64;
 /** The size of the letters: a cell, but within these CSS pixels. */
@@ -15,6 +17,19 @@ const LINES = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 /** The place that a caption tells of, and the axis along which a player's piece is `passing` through it. */
 export interface Anchor extends Point {
   passing?: keyof Point;
+}
+
+/** Lets the compositor do what a caption's part would draw, to an element that shows its first moment. */
+export function floatAway(element: HTMLElement, box: Rect, age: number): void {
+  const keyframes = [
+    { translate: '0 0', opacity: 1 },
+    { offset: 1 - FADE, opacity: 1 },
+    { translate: '0 -50%', opacity: 0 },
+  ];
+  // From one whole pixel to the nearest next, which keeps the letters sharp.
+  const pixels = box.height / 2;
+  const timing = { duration: CAPTION_MS, easing: `steps(${pixels})`, fill: 'forwards' } as const;
+  element.animate(keyframes, timing).currentTime = age + CAPTION_MS / pixels / 2;
 }
 
 /** Makes words and points that float up from a place. They stay on the board, and none covers another. */
@@ -81,7 +96,7 @@ export function captionMaker(scene: Scene) {
       delay: 0,
       ms: CAPTION_MS,
       draw(pen, age) {
-        pen.globalAlpha = Math.min(1, 4 * (1 - age));
+        pen.globalAlpha = Math.min(1, (1 - age) / FADE);
         pen.drawImage(sign, 0, Math.round(height - risen(age * CAPTION_MS)));
       },
     };

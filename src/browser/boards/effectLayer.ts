@@ -1,5 +1,6 @@
 import type { Frame } from '../../engine/core/frame.js';
 import { after, type Stop } from '../../session/lifetime.js';
+import { floatAway } from './captions.js';
 import { drawEffect, effectPlayer, frameLoop, type ActiveEffect } from './effects.js';
 import {
   areAffordable,
@@ -36,11 +37,15 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
   const loop = frameLoop(draw);
   let stopWaiting: Stop | undefined;
 
+  /** Whether an effect is a caption that the compositor can move. One that waits for a fuse is drawn like a burst. */
+  const floats = ({ text, parts }: ActiveEffect) => drawsAhead && !!text && !parts[0]!.delay;
+
   /** A film saves nothing while short ticks or any other effect wake the main thread on every frame. */
   function shotsFor(effects: ActiveEffect[]) {
+    const filmed = effects.filter((effect) => !floats(effect));
     const isQuiet =
-      drawsAhead && [...playbacks.values()].every(({ film }) => film.format.shots > 1);
-    const formats = effects.map(({ box }) => ({ ...box, shots: MAX_SHOTS }));
+      drawsAhead && filmed.every((effect) => playbacks.get(effect)?.film.format.shots !== 1);
+    const formats = filmed.map(({ box }) => ({ ...box, shots: MAX_SHOTS }));
     return isQuiet && areAffordable(formats, MAX_PIXELS) ? MAX_SHOTS : 1;
   }
 
@@ -74,6 +79,13 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
     return { film, due: frames.at(-1)! < effect.ends ? (frames.at(-LEAD) ?? now) : effect.ends };
   }
 
+  /** A caption only rises and fades, so one shot of it is enough. */
+  function drawCaption(effect: ActiveEffect, now: number): Playback {
+    const { film } = drawShots(effect, open(effect, 1), effect.born);
+    floatAway(film.element, effect.box, now - effect.born);
+    return { film, due: effect.ends };
+  }
+
   /** Returns whether the next frame is needed too. */
   function draw() {
     stopWaiting?.();
@@ -84,10 +96,10 @@ export function effectLayer(stage: Stage, drawsAhead = stage.glides) {
     for (const effect of effects) {
       const running = playbacks.get(effect);
       if (running && running.due > now) continue;
-      playbacks.set(
-        effect,
-        drawShots(effect, running?.film ?? open(effect, shotsFor(effects)), now),
-      );
+      const playback = floats(effect)
+        ? drawCaption(effect, now)
+        : drawShots(effect, running?.film ?? open(effect, shotsFor(effects)), now);
+      playbacks.set(effect, playback);
     }
     const wait = Math.min(...[...playbacks.values()].map(({ due }) => due)) - performance.now();
     if (wait < FRAME_MS) return true;
