@@ -221,6 +221,15 @@ test('a reward by chance is offered as one, and bad luck is told', async () => {
   expect(await game.shows(/10% off\s+No luck this time/)).toBeTruthy();
 });
 
+test('a code that is held back is not said to be on its way', async () => {
+  const link = openContest({ rewards: [coupon(1)] });
+  const hold = (text) => text.replace(/"status":"given","code":"[^"]*"|"code":"[^"]*","status":"given"/, '"status":"held"');
+  link.network = async (_, pass) => new Response(hold(await (await pass()).text()));
+  const game = await play(link, 1);
+  game.finish();
+  expect(await game.shows(/10% off\s+This network has had its codes for today/)).toBeTruthy();
+});
+
 test('onEntry and onReward hear once of each, also after a reload, and may throw', async () => {
   const link = openContest({ rewards: [coupon(1)] });
   const fail = () => {
