@@ -6,6 +6,7 @@ import { blocksArt } from './blocksArt.js';
 import { bricks } from './bricks.js';
 import { bricksArt } from './bricksArt.js';
 import { lights } from './lights.js';
+import { lightsArt } from './lightsArt.js';
 import { paddle } from './paddle.js';
 
 // "Show code" puts each game's whole source above its use.
@@ -15,7 +16,7 @@ const sources = import.meta.glob<string>('./*.ts', {
   eager: true,
 });
 const games = { blocks, bricks, lights, paddle };
-const extras = { blocksArt, bricksArt };
+const extras = { blocksArt, bricksArt, lightsArt };
 for (const [name, value] of Object.entries({ ...games, ...extras })) {
   written(value, name, sources[`./${name}.ts`]);
 }
@@ -41,8 +42,22 @@ export const Themed: StoryObj = {
   args: { game: blocks, art: blocksArt, cellSize: 22, theme: lcdTheme, renderer: 'dom', level: 5 },
 };
 
-/** The guide's first step: a whole game in twenty lines. */
-export const Paddle: StoryObj = { args: { game: paddle, cellSize: 40, columns: 12 } };
+/** The guide's puzzle: taps, turns and undo in under forty lines. Its art explains it. */
+export const Lights: StoryObj = { args: { game: lights, art: lightsArt, cellSize: 72 } };
 
-/** The guide's puzzle: taps, turns and undo in under forty lines. Put every lamp out. */
-export const Lights: StoryObj = { args: { game: lights, cellSize: 64 } };
+/** Not yet a game: the guide begins with this paddle, and builds Bricks from it. */
+export const Paddle: StoryObj = {
+  name: 'Guide, step 1: a paddle',
+  args: {
+    game: paddle,
+    cellSize: 40,
+    columns: 12,
+    art: { scoreless: true },
+    labels: {
+      title: 'Step 1: a paddle',
+      instructions: 'Move it with {steer}. The ball comes in the guide’s next steps.',
+      touchInstructions: 'Drag it. The ball comes in the guide’s next steps.',
+      play: 'Try it',
+    },
+  },
+};
