@@ -222,9 +222,9 @@ test('a reward by chance is offered as one, and bad luck is told', async () => {
 });
 
 test('a code that is held back is not said to be on its way', async () => {
-  const link = openContest({ rewards: [coupon(1)] });
-  const hold = (text) => text.replace(/"status":"given","code":"[^"]*"|"code":"[^"]*","status":"given"/, '"status":"held"');
-  link.network = async (_, pass) => new Response(hold(await (await pass()).text()));
+  const rewards = [{ ...coupon(1), codes: ['FIRST', 'SECOND'] }];
+  const link = openContest({ rewards, networkCodes: 1, address: () => '203.0.113.7' });
+  await link.addRival('Neighbour', 1);
   const game = await play(link, 1);
   game.finish();
   expect(await game.shows(/10% off\s+This network has had its codes for today/)).toBeTruthy();
