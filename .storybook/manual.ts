@@ -26,6 +26,7 @@ const PLACES: Record<string, string> = {
   saving: 'Replays/Saving guide',
   layout: 'Phones/Guide',
   contests: 'Contests/Guide',
+  dashboard: 'Contests/Dashboard guide',
   campaigns: 'Contests/Campaign guide',
   server: 'Contests/Server reference',
   elements: 'Any site/Guide',

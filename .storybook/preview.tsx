@@ -55,7 +55,7 @@ const preview: Preview = {
           'Phones', ['Size and view', 'Guide'],
           'Controls', ['Keys and touch', 'Against the pilot', 'Guide', 'Pilots guide', 'Accessibility'],
           'Recipes', ['Live', 'Guide'],
-          'Contests', ['Leaderboard', 'Ghosts', 'Guide'],
+          'Contests', ['Leaderboard', 'Ghosts', 'Dashboard', 'Guide', 'Dashboard guide'],
           'Replays', ['Watching', 'Saving', 'Guide', 'Saving guide'],
           'Any site', ['Script tag', 'Guide', '*'],
           'Your own game', ['Examples', 'Guide'],

@@ -39,6 +39,10 @@ export { checkVariants } from './looks/variants.js';
 export type { View } from './looks/view.js';
 export { Replay, type ReplayProps } from './components/replay/Replay.js';
 export { Leaderboard, type LeaderboardProps } from './components/contest/Leaderboard.js';
+export {
+  ContestDashboard,
+  type ContestDashboardProps,
+} from './components/dashboard/ContestDashboard.js';
 export { useContest, type ContestView } from './components/contest/useContest.js';
 export type { ContestPlayer, ContestRules, EarnedReward } from './engine/contest/protocol.js';
 export type { LeaderboardRow, RewardLabel, Standings } from './engine/contest/protocol.js';

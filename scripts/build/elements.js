@@ -66,14 +66,18 @@ function buildLanguage(outDir, name) {
   return buildScript(outDir, entry, `standalone/languages/${tag}.js`, { plugins: [plugin] });
 }
 
-/** The folder `standalone`: a script for each game and each language, and the styles for Safari before 16.4. */
-export async function buildStandalone(outDir) {
+/** The script of a tag. A game's has the leaderboard and no other game; the dashboard's plays them all back. */
+export function buildTagScript(outDir, name) {
+  const file = `standalone/${name}.js`;
+  if (name === 'dashboard') return buildScript(outDir, 'src/elements/tags/dashboard.ts', file);
   const alias = { './shippedGames.js': resolve('src/elements/standalone/shippedGames.ts') };
-  const games = namesIn('src/elements/tags').filter((name) => name !== 'leaderboard');
-  for (const name of games) {
-    const entry = `src/elements/standalone/${name}.ts`;
-    await buildScript(outDir, entry, `standalone/${name}.js`, { resolve: { alias } });
-  }
+  return buildScript(outDir, `src/elements/standalone/${name}.ts`, file, { resolve: { alias } });
+}
+
+/** The folder `standalone`: a script for each tag and each language, and the styles for Safari before 16.4. */
+export async function buildStandalone(outDir) {
+  const tags = namesIn('src/elements/tags').filter((name) => name !== 'leaderboard');
+  for (const name of tags) await buildTagScript(outDir, name);
   const translations = await importSource('src/looks/translations/index.ts');
   for (const name of Object.keys(translations)) await buildLanguage(outDir, name);
   const output = { assetFileNames: 'standalone/styles.css' };

@@ -42,14 +42,16 @@ function readTags() {
 
 /** Writes `dist/custom-elements.json`. */
 export async function buildManifest() {
-  const { attributeOf, eventOf, isCallback, leaderboardTypes, propTypesOf, tagOf } =
+  const { attributeOf, eventOf, isCallback, dashboardTypes, leaderboardTypes, propTypesOf, tagOf } =
     await importSource('src/elements/attributes.ts');
   const { SCREENS } = await importSource('src/session/props.ts');
   const { palettes } = await importSource('src/looks/palettes.ts');
   const games = await import('../../dist/engine/index.js');
 
+  const otherTypes = { dashboard: dashboardTypes, leaderboard: leaderboardTypes };
+
   const modules = readTags().map(({ id, name, description, members }) => {
-    const types = id in games ? propTypesOf(games[id]) : leaderboardTypes;
+    const types = id in games ? propTypesOf(games[id]) : otherTypes[id];
     const screens = id in games ? SCREENS : [];
     const fields = members.filter((member) => member.name in types);
     const verbs = members.filter((member) => !(member.name in types) || member.name === 'resume');

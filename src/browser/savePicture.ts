@@ -4,13 +4,12 @@ import { imagesReady } from './boards/images.js';
 import { layOut, wholeArea } from './boards/layout.js';
 import { paintBackground } from './boards/paintBackground.js';
 import { sceneMaker } from './boards/scene.js';
+import { saveFile } from './saveFile.js';
 import type { Art } from '../looks/art.js';
 import type { Theme } from '../looks/theme.js';
 import type { SessionBase } from '../session/core.js';
 
 const PIXELS_A_CELL = 16;
-/** Safari reads a file some time after the click, so its URL has to outlive that. */
-const KEEP_URL_MS = 60_000;
 /** How long the visitor is told of a failure. */
 const NOTICE_MS = 6000;
 
@@ -40,12 +39,6 @@ async function toPng(canvas: HTMLCanvasElement, name: string): Promise<File> {
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error('The browser could not make a PNG of this size.');
   return new File([png], `${name}.png`, { type: png.type });
-}
-
-function download(file: File) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
 /** Whether the share sheet has opened. It may be refused, as in an iframe. */
@@ -90,7 +83,7 @@ export async function savePicture(
     const file = await toPng(canvas, session.label('fileName'));
     if (!isWhole) tell(session, 'noBackground');
     if (isShared && (await share(file))) return;
-    download(file);
+    saveFile(file);
     // Such a browser cannot save a `blob:` address either.
     return isTouchScreen() ? canvas.toDataURL() : undefined;
   } catch (error) {

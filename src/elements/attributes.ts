@@ -29,13 +29,18 @@ export function propTypesOf(game: Pick<Game, 'options' | 'presets'>): PropTypes 
   return types;
 }
 
-/** The props of the leaderboard's element. */
-export const leaderboardTypes = {
+/** The props of the dashboard's element. */
+export const dashboardTypes = {
   contest: SETTINGS.contest.types,
   theme: SETTINGS.theme.types,
+  onError: SETTINGS.onError.types,
+} satisfies PropTypes;
+
+/** The props of the leaderboard's element. */
+export const leaderboardTypes = {
+  ...dashboardTypes,
   labels: SETTINGS.labels.types,
   race: ['boolean'],
-  onError: SETTINGS.onError.types,
 } satisfies PropTypes;
 
 /** An attribute's text for a value, or `undefined` for one with functions, which only a property takes. */

@@ -1,4 +1,5 @@
-// Importing this defines the tag of every game, such as <arcade-snake>, and <arcade-leaderboard>.
+// Importing this defines the tag of every game, <arcade-leaderboard> and <arcade-dashboard>.
+export * from './tags/dashboard.js';
 export * from './tags/doodle.js';
 export * from './tags/drop.js';
 export * from './tags/flyer.js';

@@ -126,6 +126,7 @@ test('the manifest describes each tag', async () => {
     modules.map(({ declarations: [element] }) => [element.tagName, element]),
   );
   expect(Object.keys(tags)).toEqual([
+    'arcade-dashboard',
     'arcade-doodle',
     'arcade-drop',
     'arcade-flyer',

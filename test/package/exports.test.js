@@ -58,6 +58,7 @@ test('grid-arcade', async () => {
   expect(await exportsOf('grid-arcade', 'dist/index.d.ts')).toMatchInlineSnapshot(`
     "Announcer
     Board
+    ContestDashboard
     DoodleGame
     DropGame
     FlyerGame
@@ -98,6 +99,7 @@ test('grid-arcade', async () => {
     snakeArt
     type Art
     type BoardProps
+    type ContestDashboardProps
     type ContestPlayer
     type ContestRules
     type ContestView
@@ -311,6 +313,7 @@ test('grid-arcade/elements', async () => {
       paperTheme
       pixelTheme
       pt
+      type DashboardElement
       type DoodleElement
       type DropElement
       type FlyerElement

@@ -1,12 +1,9 @@
-import { simpleParser } from 'mailparser';
-import { createTransport } from 'nodemailer';
-import { SMTPServer } from 'smtp-server';
 import { expect, test, vi } from 'vitest';
-import { askDatabase, codesOf, codesUpTo, DAY, from, HOUR, listen, MINUTE } from './harness.js';
+import { askDatabase, codesOf, codesUpTo, DAY, from, HOUR, MINUTE } from './harness.js';
 import { onBothDatabases, openContest } from './harness.js';
+import { codeIn, startMail } from './mail.js';
 
 const form = { consent: 'I accept the terms', optIns: [] };
-const codeIn = ({ text }) => /\b\d{6}\b/.exec(text)[0];
 
 onBothDatabases((newDatabase) => {
   async function open({ signUp, ...settings } = {}) {
@@ -37,21 +34,9 @@ onBothDatabases((newDatabase) => {
   }
 
   test('a code and a reward arrive by real mail, in the language of the page', async () => {
-    const received = [];
-    const smtp = new SMTPServer({
-      disabledCommands: ['AUTH', 'STARTTLS'],
-      disableReverseLookup: true,
-      async onData(stream, { envelope }, done) {
-        received.push({
-          ...(await simpleParser(stream)),
-          to: envelope.rcptTo.map(({ address }) => address),
-        });
-        done();
-      },
-    });
-    const mailer = createTransport({ host: '127.0.0.1', port: await listen(smtp.server) });
+    const { sendMail, received } = await startMail();
     const { asking } = await open({
-      signUp: { sendMail: (mail) => mailer.sendMail({ from: 'game@shop.example', ...mail }) },
+      signUp: { sendMail },
       rewards: [{ score: 2, label: { en: 'A mug', de: 'Eine <große> Tasse' }, codes: ['MUG&1'] }],
     });
     const ann = await asking('Ann@Example.com', { lang: 'de-AT' });

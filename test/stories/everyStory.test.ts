@@ -55,10 +55,10 @@ async function violations() {
   );
 }
 
-const showsError = ({ tags }) => tags.includes('shows-error');
-const playable = stories.filter((story) => !showsError(story));
+const hasNoGame = ({ tags }) => tags.includes('shows-error') || tags.includes('no-game');
+const playable = stories.filter((story) => !hasNoGame(story));
 
-test.each(stories.filter(showsError).map(({ id }) => id))('%s: axe finds nothing', async (id) => {
+test.each(stories.filter(hasNoGame).map(({ id }) => id))('%s: axe finds nothing', async (id) => {
   await show(id);
   expect(await violations()).toEqual([]);
 });

@@ -26,7 +26,9 @@ export const PATIENT = { timeout: 20_000, interval: 10 };
 let root;
 
 /** The games on the page. */
-export const games = () => [...document.querySelectorAll<HTMLElement>('.ga:not(.ga-leaderboard)')];
+export const games = () => [
+  ...document.querySelectorAll<HTMLElement>('.ga:not(.ga-leaderboard, .ga-dashboard)'),
+];
 
 /** Renders a story until the test ends. Any error on the console or in a game's box fails the test. */
 export async function show(id: string, args = {}) {
@@ -56,7 +58,10 @@ export async function show(id: string, args = {}) {
   }
   update({});
   const isPainted = (game) => game.querySelector('.ga-board, .ga-error');
-  await expect.poll(() => games().length > 0 && games().every(isPainted), PATIENT).toBe(true);
+  const isShown = Story.tags.includes('no-game')
+    ? () => !!host.querySelector('.ga :is(table, form)')
+    : () => games().length > 0 && games().every(isPainted);
+  await expect.poll(isShown, PATIENT).toBe(true);
   return { host, update, argTypes: Story.argTypes };
 }
 

@@ -1,6 +1,5 @@
 'use client';
-import { useEffect, useId, useRef, useState } from 'react';
-import { keepWheel } from '../../browser/input/wheel.js';
+import { useEffect, useId, useState } from 'react';
 import type { Label } from '../../looks/labels/labels.js';
 import type { Trouble } from '../../session/contest/ask.js';
 import { troubleText } from '../../session/contest/sentences.js';
@@ -10,6 +9,7 @@ import { CLOSE, IconButton } from '../parts/IconButton.js';
 import type { Looks } from './EntryPlayer.js';
 import { shippedGames } from './shippedGames.js';
 import { linkTo, useKnown } from './useContest.js';
+import { useModal } from './useModal.js';
 
 const downloadPlayer = () => import('./EntryPlayer.js');
 
@@ -32,13 +32,9 @@ interface Props {
 /** Shows one entry over the page, to watch or to race. */
 export function EntryDialog({ address, choice, given, label, onClose }: Props) {
   const { rules, host } = useKnown(address);
-  const dialog = useRef<HTMLDialogElement>(null);
+  const modal = useModal(onClose);
   const titleId = useId();
   const [answer, setAnswer] = useState<{ replay?: string; trouble?: Trouble }>({});
-  useEffect(() => {
-    if (!dialog.current!.open) dialog.current!.showModal();
-    return keepWheel(dialog.current!);
-  }, []);
   useEffect(() => void linkTo(address).watch(choice.entry).then(setAnswer), [address, choice]);
 
   const report = (error: unknown) => reportError(given.onError, error);
@@ -55,13 +51,13 @@ export function EntryDialog({ address, choice, given, label, onClose }: Props) {
   const { theme = borrowed?.theme, labels = borrowed?.labels, onError } = given;
 
   return (
-    <dialog ref={dialog} className="ga-dialog" aria-labelledby={titleId} onClose={onClose}>
+    <dialog {...modal} className="ga-dialog" aria-labelledby={titleId}>
       <div className="ga-dialog-head">
         <b id={titleId} className="ga-name">
           {choice.title}
         </b>
         {choice.isRace && <span className="ga-dialog-note">{label('raceUnranked')}</span>}
-        <IconButton name={label('close')} path={CLOSE} onClick={() => dialog.current!.close()} />
+        <IconButton name={label('close')} path={CLOSE} onClick={onClose} />
       </div>
       {answer.replay && playable && player ? (
         <player.EntryPlayer

@@ -1,21 +1,13 @@
 'use client';
-import { forwardRef, useEffect, useId, useImperativeHandle, useRef, useState } from 'react';
-import type { HTMLAttributes, ReactElement, Ref } from 'react';
-import { attachThemeColors } from '../../browser/themeColors.js';
+import { forwardRef, useId, useState, type ReactElement, type Ref } from 'react';
 import type { ContestRules } from '../../engine/contest/protocol.js';
-import type { Game, Kinds } from '../../engine/core/game.js';
-import { checkKind, refuse } from '../../engine/core/refuse.js';
+import type { Kinds } from '../../engine/core/game.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
-import { createLabelWith, type Label } from '../../looks/labels/labels.js';
+import { createLabelWith } from '../../looks/labels/labels.js';
 import { periodText, resetText, scheduleText } from '../../session/contest/sentences.js';
-import { attempt, reportError, toError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
-import { useByValue, useLatest } from '../hooks/useLatest.js';
-import { useShownEffect } from '../hooks/useShownEffect.js';
-import { Boundary } from '../parts/Boundary.js';
-import { ErrorBox } from '../parts/ErrorBox.js';
 import { Sign, TROPHY } from '../parts/Figure.js';
-import { classNames } from '../parts/part.js';
+import { ContestRoot, type ContestProps, type RootAttributes } from './ContestRoot.js';
 import { EntryDialog, type Choice } from './EntryDialog.js';
 import { NameField } from './NameField.js';
 import { Rewards } from './Rewards.js';
@@ -25,13 +17,7 @@ import { useContest, useKnown } from './useContest.js';
 
 /** The props of `<Leaderboard>`. */
 export interface LeaderboardProps<K extends Kinds = Kinds>
-  extends
-    Pick<Settings<K>, 'theme' | 'labels' | 'art' | 'onError'>,
-    Omit<HTMLAttributes<HTMLDivElement>, 'onError' | 'children'> {
-  /** The address of the contest's handler. */
-  contest: string;
-  /** A game of your own, so that its rows can be watched and raced on a page that does not play it. */
-  game?: Game<K>;
+  extends ContestProps<K>, Pick<Settings<K>, 'labels'>, RootAttributes {
   /** `false` offers no race against a row. */
   race?: boolean;
   ref?: Ref<HTMLDivElement>;
@@ -51,14 +37,6 @@ const TITLES = {
 /** Once a contest has closed, its last leaderboard is no longer today's or this week's. */
 function titleOf({ final, status, period = 'all-time' }: Partial<ContestRules> = {}) {
   return final ? 'finalLeaderboard' : TITLES[status === 'closed' ? 'all-time' : period];
-}
-
-function checkProps({ contest, theme, labels }: Props) {
-  if (typeof contest !== 'string' || !contest) {
-    refuse('contest', contest, 'the address of a contest, such as "/api/contest"');
-  }
-  checkKind(theme ?? {}, 'an object', 'theme');
-  checkKind(labels ?? {}, 'an object', 'labels');
 }
 
 function Panel({ contest, race = true, ...given }: Props) {
@@ -128,39 +106,9 @@ export const Leaderboard = /* @__PURE__ */ forwardRef<
   Omit<LeaderboardProps, 'ref'>
 >(function Leaderboard({ contest, theme, labels, game, art, race, onError, ...attributes }, ref) {
   const props = { contest, theme, labels, game, art, race, onError };
-  const root = useRef<HTMLDivElement>(null);
-  useImperativeHandle(ref, () => root.current!, []);
-
-  const [failure, setFailure] = useState<Error>();
-  const refusal = failure ?? attempt(() => checkProps(props));
-  const error = refusal instanceof Error ? refusal.message : undefined;
-  const latest = useLatest(onError);
-  useEffect(() => void (error && reportError(latest(), error)), [error, latest]);
-  const colors = useByValue(error ? undefined : theme);
-  useShownEffect(() => attachThemeColors(root.current!, colors ?? {}), [colors]);
-
-  const label: Label = (name) => createLabelWith(contestEnglish, '', props)(name);
-  function retry() {
-    root.current?.focus();
-    setFailure(undefined);
-  }
-
   return (
-    <div
-      tabIndex={-1}
-      lang={labels?.lang}
-      dir={labels?.dir}
-      {...attributes}
-      ref={root}
-      className={classNames('ga ga-leaderboard', attributes.className)}
-    >
-      {error ? (
-        <ErrorBox error={error} retry={failure && { label, action: retry }} />
-      ) : (
-        <Boundary error={error} onError={(thrown) => setFailure(toError(thrown))}>
-          <Panel key={contest} {...props} />
-        </Boundary>
-      )}
-    </div>
+    <ContestRoot className="ga-leaderboard" given={props} attributes={attributes} outerRef={ref}>
+      <Panel key={contest} {...props} />
+    </ContestRoot>
   );
 }) as <K extends Kinds>(props: LeaderboardProps<K>) => ReactElement;

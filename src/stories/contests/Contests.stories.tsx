@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { plane, planePilot, snake, snakePilot } from 'grid-arcade/engine';
-import { serveDemo } from './demoContest.js';
+import { demoCodes, once, serveDemo } from './demoContest.js';
 import { PlaneContest } from './PlaneContest.js';
 import planeCode from './PlaneContest.tsx?raw';
 import { Podium } from './Podium.js';
@@ -25,15 +25,6 @@ export default {
 const DAY_MS = 86_400_000;
 const snakes = { pilot: snakePilot, ticks: 330 };
 
-/** A loader that sets its contest up when its story is first opened, and never again. */
-function once(serve: () => Promise<void>) {
-  let served: Promise<void> | undefined;
-  return () => (served ??= serve());
-}
-
-const codes = (prefix: string) =>
-  Array.from({ length: 99 }, (_, i) => `${prefix}-${4100 + 37 * i}`);
-
 /** Play a game, give a name, and watch or race any row. */
 export const Contest: StoryObj = {
   loaders: once(() => serveDemo('/api/contest', { game: snake }, snakes)),
@@ -51,8 +42,8 @@ export const Campaign: StoryObj = {
       closes: new Date(Date.now() + 7 * DAY_MS),
       maxPauseMs: 120_000,
       rewards: [
-        { score: 2, label: '10% off', codes: codes('TEN') },
-        { score: 10, label: 'A free coffee', codes: codes('CUP') },
+        { score: 2, label: '10% off', codes: demoCodes('TEN') },
+        { score: 10, label: 'A free coffee', codes: demoCodes('CUP') },
       ],
     }),
   ),

@@ -1,11 +1,55 @@
-import { createGameStore, toShareCode, type Kinds, type Pilot } from 'grid-arcade/engine';
-import type { ContestSettings } from 'grid-arcade/server';
+import {
+  createGameStore,
+  toShareCode,
+  type Game,
+  type Kinds,
+  type Pilot,
+} from 'grid-arcade/engine';
+import type { Contest, ContestSettings } from 'grid-arcade/server';
 import { createContestInPage, serveInPage } from './serveInPage.js';
 
-const RIVALS = 'Adder Boa Cobra Garter Krait Mamba Python Racer Rattler Taipan Viper'.split(' ');
+/** The demos' players are named after snakes. */
+export const RIVALS = 'Adder Boa Cobra Garter Krait Mamba Python Racer Rattler Taipan Viper'.split(
+  ' ',
+);
 
 /** How far the contest's clock is set back while the rivals start, so that no entry is too fast. */
 const HEAD_START_MS = 60_000;
+
+/** A loader that sets its contest up when its story is first opened, and never again. */
+export function once(serve: () => Promise<unknown>) {
+  let served: Promise<void> | undefined;
+  return () => (served ??= serve().then(() => {}));
+}
+
+/** A pool of made-up codes. */
+export const demoCodes = (prefix: string) =>
+  Array.from({ length: 99 }, (_, i) => `${prefix}-${4100 + 37 * i}`);
+
+/** Sends requests to a handler as one rival. */
+export function askAs(name: string, handler: Contest['handler']) {
+  const key = name.replaceAll(' ', '_').padEnd(20, '-');
+  return async (action: string, fields: object) => {
+    const body = JSON.stringify({ action, key, ...fields });
+    return (await handler(new Request('/', { method: 'POST', body }))).json();
+  };
+}
+
+/** Has a pilot play a rival's game, and gives the function that enters it. */
+export async function playAs<K extends Kinds>(
+  ask: ReturnType<typeof askAs>,
+  game: Game<K>,
+  pilot: Pilot<K>,
+  ticks: number,
+) {
+  const { attempt, seed, rules } = await ask('start', {
+    nonce: `${Math.random()}`.slice(2).padEnd(20, '-'),
+  });
+  const store = createGameStore(game, { ...rules.options, seed });
+  for (let tick = 0; tick < ticks; tick++) store.step([pilot]);
+  const replay = toShareCode({ ...store.getReplay(), piloted: undefined });
+  return () => ask('enter', { attempt, replay });
+}
 
 /** Serves a contest at an address, in which a pilot has played a game for each of some rivals. */
 export async function serveDemo<K extends Kinds>(
@@ -17,20 +61,11 @@ export async function serveDemo<K extends Kinds>(
   const { handler } = createContestInPage({ ...settings, now: () => Date.now() - lagMs });
 
   async function addRival(name: string, pilot: Pilot<K>, ticks: number) {
-    const key = name.padEnd(20, '-');
-    async function ask(action: string, fields: object) {
-      const body = JSON.stringify({ action, key, ...fields });
-      return (await handler(new Request(address, { method: 'POST', body }))).json();
-    }
+    const ask = askAs(name, handler);
     lagMs = HEAD_START_MS;
-    const { attempt, seed, rules } = await ask('start', { nonce: key });
+    const enter = await playAs(ask, settings.game, pilot, ticks);
     lagMs = 0;
-    const store = createGameStore(settings.game, { ...rules.options, seed });
-    for (let tick = 0; tick < ticks; tick++) store.step([pilot]);
-    await ask('enter', {
-      attempt,
-      replay: toShareCode({ ...store.getReplay(), piloted: undefined }),
-    });
+    await enter();
     await ask('name', { name });
   }
 
@@ -40,4 +75,5 @@ export async function serveDemo<K extends Kinds>(
     }
   }
   serveInPage(address, handler);
+  return addRival;
 }

@@ -37,7 +37,7 @@ test.each(SIZES)('at %i × %i, a story has its whole game in view', async (width
   await page.goto(`${site.url}?globals=a11y.manual:!true`);
   await expect.poll(() => sightOf(page), PATIENT).toEqual(WHOLE);
   for (const { id, tags } of stories) {
-    if (tags.includes('shows-error')) continue;
+    if (tags.includes('shows-error') || tags.includes('no-game')) continue;
     await turnTo(page, id);
     await expect.poll(() => sightOf(page), { timeout: 15_000, message: id }).toEqual(WHOLE);
   }

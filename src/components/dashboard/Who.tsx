@@ -1,0 +1,29 @@
+'use client';
+import type { ReactNode } from 'react';
+import type { Winner } from '../../engine/contest/organiser.js';
+import { useDashboard } from './context.js';
+import { Badge } from './controls.js';
+import { nameOf } from './format.js';
+
+/** A player's name, which opens all that is known of them, with their address and any badges. */
+export function Who({
+  who,
+  children,
+}: {
+  who: Winner & { banned?: boolean };
+  children?: ReactNode;
+}) {
+  const { openPlayer } = useDashboard();
+  const { player, name, email, banned } = who;
+  if (player === undefined) return <span className="ga-dash-note">Erased player</span>;
+  return (
+    <span className="ga-dash-who">
+      <button type="button" className="ga-dash-link" onClick={() => openPlayer(player)}>
+        <bdi translate="no">{nameOf(who)}</bdi>
+      </button>
+      {banned && <Badge tone="danger">Banned</Badge>}
+      {children}
+      {name && email && <span className="ga-dash-note">{email}</span>}
+    </span>
+  );
+}
