@@ -25,7 +25,10 @@ function labelNames(labels: Labels, gameId: string): string[] {
 }
 
 /** Names the props that are harmless but do nothing, which is mostly a slip. For development only. */
-export function hintAtSlips({ game, status }: Frame, { settings, strays }: SortedProps): void {
+export function hintAtSlips(
+  { game, status }: Frame,
+  { settings, strays, attributes }: SortedProps,
+): void {
   const callbacks = Object.keys(SETTINGS).filter(isCallback);
   for (const name in strays) {
     hint(`${name} is never called. The callbacks are ${callbacks.join(', ')}.`);
@@ -39,6 +42,13 @@ export function hintAtSlips({ game, status }: Frame, { settings, strays }: Sorte
     hint(`labels.${name} is not a label of ${game.id}, and is never shown.`);
   }
 
+  if (
+    typeof attributes.lang === 'string' &&
+    !/^(en\b|$)/i.test(attributes.lang) &&
+    !settings.labels
+  ) {
+    hint(`lang="${attributes.lang}" translates nothing. Give the game a translation as labels.`);
+  }
   if (autoSave && !storageKey) hint('autoSave saves nothing without a storageKey.');
   if (settings.playerName && !settings.contest) hint('playerName does nothing without a contest.');
 }

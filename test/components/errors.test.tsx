@@ -220,6 +220,7 @@ test.each([
 });
 
 test.each([
+  [{ lang: 'de' }, /lang="de" translates nothing/],
   [{ onGameEnd: boom }, /onGameEnd is never called.* onGameOver/],
   [{ labels: { gameOver: 'Oh' } }, /labels.gameOver is not a label of snake/],
   [{ labels: { snake: { tittle: 'Eel' } } }, /labels.tittle is not a label of snake/],
