@@ -60,9 +60,14 @@ const projectsFor = (mode: string): TestProjectInlineConfiguration[] => [
   { test: { name: 'pictures', include: filesIn('test/pictures', mode) } },
   { test: { name: 'unit', environment: 'jsdom', include: filesIn('test/unit', mode) } },
   {
-    // Found only once the tests run, these would make Vite reload the page under them.
     optimizeDeps: {
+      // The kit is bundled anew for each run: loading its modules one by one takes each file seconds.
+      force: true,
       include: [
+        'grid-arcade',
+        'grid-arcade/engine',
+        'grid-arcade/server',
+        // Found only once the tests run, these would make Vite reload the page under them.
         '@mui/material',
         'fflate/browser',
         'ipaddr.js',

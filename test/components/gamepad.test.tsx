@@ -2,7 +2,7 @@ import { Game, PlaneGame, SnakeGame } from 'grid-arcade';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { lights } from '../../src/stories/own-games/lights.js';
 import { doomed, eventsOf, headingOf, idle, planeOf } from './setup/games.js';
-import { addToPage, downloaded, mount, play, settle, until } from './setup/mount.js';
+import { addToPage, downloaded, mount, play, settle, until, untilLoaded } from './setup/mount.js';
 import { freezeTime, wait } from './setup/time.js';
 
 const [A, BACK, START, UP, DOWN, LEFT] = [0, 8, 9, 12, 13, 14];
@@ -21,7 +21,7 @@ async function plugIn(index = 0, axes = [0, 0, 0, 0]) {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const pad = (pads[index] = { index, mapping: 'standard', axes, buttons });
   dispatchEvent(new Event('gamepadconnected'));
-  await import('../../src/browser/input/gamepad.js');
+  await untilLoaded('/gamepad-');
   await settle(50);
   await nextFrame();
   const set = (button, pressed) => ((buttons[button].pressed = pressed), nextFrame());
@@ -38,9 +38,9 @@ test('without a gamepad nothing polls, and its code is not downloaded', async ()
   navigator.getGamepads.mockClear();
   await wait(1000);
   expect(navigator.getGamepads).not.toHaveBeenCalled();
-  expect(downloaded('input/gamepad.ts')).toBe(false);
+  expect(downloaded('/gamepad-')).toBe(false);
   dispatchEvent(new Event('gamepadconnected'));
-  await until(() => downloaded('input/gamepad.ts'));
+  await until(() => downloaded('/gamepad-'));
 });
 
 test('a page that may not ask for gamepads still plays', async () => {

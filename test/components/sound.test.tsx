@@ -3,7 +3,7 @@ import { snake } from 'grid-arcade/engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { hungry } from './setup/games.js';
-import { downloaded, mount, play, settle, until } from './setup/mount.js';
+import { downloaded, mount, play, settle, until, untilLoaded } from './setup/mount.js';
 import { freezeTime, wait } from './setup/time.js';
 
 let contexts;
@@ -25,7 +25,7 @@ beforeEach(() => {
 /** Starts a game with sound by a real key, once the sound code has arrived. */
 async function playAloud(props = {}, Component = SnakeGame) {
   const game = await mount(Component, { ...hungry, sound: true, ...props });
-  await import('../../src/browser/sound/playEvents.js');
+  await untilLoaded('/playEvents-');
   await settle(50);
   game.ref.current.focus();
   await userEvent.keyboard('{ArrowRight}');
@@ -38,9 +38,9 @@ test('by default there is no button, no context and no download', async () => {
   game.step();
   await settle(50);
   expect([game.find('[aria-label=Mute]'), contexts]).toEqual([null, []]);
-  expect(downloaded('sound/')).toBe(false);
+  expect(downloaded('/playEvents-')).toBe(false);
   game.update({ sound: true });
-  await until(() => downloaded('sound/'));
+  await until(() => downloaded('/playEvents-'));
 });
 
 test('an event plays a note, and a quiet tick none', async () => {

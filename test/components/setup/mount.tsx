@@ -89,8 +89,14 @@ new PerformanceObserver((list) => downloads.push(...list.getEntries())).observe(
   type: 'resource',
 });
 
-/** Whether a module has been downloaded since the test file began to run. */
+/** Whether a chunk of the kit has been downloaded since the test file began to run. */
 export const downloaded = (path) => downloads.some(({ name }) => name.includes(path));
+
+/** Waits until a chunk that a game has asked for is there and has run. */
+export async function untilLoaded(path) {
+  const { name } = await until(() => downloads.find(({ name }) => name.includes(path)));
+  await import(/* @vite-ignore */ name);
+}
 
 beforeEach(() => void vi.spyOn(console, 'error'));
 
