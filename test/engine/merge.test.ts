@@ -57,6 +57,14 @@ test('pieces stop under the ladder, and both halves slide to where their sum app
   expect(halves).toMatchObject(Array(2).fill({ x: sum.x, y: sum.y, slide: true }));
 });
 
+test('a game begins with two tiles that one swipe merges, and a hint until then', () => {
+  const store = createGameStore(merge, { columns: 3, rows: 3, seed: 1 });
+  expect(toText(frameOf(store)).split('\n').slice(1)).toEqual(['___', 'A<A']);
+  store.start();
+  store.press('left');
+  expect(moved(store)).toEqual(['___', 'B__']);
+});
+
 test('a swipe that moves nothing is no move, and brings no piece', () => {
   const store = from(['AB_', '___']);
   store.press('up');

@@ -145,7 +145,7 @@ export const marks = {
   ),
   spark: COLORS.map(burst),
   selected: { fill: 'text 70% transparent', outline: 'text', radius: 22 },
-  hint: { fill: 'accent 88% transparent', outline: 'accent', radius: 26, inset: 1, shapes: [SWAP] },
+  hint: { outline: 'accent', radius: 26, inset: 1, shapes: [SWAP] },
 };
 
 export const flatMarks = {

@@ -59,7 +59,15 @@ const numberOf = (rung: number, color: Color): Look => ({
 const inkOf = (rung: number) => INKS[rung % INKS.length]!;
 const RUNGS = steps(11, 0, 1);
 
+const chevron = (x: number) => `M${x + 20} 26l-18 24 18 24`;
+
 export const tiles = {
+  hint: look(
+    ...[8, 40, 72].flatMap((x) => [
+      faint(0.5, line('dark', 17, chevron(x))),
+      line('light', 11, chevron(x)),
+    ]),
+  ),
   plate: COLORS.map(plate),
   item: RUNGS.map((rung) => numberOf(rung, mix(COLORS[rung]!, 80, '#2c0c40'))),
   number: { color: '#2c0c40' },
@@ -74,6 +82,7 @@ export const tiles = {
 };
 
 export const flat = {
+  hint: look(line('text', 8, each([8, 40, 72], chevron))),
   plate: COLORS.map((_, rung) => look(fill(inkOf(rung), PLATE), fill('board', square(7, 13)))),
   item: RUNGS.map((rung) => numberOf(rung, 'text')),
   number: { color: 'text' },

@@ -39,10 +39,16 @@ export const merge = /* @__PURE__ */ defineGame({
     moves: integer(90, 0, 10_000),
   },
   presets: { sprint: {}, endless: { goal: 0, moves: 0 } },
-  init({ grid, random, options }) {
+  init({ grid, options }) {
     for (const { x, y } of cellsOf(options)) grid.set(x, y, 'slot');
-    const [pieces, halves]: [Piece[], Piece[]] = [[], []];
-    for (const id of [0, 1]) pieces.push(newPiece(id, pieces, options, random));
+    // Two equal tiles with a hint between them, so that the first swipe shows what the game is.
+    const pieces = [0, options.columns - 1].map((x, id): Piece => ({
+      id,
+      x,
+      y: options.rows - 1,
+      rung: 0,
+    }));
+    const halves: Piece[] = [];
     return { pieces, halves, nextId: 2, moves: 0, combo: 1, score: 0 };
   },
   step(state, context) {

@@ -9,7 +9,15 @@ export const ITEMS = 11;
 /** The most rungs that the ladder shows at once. */
 const SHOWN = 7;
 
-export const tiles = { item: 'A', number: '#', plate: 'a', slot: '_', flag: '!', spark: '+' };
+export const tiles = {
+  item: 'A',
+  number: '#',
+  plate: 'a',
+  slot: '_',
+  flag: '!',
+  spark: '+',
+  hint: '<',
+};
 
 type MergeSprite = Sprite<keyof typeof tiles>;
 
@@ -72,7 +80,7 @@ function ladderOf(highest: number, { columns, goal }: BoardOptions & { goal: num
 
 /** Halves stay for one move, to be seen sliding under the piece that they made. */
 export function sprites(
-  { pieces, halves }: { pieces: Piece[]; halves: Piece[] },
+  { pieces, halves, moves }: { pieces: Piece[]; halves: Piece[]; moves: number },
   options: BoardOptions & { goal: number },
 ): MergeSprite[] {
   const spritesOf = (piece: Piece) => {
@@ -80,8 +88,10 @@ export function sprites(
     const isMade = !halves.includes(piece) && pieceAt(halves, piece);
     return [...(isMade ? [sparkAt(...place, 145)] : []), ...tileAt(...place, 92)];
   };
+  const between = { x: ((options.columns - 1) * CELL) / 2, y: (options.rows - 1) * CELL };
   return [
     ...ladderOf(highestOf(pieces), options),
+    ...(moves ? [] : [{ id: 'hint', tile: 'hint', ...between } as const]),
     ...[...halves, ...pieces].sort((a, b) => a.id - b.id).flatMap(spritesOf),
   ];
 }
