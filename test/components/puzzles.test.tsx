@@ -1,8 +1,9 @@
 import { de, MatchGame, MemoryGame, MergeGame } from 'grid-arcade';
-import { matchPilot, memoryPilot, mergePilot } from 'grid-arcade/engine';
+import { match, matchPilot, memory, memoryPilot, merge, mergePilot } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { mount, play, renderGame } from './setup/mount.js';
+import { openContest } from './setup/contest.js';
+import { mount, play, renderGame, until } from './setup/mount.js';
 import { freezeTime, wait } from './setup/time.js';
 
 beforeEach(() => freezeTime());
@@ -64,4 +65,24 @@ test('a screen reader hears which piece of Match is under the cursor, and that i
   await wait(50);
   const spoken = game.find('[role=status]').textContent;
   expect(spoken).toBe(`Piece ${kind + 1}, selected, row 1, column 2`);
+});
+
+const hinted = ({ hint, pieces }) => hint.map((id) => pieces.find((piece) => piece.id === id));
+const tapAll = ({ tap }, cells) => cells.forEach(({ x, y }) => tap({ x, y }));
+
+test.each([
+  ['Match', MatchGame, match, { moves: 1 }, (ref, state) => tapAll(ref, hinted(state))],
+  ['Memory', MemoryGame, memory, { columns: 2, rows: 1 }, (ref, state) => tapAll(ref, state.cards)],
+  ['Merge', MergeGame, merge, { moves: 1 }, (ref) => ref.press('left')],
+])('a round of %s counts in a contest', async (_, Component, definition, options, move) => {
+  vi.useRealTimers();
+  const { address, scores } = openContest({ game: definition, options });
+  const game = await mount(Component, { contest: address });
+  await userEvent.click(await game.button('Play'));
+  await until(() => game.phase() === 'playing');
+  move(game.ref.current, game.frame().state);
+  await until(() => game.phase() === 'over');
+  const [score] = game.frame().status.scores;
+  expect(score).toBeGreaterThan(0);
+  await expect.poll(scores, { timeout: 10_000 }).toEqual([score]);
 });
