@@ -223,7 +223,7 @@ test('a reward by chance is offered as one, and bad luck is told', async () => {
 
 test('a code that is held back is not said to be on its way', async () => {
   const rewards = [{ ...coupon(1), codes: ['FIRST', 'SECOND'] }];
-  const link = openContest({ rewards, networkCodes: 1, address: () => '203.0.113.7' });
+  const link = openContest({ rewards, limits: { networkCodes: 1 }, address: () => '203.0.113.7' });
   await link.addRival('Neighbour', 1);
   const game = await play(link, 1);
   game.finish();

@@ -32,6 +32,7 @@ const UNWANTED = {
   'designed levels': '..##..##....##..##..',
   sound: 'OscillatorNode',
   gamepads: 'axes:',
+  'saved games': ':unreadable',
   contests: 'grid-arcade:contest',
   "a contest's words": 'Games left',
   races: 'Challenge a friend',
