@@ -87,6 +87,14 @@ test('the basket follows a finger quickly, and stays on the board', () => {
   expect(rotation).toBeGreaterThan(0);
 });
 
+test('a tap sends the basket all the way, until a key takes over', () => {
+  const tapped = advance(start(drop), { target: { x: 200, y: 0 } });
+  const after = (...inputs) =>
+    [...inputs, ...Array(10).fill({})].reduce((frame, input) => advance(frame, input), tapped);
+  expect(after().state.basket.x).toBe(200);
+  expect(after({ held: ['right'] }).state.basket.x).toBe(446);
+});
+
 test('a round lasts a minute, and a goal wins it early or is missed', () => {
   expect(playOut({}, () => ({})).frame).toMatchObject({ tick: 3600, status: { outcome: 'won' } });
   const { frame } = playOut({ goal: 100 }, dropPilot());

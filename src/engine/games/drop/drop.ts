@@ -35,7 +35,11 @@ function moveBasket({ basket, lean }: DropState, { input: { held, target }, opti
   const way = Number(held.includes('right')) - Number(held.includes('left'));
   // A key takes three ticks to reach its pace, so that a short press is a short step.
   const byKey = way * Math.min(Math.max(way * basket.dx, 0) + 6, BASKET.keyPace);
-  const wanted = target ? clamp(target.x - basket.x, -BASKET.dragPace, BASKET.dragPace) : byKey;
+  basket.aim = target?.x ?? (way ? undefined : basket.aim);
+  const wanted =
+    basket.aim === undefined
+      ? byKey
+      : clamp(basket.aim - basket.x, -BASKET.dragPace, BASKET.dragPace);
   const x = clamp(basket.x + wanted, BASKET.width / 2, options.columns * CELL - BASKET.width / 2);
   basket.dx = x - basket.x;
   basket.x = x;

@@ -57,7 +57,7 @@ export function release(state: DropState, context: Context): void {
   state.last = { x, due, count, way };
 
   // The first goods come alone, to show what the basket is for.
-  if (!isSingle || count < 4 || random(100) >= options.bombs) return;
+  if (!isSingle || count < 6 || random(100) >= options.bombs) return;
   const beside = placeBeside(last.x, x, context);
   if (beside) {
     falling.push({ id: -count, tile: 'bomb', x: beside, born: tick, due: due - (wait >> 2) });

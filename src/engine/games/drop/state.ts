@@ -25,8 +25,8 @@ export interface Falling {
 /** The state of Drop. Lengths are in hundredths of a cell, and times in ticks. */
 export interface DropState {
   tick: number;
-  /** The basket's middle, and how far it has just moved. */
-  basket: { x: number; dx: number };
+  /** The basket's middle, how far it has just moved, and where a finger has sent it, if only by a tap. */
+  basket: { x: number; dx: number; aim?: number };
   /** How far the basket tilts, from about −1 to 1. It follows the basket's speed as if on a spring. */
   lean: { amount: number; change: number };
   falling: Falling[];

@@ -104,61 +104,55 @@ function step(state: FlyerState, context: Context) {
   if (outcomeOf(state, options) === 'won') emit('win', { x: BIRD.x, y: state.y, points });
 }
 
-function square(id: Sprite['id'], tile: Tile, x: number, y: number, size: number): Sprite<Tile> {
-  return { id, tile, x: x - size / 2, y: y - size / 2, width: size, height: size };
+function box(
+  id: Sprite['id'],
+  tile: Tile,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): Sprite<Tile> {
+  return { id, tile, x, y, width, height };
 }
+
+const square = (id: Sprite['id'], tile: Tile, x: number, y: number, size: number) =>
+  box(id, tile, x - size / 2, y - size / 2, size, size);
 
 /** All posts are equally long and reach beyond the board, so that a board draws their picture once. */
-function postsOf(gate: Gate, { flown, tick }: FlyerState, options: FlyerOptions): Sprite<Tile>[] {
-  const height = groundOf(options);
+function postsOf(gate: Gate, { flown, tick }: FlyerState, length: number): Sprite<Tile>[] {
   const since = tick - (gate.struck ?? tick);
-  const retreat = Math.min(since * since, height);
-  const post = {
-    tile: 'post',
-    x: gate.x - flown - POST_WIDTH / 2,
-    width: POST_WIDTH,
-    height,
-  } as const;
+  const retreat = Math.min(since * since, length);
+  const x = gate.x - flown - POST_WIDTH / 2;
   return [
-    { ...post, id: `upper ${gate.id}`, y: gate.top - height - retreat },
-    { ...post, id: `lower ${gate.id}`, y: gate.bottom + retreat },
+    box(`upper ${gate.id}`, 'post', x, gate.top - length - retreat, POST_WIDTH, length),
+    box(`lower ${gate.id}`, 'post', x, gate.bottom + retreat, POST_WIDTH, length),
   ];
-}
-
-/** The ground, in pieces that overlap a little, so that no seam shows. */
-function groundUnder(flown: number, options: FlyerOptions): Sprite<Tile>[] {
-  const first = Math.floor(flown / GROUND_WIDTH);
-  const length = Math.ceil((options.columns * CELL) / GROUND_WIDTH) + 1;
-  const y = groundOf(options);
-  const piece = {
-    tile: 'ground',
-    y,
-    width: GROUND_WIDTH + 4,
-    height: options.rows * CELL - y,
-  } as const;
-  return Array.from({ length }, (_, index) => ({
-    ...piece,
-    id: `ground ${first + index}`,
-    x: (first + index) * GROUND_WIDTH - flown,
-  }));
 }
 
 function sprites(state: FlyerState, options: FlyerOptions): Sprite<Tile>[] {
   const { flown, gates, items, y, fall, shield } = state;
-  const bubble = {
-    ...square('shield', 'shield', BIRD.x, y, 1.3 * BIRD.size),
-    opacity: Math.min(shield / SHIELD.fading, 1),
-  };
-  const x = finishOf(options) - flown;
-  const finish = { id: 'finish', tile: 'finish', x, y: 0, height: groundOf(options) } as const;
-  return [
-    ...(x < options.columns * CELL ? [finish] : []),
-    ...gates.flatMap((gate) => postsOf(gate, state, options)),
-    ...groundUnder(flown, options),
-    ...items.map((item) => square(item.id, 'item', item.x - flown, item.y, ITEM_SIZE)),
-    ...(shield ? [bubble] : []),
-    { ...square('bird', 'bird', BIRD.x, y, BIRD.size), rotation: fall * (fall < 0 ? 2 : 3) },
-  ];
+  const [width, ground] = [options.columns * CELL, groundOf(options)];
+  const all: Sprite<Tile>[] = [];
+  const finish = finishOf(options) - flown;
+  if (finish < width) all.push(box('finish', 'finish', finish, 0, CELL, ground));
+  for (const gate of gates) all.push(...postsOf(gate, state, ground));
+  // The ground's pieces overlap a little, so that no seam shows.
+  const depth = options.rows * CELL - ground;
+  for (
+    let x = GROUND_WIDTH * Math.floor(flown / GROUND_WIDTH);
+    x < flown + width;
+    x += GROUND_WIDTH
+  ) {
+    all.push(box(`ground ${x}`, 'ground', x - flown, ground, GROUND_WIDTH + 4, depth));
+  }
+  for (const item of items) all.push(square(item.id, 'item', item.x - flown, item.y, ITEM_SIZE));
+  if (shield) {
+    const opacity = Math.min(shield / SHIELD.fading, 1);
+    all.push(Object.assign(square('shield', 'shield', BIRD.x, y, 1.3 * BIRD.size), { opacity }));
+  }
+  const rotation = fall * (fall < 0 ? 2 : 3);
+  all.push(Object.assign(square('bird', 'bird', BIRD.x, y, BIRD.size), { rotation }));
+  return all;
 }
 
 /** Tap to keep a bird in the air, through the gaps and past the items, as far as the finish. */
