@@ -26,16 +26,29 @@ async function openAndCut(props) {
 }
 
 test.each([
-  ['snake', { storageKey: 'home' }],
-  ['plane', { storageKey: 'home', goal: 1 }],
+  ['snake', {}],
+  ['plane', { goal: 1 }],
 ])('with the network cut, the %s is played to its end and begun again', async (game, props) => {
   const { page, faults, later } = await openAndCut({ game, seed, ...props });
   await play(page, game);
   expect((await look(page)).phase).toBe('over');
   await page.getByRole('button', { name: 'Play again' }).click();
   await page.locator('[data-phase=playing]').waitFor();
-  expect(await page.evaluate(() => localStorage.length)).toBeGreaterThan(0);
   expect([faults, later()]).toEqual([[], []]);
+});
+
+test('with the network cut, a best score is kept, though the code for saving never comes', async () => {
+  const { page } = await openAndCut({ game: 'snake', seed, storageKey: 'home' });
+  await play(page, 'snake');
+  const [score] = await page.evaluate(() => window.game.getState().frame.status.scores);
+  await page.unrouteAll();
+  await page.context().setOffline(false);
+  await page.reload();
+  await until(() =>
+    page.evaluate(() => Object.keys(localStorage).every((key) => key.endsWith(':best'))),
+  );
+  expect(score).toBeGreaterThan(0);
+  expect(await page.locator('.ga-score').textContent()).toContain(`Best ${score}`);
 });
 
 test('with the network cut, a doodle is drawn and saved', async () => {

@@ -96,7 +96,7 @@ beforeAll(async () => {
   );
 });
 
-// The tests with the network cut show that a snake with a best score needs no more than this.
+// The tests with the network cut show that a snake needs no more than this.
 test('all the script that a played snake needs is under its alarm', () => {
   const size = sizeOf(snake.first);
   const later = snake.all.filter((chunk) => !snake.first.includes(chunk));

@@ -60,9 +60,11 @@ export function createBackup(host: SourceHost, best: StoreApi<Best>, { prefix }:
           if (!settings().art.scoreless) return;
           aside.push(...unfinished().map((game) => ({ ...game, aside: true })));
         }),
-        store.subscribe(({ frame }, before) => {
+        store.onTick(({ status }) => status.outcome && void write(page)),
+        store.subscribe(({ frame, phase }, before) => {
           if (!frame.tick && !before.frame.tick) return;
           isUnsaved = true;
+          if (phase === 'paused' && before.phase !== phase) void write(page);
           stopTimer ??= after(SAVE_EVERY_MS, () => {
             stopTimer = undefined;
             void write(page);

@@ -47,7 +47,8 @@ export function createSavedSource(host: SourceHost, best: StoreApi<Best>, onChan
   function onFailure(error: unknown) {
     hasFailed = true;
     onChange();
-    host.report(error);
+    // The backup loses nothing, so only a `resume` that cannot come is worth the console.
+    if (settings().onError || settings().resume) host.report(error);
   }
 
   return {
