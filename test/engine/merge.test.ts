@@ -83,7 +83,13 @@ test.each([
 });
 
 test.each([
-  ['the goal wins, with 50 for each move left', ['CC_', '___'], { goal: 16, moves: 4 }, 'won', 166],
+  [
+    'the goal wins, with 100 for each move left',
+    ['CC_', '___'],
+    { goal: 16, moves: 4 },
+    'won',
+    316,
+  ],
   ['the last move loses', ['CC_', '___'], { moves: 1 }, 'lost', 16],
   ['a board without a move loses', ['CDC', '_EF'], {}, 'lost', 0],
   ['the endless game goes on past 2048', ['KK_', '___'], { preset: 'endless' }, undefined, 4096],

@@ -16,7 +16,7 @@ import {
 import { sprites, tiles } from './sprites.js';
 
 /** For each move that is left when the goal is reached. */
-const BONUS_POINTS = 50;
+const BONUS_POINTS = 100;
 
 /** The types of Merge, as in `Frame<MergeKinds>`. */
 export type MergeKinds = KindsOf<typeof merge>;
