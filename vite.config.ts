@@ -33,7 +33,7 @@ export default defineConfig({
     },
     rolldownOptions: {
       checks,
-      external: [/^react($|\/)/, /^(zustand|fflate|libsql|pg)($|\/)/],
+      external: [/^react($|\/)/, /^(zustand|fflate|uqr|libsql|pg)($|\/)/],
       // Inlining leaves imports of nothing behind, and esbuild warns of each.
       optimization: { inlineConst: false },
       output: [{ ...modules, ...eachAlone }, commonJs],

@@ -77,6 +77,7 @@ const projectsFor = (mode: string): TestProjectInlineConfiguration[] => [
         'reveal.js',
         'sql.js',
         'swiper/react',
+        'uqr',
         'vaul',
       ],
       exclude: storybookVite.optimizeDeps?.exclude,

@@ -16,6 +16,7 @@ export default defineConfig({
       'kysely',
       'obscenity',
       'sql.js',
+      'uqr',
     ],
     exclude: ['pg'],
   },

@@ -70,14 +70,16 @@ function buildLanguage(outDir, name) {
 export function buildTagScript(outDir, name) {
   const file = `standalone/${name}.js`;
   if (name === 'dashboard') return buildScript(outDir, 'src/elements/tags/dashboard.ts', file);
-  const alias = { './shippedGames.js': resolve('src/elements/standalone/shippedGames.ts') };
+  const standIn = (module) => [`./${module}.js`, resolve(`src/elements/standalone/${module}.ts`)];
+  const alias = Object.fromEntries(['shippedGames', 'downloadQr'].map(standIn));
   return buildScript(outDir, `src/elements/standalone/${name}.ts`, file, { resolve: { alias } });
 }
 
-/** The folder `standalone`: a script for each tag and each language, and the styles for Safari before 16.4. */
+/** The folder `standalone`: a script for each tag, each language and the QR code, and the styles for Safari before 16.4. */
 export async function buildStandalone(outDir) {
   const tags = namesIn('src/elements/tags').filter((name) => name !== 'leaderboard');
   for (const name of tags) await buildTagScript(outDir, name);
+  await buildScript(outDir, 'src/components/contest/qrDrawing.ts', 'standalone/qr.js');
   const translations = await importSource('src/looks/translations/index.ts');
   for (const name of Object.keys(translations)) await buildLanguage(outDir, name);
   const output = { assetFileNames: 'standalone/styles.css' };

@@ -41,6 +41,9 @@ export const leaderboardTypes = {
   ...dashboardTypes,
   labels: SETTINGS.labels.types,
   race: ['boolean'],
+  rows: ['number'],
+  live: ['boolean'],
+  qr: ['string'],
 } satisfies PropTypes;
 
 /** An attribute's text for a value, or `undefined` for one with functions, which only a property takes. */

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openPage, script, serveContest } from './site.js';
+import { folder, openPage, script, serveContest } from './site.js';
 
 const LEADERBOARD = '<arcade-leaderboard contest="/api" theme="neon"></arcade-leaderboard>';
 
@@ -26,4 +28,19 @@ test("a contest is entered, and its rows are shown and watched, from the games' 
   expect(alone.faults).toEqual([]);
   const code = alone.requests.filter(({ pathname }) => pathname.endsWith('.js'));
   expect(code).toHaveLength(2);
+});
+
+test("the big screen's tag loads the QR code's script only when it is asked for one", async () => {
+  const { url } = await serveContest();
+  const tag = '<arcade-leaderboard contest="/api" live rows="20"></arcade-leaderboard>';
+  const { page, faults, requests } = await openPage(script('snake') + tag, { url });
+  const scripts = () => requests.flatMap(({ pathname }) => pathname.match(/\w+\.js$/) ?? []);
+  await page.getByText('No scores yet.').waitFor();
+  expect(scripts()).toEqual(['snake.js']);
+  await page.locator('arcade-leaderboard').evaluate((board) => board.setAttribute('qr', '/play'));
+  await page.getByRole('img', { name: `${url}/play` }).waitFor();
+  expect([scripts(), faults]).toEqual([['snake.js', 'qr.js'], []]);
+
+  const code = readFileSync(join(folder, 'standalone/snake.js'), 'utf8');
+  expect(code.match(/Data too long|ga-dash-/g)).toBeNull();
 });

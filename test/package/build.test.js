@@ -25,7 +25,7 @@ test('npm would publish only the build and its papers, with no warning', async (
 test("a site gets none of the server's libraries as a package, and needs none of their types", async () => {
   const modules = join(await installed('node'), 'node_modules');
   const names = readdirSync(modules).filter((name) => !name.startsWith('.'));
-  expect(names).toEqual(['fflate', 'grid-arcade', 'zustand']);
+  expect(names).toEqual(['fflate', 'grid-arcade', 'uqr', 'zustand']);
   const dist = join(modules, 'grid-arcade/dist');
   const types = readdirSync(dist, { recursive: true }).filter((path) => path.endsWith('.d.ts'));
   const text = types.map((path) => readFileSync(join(dist, path), 'utf8')).join('');

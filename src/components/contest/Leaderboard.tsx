@@ -2,31 +2,35 @@
 import { forwardRef, useId, useState, type ReactElement, type Ref } from 'react';
 import type { ContestRules } from '../../engine/contest/protocol.js';
 import type { Kinds } from '../../engine/core/game.js';
+import { checkKind, refuse } from '../../engine/core/refuse.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith } from '../../looks/labels/labels.js';
+import { isOutage } from '../../session/contest/ask.js';
 import { periodText, resetText, scheduleText } from '../../session/contest/sentences.js';
+import { attempt } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { Sign, TROPHY } from '../parts/Figure.js';
+import { Logo } from '../parts/Logo.js';
 import { ContestRoot, type ContestProps, type RootAttributes } from './ContestRoot.js';
 import { EntryDialog, type Choice } from './EntryDialog.js';
+import { Invitation } from './Invitation.js';
 import { NameField } from './NameField.js';
 import { Rewards } from './Rewards.js';
 import { Rows } from './Rows.js';
 import { shippedGames } from './shippedGames.js';
-import { useContest, useKnown } from './useContest.js';
+import { checkRows, useContest, useKnown, type StandingsOptions } from './useContest.js';
 
 /** The props of `<Leaderboard>`. */
 export interface LeaderboardProps<K extends Kinds = Kinds>
-  extends ContestProps<K>, Pick<Settings<K>, 'labels'>, RootAttributes {
+  extends ContestProps<K>, Pick<Settings<K>, 'labels'>, StandingsOptions, RootAttributes {
   /** `false` offers no race against a row. */
   race?: boolean;
+  /** The address of the game's page, to show as a QR code. It is then a screen for onlookers, without buttons or rewards. */
+  qr?: string;
   ref?: Ref<HTMLDivElement>;
 }
 
-type Props = Pick<
-  LeaderboardProps,
-  'contest' | 'theme' | 'labels' | 'game' | 'art' | 'race' | 'onError'
->;
+type Props = ContestProps & Pick<LeaderboardProps, 'labels' | 'race' | 'rows' | 'live' | 'qr'>;
 
 const TITLES = {
   'all-time': 'leaderboard',
@@ -39,21 +43,35 @@ function titleOf({ final, status, period = 'all-time' }: Partial<ContestRules> =
   return final ? 'finalLeaderboard' : TITLES[status === 'closed' ? 'all-time' : period];
 }
 
-function Panel({ contest, race = true, ...given }: Props) {
+function checkProps({ rows, live = false, qr }: Props) {
+  checkRows(rows);
+  checkKind(live, 'a boolean', 'live');
+  if (qr === undefined) return;
+  const isAddress =
+    qr &&
+    typeof qr === 'string' &&
+    attempt(() => new URL(qr, 'https://example.com')) instanceof URL;
+  if (!isAddress) refuse('qr', qr, 'the address of the page with the game, such as "/play"');
+}
+
+function Panel({ contest, race = true, qr, ...given }: Props) {
   const { rules, standings, me, problem, refresh } = useContest(contest, given);
   const known = useKnown(contest);
   const [choice, setChoice] = useState<Choice>();
   const titleId = useId();
   const label = createLabelWith(contestEnglish, rules?.game ?? '', given);
   const hasGame = given.game || known.host || shippedGames[rules?.game ?? ''];
+  const canWatch = hasGame && !standings?.replaysHidden && !qr;
   const isNamedBySite = !!known.host?.settings().playerName;
   const rewards = me?.rewards.filter(({ score }) => !known.onCard?.includes(score)) ?? [];
   const lastPeriod =
     rules?.status === 'closed' && rules.periodStart && periodText(label, rules, rules.periodStart);
   const schedule = resetText(label, known) ?? scheduleText(label, known);
+  const isStale = given.live && !!standings && isOutage(known.trouble);
   return (
-    <div className="ga-panel">
+    <div className="ga-panel" data-live={given.live || undefined}>
       <div className="ga-panel-head">
+        {given.live && <Logo logo={given.theme?.logo} />}
         <Sign icon={TROPHY} />
         <b id={titleId} className="ga-panel-title">
           {label(titleOf(rules))}
@@ -62,31 +80,35 @@ function Panel({ contest, race = true, ...given }: Props) {
           <span className="ga-facts">{label('playerCount', { count: standings.players })}</span>
         )}
       </div>
-      {standings?.players ? (
-        <Rows
-          {...{ standings, titleId, label, race }}
-          onChoose={hasGame && !standings.replaysHidden ? setChoice : undefined}
-        />
-      ) : (
-        <div className="ga-empty">
-          <span className="ga-fact" role="status">
-            {standings ? !rules?.final && label('noEntries') : (problem ?? label('waiting'))}
-          </span>
-          {!standings && problem && (
-            <button type="button" className="ga-chip" onClick={() => void refresh()}>
-              {label('retry')}
-            </button>
-          )}
-        </div>
-      )}
+      <div className="ga-panel-body">
+        {standings?.players ? (
+          <Rows
+            {...{ standings, titleId, label, race }}
+            onChoose={canWatch ? setChoice : undefined}
+          />
+        ) : (
+          <div className="ga-empty">
+            <span className="ga-fact" role="status">
+              {standings ? !rules?.final && label('noEntries') : (problem ?? label('waiting'))}
+            </span>
+            {!standings && problem && (
+              <button type="button" className="ga-chip" onClick={() => void refresh()}>
+                {label('retry')}
+              </button>
+            )}
+          </div>
+        )}
+        {qr && <Invitation address={qr} label={label} onError={given.onError} />}
+      </div>
       <div className="ga-extras">
-        <Rewards rewards={rewards} label={label} />
-        {me?.rank && !isNamedBySite && (me.name || !known.host) && (
+        {!qr && <Rewards rewards={rewards} label={label} />}
+        {!qr && me?.rank && !isNamedBySite && (me.name || !known.host) && (
           <NameField address={contest} label={label} />
         )}
         <div className="ga-facts">
           {!!lastPeriod && <span className="ga-fact">{lastPeriod}</span>}
           {schedule && <span className="ga-fact">{schedule}</span>}
+          {isStale && <span className="ga-fact">{problem}</span>}
         </div>
       </div>
       {choice && (
@@ -100,14 +122,21 @@ function Panel({ contest, race = true, ...given }: Props) {
   );
 }
 
-/** A contest's top ten, the ranks around the visitor's own, and their rewards. Any row can be watched or raced. */
+/** A contest's first ranks, the ranks around the visitor's own, and their rewards. Any row can be watched or raced. */
 export const Leaderboard = /* @__PURE__ */ forwardRef<
   HTMLDivElement,
   Omit<LeaderboardProps, 'ref'>
->(function Leaderboard({ contest, theme, labels, game, art, race, onError, ...attributes }, ref) {
-  const props = { contest, theme, labels, game, art, race, onError };
+>(function Leaderboard(all, ref) {
+  const { contest, theme, labels, game, art, race, rows, live, qr, onError, ...attributes } = all;
+  const props = { contest, theme, labels, game, art, race, rows, live, qr, onError };
   return (
-    <ContestRoot className="ga-leaderboard" given={props} attributes={attributes} outerRef={ref}>
+    <ContestRoot
+      className="ga-leaderboard"
+      given={props}
+      check={() => checkProps(props)}
+      attributes={attributes}
+      outerRef={ref}
+    >
       <Panel key={contest} {...props} />
     </ContestRoot>
   );

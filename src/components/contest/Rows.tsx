@@ -4,6 +4,9 @@ import type { Label } from '../../looks/labels/labels.js';
 import { IconButton, PLAY } from '../parts/IconButton.js';
 import type { Choice } from './EntryDialog.js';
 
+/** A long list goes on in further columns where there is room, one for every so many rows. */
+const COLUMN_ROWS = 10;
+
 const FLAG = 'M6 21V4h13l-3 4.5 3 4.5H6';
 
 interface Props {
@@ -45,7 +48,7 @@ function Row({ row, label, race, onChoose }: Props & { row: LeaderboardRow }) {
   );
 }
 
-/** The first ten of a leaderboard, and the ranks around the visitor's own. */
+/** The first rows of a leaderboard, and the ranks around the visitor's own. */
 export function Rows(given: Props & { standings: Standings; titleId: string }) {
   const { standings, titleId, ...props } = given;
   const { label, onChoose } = props;
@@ -57,14 +60,18 @@ export function Rows(given: Props & { standings: Standings; titleId: string }) {
   ];
   const group = (rows: LeaderboardRow[]) =>
     rows.length > 0 && (
-      <tbody className="ga-rows">
+      <tbody className="ga-rows" style={{ columnCount: Math.ceil(rows.length / COLUMN_ROWS) }}>
         {rows.map((row) => (
           <Row key={row.entry} row={row} {...props} />
         ))}
       </tbody>
     );
   return (
-    <table className="ga-table" aria-labelledby={titleId}>
+    <table
+      className="ga-table"
+      data-long={standings.top.length > COLUMN_ROWS || undefined}
+      aria-labelledby={titleId}
+    >
       <thead className="ga-columns">
         <tr className="ga-columns">
           {columns.map((name) => (

@@ -1,11 +1,15 @@
 'use client';
 import { useEffect, useMemo, useSyncExternalStore } from 'react';
+import { followLive } from '../../browser/liveContest.js';
 import { pageOf } from '../../browser/page.js';
-import type { ContestPlayer, ContestRules, Standings } from '../../engine/contest/protocol.js';
+import { MAX_ROWS, type ContestPlayer } from '../../engine/contest/protocol.js';
+import type { ContestRules, Standings } from '../../engine/contest/protocol.js';
+import { integer } from '../../engine/core/options.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith, type Labels } from '../../looks/labels/labels.js';
 import { contestAt, stateOf, type ContestState } from '../../session/contest/contest.js';
 import { troubleText } from '../../session/contest/sentences.js';
+import { DEFAULT_ROWS, withRows } from '../../session/contest/standings.js';
 import { useLatest } from '../hooks/useLatest.js';
 
 /** A contest as a page sees it, for a layout of your own. */
@@ -25,6 +29,18 @@ export interface ContestView {
   replayOf(this: void, entry: string): Promise<string | undefined>;
 }
 
+/** How much of a leaderboard is shown, and how fresh. */
+export interface StandingsOptions {
+  /** How many of the first rows to show, up to 100. Ten unless given. */
+  rows?: number;
+  /** Follows other players' entries within five seconds, while the page is visible. */
+  live?: boolean;
+}
+
+/** Refuses a number of rows that no contest gives. */
+export const checkRows = (rows = DEFAULT_ROWS): number =>
+  integer(DEFAULT_ROWS, 1, MAX_ROWS).check(rows, 'rows');
+
 /** The page's link to a contest. Only effects and handlers may ask for it. */
 export const linkTo = (address: string) => contestAt(address, pageOf(window));
 
@@ -37,15 +53,19 @@ export function useKnown(address: string): ContestState {
 /** Follows the contest at an address. The games and leaderboards of a page share what it reads. */
 export function useContest(
   address: string,
-  options: { labels?: Labels; onError?: (error: Error) => void } = {},
+  options: StandingsOptions & { labels?: Labels; onError?: (error: Error) => void } = {},
 ): ContestView {
-  const { rules, standings, me, trouble } = useKnown(address);
+  const rows = checkRows(options.rows);
+  const { rules, standings: all, me, trouble } = useKnown(address);
+  const standings = useMemo(() => all && withRows(all, rows), [all, rows]);
   const label = createLabelWith(contestEnglish, rules?.game ?? '', options);
   const latest = useLatest({ label, onError: options.onError });
   useEffect(() => {
     if (!address) return;
-    return linkTo(address).open({ onError: () => latest().onError });
-  }, [address, latest]);
+    return linkTo(address).open({ onError: () => latest().onError, rows });
+  }, [address, latest, rows]);
+  const isLive = !!address && !!options.live;
+  useEffect(() => (isLive ? followLive(address, window) : undefined), [address, isLive]);
 
   const verbs = useMemo(
     () => ({

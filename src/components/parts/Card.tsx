@@ -1,7 +1,8 @@
 'use client';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isBarred } from '../../session/screen.js';
 import { useScreen, useShared } from '../context.js';
+import { Logo } from './Logo.js';
 import { SourceNotes } from './SourceNotes.js';
 
 /** A button that also gives the game the keyboard, since it goes away with its card. */
@@ -33,15 +34,6 @@ export function OtherGameButton() {
   return hasOtherGame && <CardButton name="otherGame" isMinor onClick={session.openOtherGame} />;
 }
 
-/** The theme's logo. One that fails to load leaves no trace. */
-function Logo() {
-  const { logo } = useShared().settings.theme;
-  const [failed, setFailed] = useState<string>();
-  const src = typeof logo === 'object' ? logo.src : logo;
-  if (!src || src === failed) return null;
-  return <img className="ga-logo" src={src} alt="" onError={() => setFailed(src)} />;
-}
-
 interface CardProps {
   title: string;
   /** What is said under the title. */
@@ -55,11 +47,12 @@ interface CardProps {
 
 /** One of the kit's own screens: a logo and a title, and what follows them. */
 export function Card({ title, subtitle, summary, place, children }: CardProps) {
+  const { logo } = useShared().settings.theme;
   return (
     <div className="ga-card" data-place={place}>
       <div className="ga-summary">
         <div className="ga-heading">
-          <Logo />
+          <Logo logo={logo} />
           <div className="ga-titles">
             <b className="ga-title">{title}</b>
             {subtitle}

@@ -5,9 +5,9 @@ import { themesByName } from '../names.js';
 import { define, propsElement, type Props } from '../propsElement.js';
 import type { GameElementProps } from '../types.js';
 
-/** A contest's top ten, the ranks around the visitor's own, and their rewards. */
+/** A contest's first ranks, the ranks around the visitor's own, and their rewards. */
 export type LeaderboardElement = Pick<
-  GameElementProps & Pick<LeaderboardProps, 'race'>,
+  Omit<GameElementProps, 'rows'> & Pick<LeaderboardProps, 'race' | 'rows' | 'live' | 'qr'>,
   keyof typeof leaderboardTypes
 > &
   HTMLElement;

@@ -57,6 +57,7 @@ export const contestEnglish = {
   dailyLeaderboard: 'Today’s leaderboard',
   weeklyLeaderboard: 'This week’s leaderboard',
   finalLeaderboard: 'Final results',
+  scanToPlay: 'Scan to play',
   rankColumn: 'Rank',
   nameColumn: 'Player',
   scoreColumn: 'Score',

@@ -160,6 +160,7 @@ export const ar: Labels = {
   dailyLeaderboard: 'صدارة اليوم',
   weeklyLeaderboard: 'صدارة هذا الأسبوع',
   finalLeaderboard: 'النتائج النهائية',
+  scanToPlay: 'امسح الرمز لتلعب',
   rankColumn: 'المركز',
   nameColumn: 'اللاعب',
   scoreColumn: 'النقاط',

@@ -146,6 +146,7 @@ export const de: Labels = {
   dailyLeaderboard: 'Bestenliste von heute',
   weeklyLeaderboard: 'Bestenliste der Woche',
   finalLeaderboard: 'Endstand',
+  scanToPlay: 'Scannen und mitspielen',
   rankColumn: 'Platz',
   nameColumn: 'Name',
   scoreColumn: 'Punkte',

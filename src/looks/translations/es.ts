@@ -143,6 +143,7 @@ export const es: Labels = {
   dailyLeaderboard: 'Clasificación de hoy',
   weeklyLeaderboard: 'Clasificación de la semana',
   finalLeaderboard: 'Resultados finales',
+  scanToPlay: 'Escanea para jugar',
   rankColumn: 'Puesto',
   nameColumn: 'Jugador',
   scoreColumn: 'Puntos',

@@ -143,6 +143,7 @@ export const fr: Labels = {
   dailyLeaderboard: 'Classement du jour',
   weeklyLeaderboard: 'Classement de la semaine',
   finalLeaderboard: 'Résultats définitifs',
+  scanToPlay: 'Scannez pour jouer',
   rankColumn: 'Rang',
   nameColumn: 'Joueur',
   scoreColumn: 'Points',

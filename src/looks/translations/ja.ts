@@ -143,6 +143,7 @@ export const ja: Labels = {
   dailyLeaderboard: '今日のランキング',
   weeklyLeaderboard: '今週のランキング',
   finalLeaderboard: '最終結果',
+  scanToPlay: 'スキャンしてプレイ',
   rankColumn: '順位',
   nameColumn: 'プレイヤー',
   scoreColumn: 'スコア',

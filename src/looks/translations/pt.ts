@@ -143,6 +143,7 @@ export const pt: Labels = {
   dailyLeaderboard: 'Classificação de hoje',
   weeklyLeaderboard: 'Classificação da semana',
   finalLeaderboard: 'Resultado final',
+  scanToPlay: 'Escaneie para jogar',
   rankColumn: 'Posição',
   nameColumn: 'Jogador',
   scoreColumn: 'Pontos',

@@ -143,6 +143,7 @@ export const zhHans: Labels = {
   dailyLeaderboard: '今日排行榜',
   weeklyLeaderboard: '本周排行榜',
   finalLeaderboard: '最终结果',
+  scanToPlay: '扫码开玩',
   rankColumn: '名次',
   nameColumn: '玩家',
   scoreColumn: '得分',

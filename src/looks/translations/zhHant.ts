@@ -143,6 +143,7 @@ export const zhHant: Labels = {
   dailyLeaderboard: '今日排行榜',
   weeklyLeaderboard: '本週排行榜',
   finalLeaderboard: '最終結果',
+  scanToPlay: '掃碼開玩',
   rankColumn: '名次',
   nameColumn: '玩家',
   scoreColumn: '得分',

@@ -21,9 +21,13 @@ export interface Failure {
   retryAfterMs?: number;
 }
 
+/** Whether the contest's server or its database is down. */
+export const isOutage = (trouble?: Trouble): boolean =>
+  trouble === 'unreachable' || trouble === 'unavailable';
+
 /** Whether the same request may succeed later. */
 export const isPassing = ({ trouble, retryAfterMs }: Failure): boolean =>
-  retryAfterMs !== undefined || ['unreachable', 'unavailable', 'sign-in'].includes(trouble);
+  retryAfterMs !== undefined || isOutage(trouble) || trouble === 'sign-in';
 
 /** A field that each answer has, and that a login page or another route would not. */
 const SIGNS: Record<ContestAction, string> = {

@@ -20,6 +20,7 @@ import {
   type Unplayed,
 } from './localData.js';
 import { createOutbox } from './outbox.js';
+import { DEFAULT_ROWS } from './standings.js';
 import { findUnplayed, staleAt } from './unplayed.js';
 
 const FIRST_REREAD_MS = 2000;
@@ -76,6 +77,8 @@ export interface User {
   /** The site's callback, if it gives one. */
   onError(): ((error: Error) => void) | undefined;
   host?: SessionBase;
+  /** How many of the leaderboard's first rows it shows. */
+  rows?: number;
 }
 
 /** The next moment at which the rules change by themselves, in milliseconds from their own time. */
@@ -152,9 +155,12 @@ function createContest(address: string, page: Page, state: ContestStore) {
     if (!given.length || !state.getState().host) return;
     const rest = unannounced.filter((score) => !given.some((reward) => reward.score === score));
     local.change(() => ({ unannounced: rest }));
-    for (const reward of given)
-      {eachHost(({ notify, settings }) => notify(settings().onReward, reward));}
+    for (const reward of given) {
+      eachHost(({ notify, settings }) => notify(settings().onReward, reward));
+    }
   }
+
+  const rowsWanted = () => Math.max(DEFAULT_ROWS, ...[...users].map(({ rows = 0 }) => rows));
 
   function rereadIn(ms: number) {
     stopWaiting?.();
@@ -165,7 +171,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
   async function refresh(): Promise<void> {
     if (!users.size) return;
     const asked = ++version;
-    const answer = await request('read', {});
+    const answer = await request('read', { rows: rowsWanted() });
     const found = await findUnplayed(local, onBoard);
     if (asked !== version) return;
     rereadIn(rereadMs);
@@ -313,13 +319,14 @@ function createContest(address: string, page: Page, state: ContestStore) {
 
   /** Keeps the state up to date for as long as anything on the page uses it. */
   function open(user: User): Stop {
+    const rowsBefore = rowsWanted();
     users.add(user);
     showHost();
     if (users.size === 1) {
       stopListening = page.onReturn(catchUp);
       state.setState({ untold: local.read().untold });
       catchUp();
-    }
+    } else if (rowsWanted() > rowsBefore) void refresh();
     return () => {
       users.delete(user);
       if (users.size) return showHost();

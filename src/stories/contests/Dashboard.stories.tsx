@@ -1,11 +1,15 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ContestDashboard } from 'grid-arcade';
+import { snake, snakePilot } from 'grid-arcade/engine';
+import { mooncrumb } from '../brand/mooncrumb.js';
+import { BigScreen } from './BigScreen.js';
+import bigScreenCode from './BigScreen.tsx?raw';
 import { DEMO_PASSWORD, serveCampaign } from './demoCampaign.js';
-import { once } from './demoContest.js';
+import { MORE_RIVALS, once, serveDemo } from './demoContest.js';
 
 /**
- * `<ContestDashboard>` is for whoever runs a campaign, and needs no code. Here the real handler runs
- * inside the page, so every button works and a reload starts afresh.
+ * Two pages for whoever runs a campaign: `<ContestDashboard>`, and a live `<Leaderboard>` for a wall.
+ * Here the real handler runs inside the page, so every button works and a reload starts afresh.
  */
 export default {
   title: 'Contests/Dashboard',
@@ -33,4 +37,31 @@ export const Dashboard: StoryObj = {
     </>
   ),
   parameters: { docs: { source: { code } } },
+};
+
+const ENTRY_EVERY_MS = 4000;
+
+const serveWall = once(() =>
+  serveDemo(
+    '/api/wall',
+    { game: snake },
+    { pilot: snakePilot, ticks: 200, names: MORE_RIVALS.slice(0, 20) },
+  ),
+);
+
+/** `live` follows the entries as they come, and `qr` invites onlookers to play. The players are pilots. */
+export const OnAWall: StoryObj = {
+  name: 'Big screen',
+  loaders: serveWall,
+  async beforeEach() {
+    const { served: addRival } = await serveWall();
+    function enterOne() {
+      const name = MORE_RIVALS[Math.floor(Math.random() * MORE_RIVALS.length)]!;
+      void addRival(name, snakePilot(), 100 + 300 * Math.random());
+    }
+    const timer = setInterval(enterOne, ENTRY_EVERY_MS);
+    return () => clearInterval(timer);
+  },
+  render: () => <BigScreen theme={mooncrumb} />,
+  parameters: { docs: { source: { code: bigScreenCode } } },
 };

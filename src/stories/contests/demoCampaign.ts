@@ -1,6 +1,6 @@
 // A made-up campaign for the dashboard's story: pilots sign up and play through the real handler.
 import { snake, snakePilot } from 'grid-arcade/engine';
-import { askAs, demoCodes, playAs, RIVALS } from './demoContest.js';
+import { askAs, demoCodes, MORE_RIVALS, playAs } from './demoContest.js';
 import { createContestInPage, serveInPage } from './serveInPage.js';
 
 /** The demo's password, which its story shows. */
@@ -11,8 +11,6 @@ const DAY_MS = 86_400_000;
 
 /** How many sign up on each day, up to today. */
 const NEWCOMERS = [2, 5, 3, 2, 4, 7, 4, 3];
-
-const NAMES = ['', 'Green ', 'King '].flatMap((kind) => RIVALS.map((rival) => kind + rival));
 
 /** Serves a campaign that has run for a week, with a daily leaderboard, two rewards and a draw. */
 export async function serveCampaign(address: string) {
@@ -52,7 +50,7 @@ export async function serveCampaign(address: string) {
   for (const [day, newcomers] of NEWCOMERS.entries()) {
     lagMs = (NEWCOMERS.length - 1 - day) * DAY_MS + 40 * MINUTE_MS;
     members += newcomers;
-    for (const [index, name] of NAMES.slice(0, members).entries()) {
+    for (const [index, name] of MORE_RIVALS.slice(0, members).entries()) {
       const isNew = index >= members - newcomers;
       if (isNew) await signUp(name, index % 3 > 0);
       if (isNew ? index % 7 === 6 : (index + day) % 3 > 0) continue;

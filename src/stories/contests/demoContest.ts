@@ -9,17 +9,20 @@ import type { Contest, ContestSettings } from 'grid-arcade/server';
 import { createContestInPage, serveInPage } from './serveInPage.js';
 
 /** The demos' players are named after snakes. */
-export const RIVALS = 'Adder Boa Cobra Garter Krait Mamba Python Racer Rattler Taipan Viper'.split(
-  ' ',
+const RIVALS = 'Adder Boa Cobra Garter Krait Mamba Python Racer Rattler Taipan Viper'.split(' ');
+
+/** Three times as many. */
+export const MORE_RIVALS = ['', 'Green ', 'King '].flatMap((kind) =>
+  RIVALS.map((name) => kind + name),
 );
 
 /** How far the contest's clock is set back while the rivals start, so that no entry is too fast. */
 const HEAD_START_MS = 60_000;
 
 /** A loader that sets its contest up when its story is first opened, and never again. */
-export function once(serve: () => Promise<unknown>) {
-  let served: Promise<void> | undefined;
-  return () => (served ??= serve().then(() => {}));
+export function once<Served>(serve: () => Promise<Served>) {
+  let served: Promise<Served> | undefined;
+  return async () => ({ served: await (served ??= serve()) });
 }
 
 /** A pool of made-up codes. */
@@ -51,11 +54,11 @@ export async function playAs<K extends Kinds>(
   return () => ask('enter', { attempt, replay });
 }
 
-/** Serves a contest at an address, in which a pilot has played a game for each of some rivals. */
+/** Serves a contest at an address, in which a pilot has played a game for each of some rivals. More can be added. */
 export async function serveDemo<K extends Kinds>(
   address: string,
   settings: ContestSettings<K>,
-  rivals?: { pilot(): Pilot<K>; ticks: number },
+  rivals?: { pilot(): Pilot<K>; ticks: number; names?: string[] },
 ) {
   let lagMs = 0;
   const { handler } = createContestInPage({ ...settings, now: () => Date.now() - lagMs });
@@ -70,8 +73,9 @@ export async function serveDemo<K extends Kinds>(
   }
 
   if (rivals) {
-    for (const [index, name] of RIVALS.entries()) {
-      await addRival(name, rivals.pilot(), (rivals.ticks * (index + 1)) / RIVALS.length);
+    const { names = RIVALS } = rivals;
+    for (const [index, name] of names.entries()) {
+      await addRival(name, rivals.pilot(), (rivals.ticks * (index + 1)) / names.length);
     }
   }
   serveInPage(address, handler);
