@@ -8,6 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { inLanguage } from '../../engine/contest/localText.js';
+import { CODE_LENGTH, digitsOf } from '../../engine/contest/mailedCode.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith, type Label } from '../../looks/labels/labels.js';
 import { signUpEnglish } from '../../looks/labels/signUpEnglish.js';
@@ -16,8 +17,6 @@ import { confirm, forgetMail, mailCode, mailedTo, signOut } from '../../session/
 import { useShared } from '../context.js';
 import { submitOnEnter } from './enterKey.js';
 import { linkTo } from './useContest.js';
-
-const CODE_LENGTH = 6;
 
 interface Props {
   address: string;
@@ -87,8 +86,6 @@ function Step({ field, button, submit, isComplete, takesFocus, children }: StepP
     </>
   );
 }
-
-const digitsOf = (typed: string) => typed.normalize('NFKC').replace(/\D/g, '');
 
 /** Asks for an e-mail address and the terms, and then for the code that was mailed there. */
 export function SignUp({ address, known }: Props) {

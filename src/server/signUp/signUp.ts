@@ -1,6 +1,7 @@
 // A visitor proves an address by a mailed code. Until then nothing here asks whether the address is
 // known, so no answer can tell.
 import { inLanguage } from '../../engine/contest/localText.js';
+import { CODE_LENGTH, digitsOf } from '../../engine/contest/mailedCode.js';
 import type { ContestActions } from '../../engine/contest/protocol.js';
 import { anyOf, show } from '../../engine/core/refuse.js';
 import type { Context } from '../context.js';
@@ -96,7 +97,7 @@ export async function mailCode(
   const consents = JSON.stringify(answersOf(signUp, request));
   const refund = await countMail(context, visitor, email.key);
 
-  const code = `${randomBelow(1_000_000)}`.padStart(6, '0');
+  const code = `${randomBelow(10 ** CODE_LENGTH)}`.padStart(CODE_LENGTH, '0');
   const pending = {
     email: email.address,
     email_key: email.key,
@@ -200,12 +201,6 @@ async function storeConsents(context: Context, player: string, pending: Pending)
   const optIns = Object.fromEntries(answers.slice(1).map(({ name, given }) => [name, !!given]));
   await queueEvent(context, player, { type: 'sign-up', optIns });
 }
-
-/** The digits of a typed code, also from an Arabic, Persian or full-width keyboard. */
-const digitsOf = (typed: string) =>
-  (typed.normalize('NFKC').match(/[\d\u0660-\u0669\u06F0-\u06F9]/g) ?? [])
-    .map((digit) => digit.charCodeAt(0) % 16)
-    .join('');
 
 /** Takes a mailed code, and makes the page the address's player. */
 export async function confirm(context: Context, visitor: Visitor, typed: string): Promise<Player> {
