@@ -43,6 +43,7 @@ const apps = {
     source: 'examples/node-contest',
     packages: [`grid-arcade@file:${tarball}`, '--omit=peer'],
   },
+  nextCampaign: { source: 'examples/next-leaderboard', packages: [`grid-arcade@file:${tarball}`] },
   next: {
     source: 'examples/next-leaderboard',
     more: 'test/package/next',

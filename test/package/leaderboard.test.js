@@ -1,30 +1,24 @@
-// The two contest examples, as a visitor meets them.
-import { rmSync } from 'node:fs';
+// A plain contest in a production build of Next.js, as a visitor meets it.
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { built, installed } from './apps.js';
+import { built } from './apps.js';
 import { launchChromium } from './drivers.js';
 import { until } from './play.js';
 import { HOST, serve, serveNext } from './serve.js';
 import { openTab } from './tab.js';
 
-const serveNode = (app) =>
-  serve(app, (port) => ['env', `PORT=${port}`, 'node', 'server.js'], { HOST });
-
 let browser;
 beforeAll(async () => (browser = await launchChromium()));
 afterAll(() => browser?.close());
 
-describe.each([
-  ['Next.js', () => built('next'), serveNext],
-  ['plain Node', () => installed('nodeContest'), serveNode],
-])('%s', (_, prepare, serveApp) => {
+describe('Next.js', () => {
   let app, site;
-  beforeAll(async () => (app = await prepare()));
+  beforeAll(async () => (app = await built('next')));
   beforeEach(async () => {
     for (const end of ['', '-wal', '-shm'])
       rmSync(join(app, `scores.sqlite${end}`), { force: true });
-    site = await serveApp(app);
+    site = await serveNext(app);
   });
   afterEach(() => site?.stop());
 
@@ -46,11 +40,20 @@ describe.each([
     expect(requests.filter(({ origin }) => origin !== site.url)).toEqual([]);
 
     site.stop();
-    site = await serveApp(app);
+    site = await serveNext(app);
     await page.goto(site.url);
     await page.getByRole('button', { name: 'Watch <b>Ann</b>' }).click();
     await page.getByRole('dialog').getByText('Game over').waitFor();
     expect(faults).toEqual([]);
+  });
+
+  test('a standalone server keeps the database outside the folder that a build deletes', async () => {
+    const command = (port) => ['env', `PORT=${port}`, 'node', '.next/standalone/server.js'];
+    const standalone = await serve(app, command, { HOSTNAME: HOST });
+    const init = { method: 'POST', body: '{"action":"read"}' };
+    const { status } = await fetch(`${standalone.url}/api/contest`, init).finally(standalone.stop);
+    const hasFile = (folder) => existsSync(join(app, folder, 'scores.sqlite'));
+    expect([status, hasFile('.'), hasFile('.next/standalone')]).toEqual([200, true, false]);
   });
 
   test('a game whose page is left is entered with what it has reached', async () => {

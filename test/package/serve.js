@@ -1,19 +1,10 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { freePort } from '../../scripts/postgres.js';
 import { shellEnv } from './run.js';
 
 export const HOST = '127.0.0.1';
-
-async function freePort() {
-  const server = createServer().listen(0, HOST);
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Starts a program on a free port and waits until it answers. `stop` also ends its children. */
 export async function serve(cwd, command, env) {
@@ -39,5 +30,6 @@ const bin = (app, name) => join(app, 'node_modules/.bin', name);
 export const serveVite = (app, command) =>
   serve(app, (port) => [bin(app, 'vite'), command, '--host', HOST, '--port', port, '--strictPort']);
 
-export const serveNext = (app) =>
-  serve(app, (port) => [bin(app, 'next'), 'start', '--hostname', HOST, '--port', port]);
+/** Runs `next start` or `next dev` in an app. */
+export const serveNext = (app, command = 'start') =>
+  serve(app, (port) => [bin(app, 'next'), command, '--hostname', HOST, '--port', port]);

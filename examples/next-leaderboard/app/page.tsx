@@ -1,11 +1,3 @@
-import { Leaderboard, SnakeGame } from 'grid-arcade';
+import { DropGame } from 'grid-arcade';
 
-export default function ContestPage() {
-  return (
-    <>
-      <h1>Snake contest</h1>
-      <SnakeGame contest="/api/contest" challenge />
-      <Leaderboard contest="/api/contest" />
-    </>
-  );
-}
+export default () => <DropGame contest="/api/contest" />;

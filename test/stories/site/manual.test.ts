@@ -42,7 +42,7 @@ test('every Markdown page fits a phone, and its links reach a page and a heading
 
 test('a link to a file that is no page gives its path', async () => {
   await visit('any-site-frameworks-and-hosts--overview');
-  await site.page.getByText('examples/next-leaderboard/proxy.ts').waitFor();
+  await site.page.getByText('test/package/next/proxy.ts').waitFor();
   await visit('your-own-game-guide--overview');
   await site.page.getByText('src/stories/own-games/blocks.ts').first().waitFor();
 });

@@ -1,4 +1,18 @@
-import { snake } from 'grid-arcade/engine';
+import { readFileSync } from 'node:fs';
+import { drop } from 'grid-arcade/engine';
 import { createContest } from 'grid-arcade/server';
+import { createTransport } from 'nodemailer';
 
-export const POST = createContest({ game: snake, database: 'scores.sqlite' }).handler;
+const { DASHBOARD_PASSWORD, MAIL_FROM, NODE_ENV, SMTP_URL } = process.env;
+const mailer = createTransport(SMTP_URL, { from: MAIL_FROM });
+const sendMail = NODE_ENV === 'development' ? console.log : mailer.sendMail.bind(mailer);
+const codes = readFileSync('codes.txt', 'utf8').split('\n');
+
+export const POST = createContest({
+  game: drop,
+  period: 'daily',
+  attempts: 3,
+  signUp: { terms: '/terms.html', optIns: { news: 'Send me offers' }, sendMail },
+  rewards: [{ score: 300, label: '10% off', codes, perDay: 50 }],
+  dashboard: { password: DASHBOARD_PASSWORD },
+}).handler;

@@ -1,0 +1,3 @@
+import { ContestDashboard } from 'grid-arcade';
+
+export default () => <ContestDashboard contest="/api/contest" />;

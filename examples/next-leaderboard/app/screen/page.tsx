@@ -1,0 +1,3 @@
+import { Leaderboard } from 'grid-arcade';
+
+export default () => <Leaderboard contest="/api/contest" live rows={20} qr="/" />;
