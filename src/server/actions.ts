@@ -11,7 +11,7 @@ import { publicRules } from './publicRules.js';
 import { Refusal } from './refusal.js';
 import { claim } from './rewards/claim.js';
 import { missedBy } from './rewards/earn.js';
-import { serveNewPools } from './rewards/give.js';
+import { serveOwed } from './rewards/give.js';
 import { currentPeriod, isFinal, periodStart } from './schedule.js';
 import { confirm, mailCode, signedUpPlayer, signOut } from './signUp/signUp.js';
 import { rulesOfVersion, type Rules } from './storedRules.js';
@@ -58,7 +58,7 @@ export async function answer(
 
   const player = context.config.signUp ? await signedUpPlayer(context, visitor) : visitor.player;
   if (request.action === 'read') {
-    await serveNewPools(context);
+    await serveOwed(context);
     const me = player && (await describe(player));
     const standings = await standingsFor(context, player?.id, request.rows);
     return { rules: await publicRules(context, rules), standings, me };
@@ -86,9 +86,12 @@ export async function answer(
       };
     }
     case 'claim': {
-      const { attempt, score } = await claim(context, rules, player, request);
+      const game = await claim(context, rules, player, request);
       const me = await describe(player);
-      return { missed: await missedBy(context, attempt, score, me.rewards), me };
+      return {
+        missed: game ? await missedBy(context, game.attempt, game.score, me.rewards) : [],
+        me,
+      };
     }
     case 'name':
       await rename(context, rules, player, request.name);

@@ -91,7 +91,6 @@ export async function beginAttempt(
       rules_version: rules.version,
       luck: begun?.luck ?? crypto.randomUUID(),
       renewable: begun ? 0 : 1,
-      opening: null,
     };
     await locked.db.insertInto('arcade_attempts').values(attempt).execute();
     return attempt;

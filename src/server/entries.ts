@@ -1,9 +1,7 @@
-import type { ReplayData } from '../engine/replay/record.js';
 import { toShareCode } from '../engine/replay/shareCode.js';
 import { ownAttempt } from './attempts.js';
 import type { Context } from './context.js';
 import type { Attempt, Tables } from './database/schema.js';
-import { digest } from './digest.js';
 import { bestsOf, hidesReplays, negate, rankEntry } from './leaderboard.js';
 import { queueEvent } from './outbox.js';
 import { asPlayer, entriesWithPlayers, type Player } from './players.js';
@@ -11,12 +9,11 @@ import { Refusal } from './refusal.js';
 import { earnRewards } from './rewards/earn.js';
 import { isFinal } from './schedule.js';
 import type { Rules } from './storedRules.js';
+import { fingerprintOf, keepOpening } from './verification/copies.js';
 import { reopen, verifyGame, whenThereIsRoom } from './verification/verify.js';
 
 type Entry = Tables['arcade_entries'];
 type Stored = { fingerprint: string | null; score: number | null; late: number | null };
-
-const fingerprintOf = ({ seed, ticks, inputs }: ReplayData) => digest(seed, ticks, inputs);
 
 /** The result of an entry that has been stored: the same again for the same game. */
 function resultOf(stored: Stored, fingerprint: string) {
@@ -59,9 +56,7 @@ async function store(
   if (found.started_at !== attempt.started_at) {
     throw new Refusal('unknown-attempt', 'The attempt is gone.');
   }
-  if (opening) {
-    await context.db.updateTable('arcade_attempts').set({ opening }).where('id', '=', id).execute();
-  }
+  await keepOpening(context, attempt, opening);
   await queueEvent(context, player.id, { type: 'entry', entry: id, score, late: !!late });
   await earnRewards(context, player, attempt, score);
   const before = found.minus_best === null ? undefined : negate(found.minus_best);
@@ -71,7 +66,7 @@ async function store(
 
 /** Verifies, stores and ranks the replay that ends an attempt. The same one again changes nothing. */
 export function enter(context: Context, rules: Rules, player: Player, id: string, text: string) {
-  return whenThereIsRoom(player, text, async () => {
+  return whenThereIsRoom(context, player, text, async () => {
     const attempt = await ownAttempt(context, player, id);
     if (attempt.fingerprint) {
       const replay = await reopen(context, rules, attempt, Number(attempt.elapsed_ms), text);

@@ -3,7 +3,7 @@ import { attemptsUsed } from './attempts.js';
 import type { Context } from './context.js';
 import { bestsOf, negate, rankOf } from './leaderboard.js';
 import type { Player } from './players.js';
-import { rewardsOf } from './rewards/give.js';
+import { settleRewards } from './rewards/give.js';
 import { currentPeriod, isFinal, statusOf } from './schedule.js';
 import type { Rules } from './storedRules.js';
 
@@ -47,6 +47,6 @@ export async function describePlayer(
     best,
     rank: best === undefined ? undefined : await rankOf(context, period, best),
     attemptsLeft: hasLimit ? Math.max(0, attempts - Number(stored?.used ?? 0)) : undefined,
-    rewards: stored?.a_reward == null ? [] : await rewardsOf(context, player.id, mayGive),
+    rewards: stored?.a_reward == null ? [] : await settleRewards(context, player.id, mayGive),
   };
 }

@@ -34,21 +34,46 @@ async function queue(context: Context, player: string, message: Message) {
   context.outbox.hasNew = true;
 }
 
-/** Notes something for the site's `onEvent`, if it has one. */
-export async function queueEvent(context: Context, player: string, event: EventDetails) {
-  if (context.config.onEvent) await queue(context, player, { at: context.now, event });
+const findOwner = ({ db, config }: Context, player: string) =>
+  db
+    .selectFrom('arcade_players')
+    .select(['name', 'email', 'language'])
+    .where((is) => is.and({ contest: config.id, player }))
+    .executeTakeFirst();
+
+/** Whether the contest's server has said that it has `onEvent`. */
+export async function isHookRegistered({ db, config }: Context): Promise<boolean> {
+  const row = db.selectFrom('arcade_hooks').selectAll().where('contest', '=', config.id);
+  return !!(await row.executeTakeFirst());
 }
 
-/** Notes that a player is to be mailed a code, if the contest has addresses. */
+/** Stores whether this server has `onEvent`, if that has changed. */
+export async function registerHook(context: Context): Promise<void> {
+  const { db, config } = context;
+  if (!!config.onEvent === (await isHookRegistered(context))) return;
+  const change = config.onEvent
+    ? db
+        .insertInto('arcade_hooks')
+        .values({ contest: config.id })
+        .onConflict((conflict) => conflict.doNothing())
+    : db.deleteFrom('arcade_hooks').where('contest', '=', config.id);
+  await change.execute();
+}
+
+/** Notes something for the site's `onEvent`, if it has one. */
+export async function queueEvent(context: Context, player: string, event: EventDetails) {
+  if (context.outbox.hasHook) await queue(context, player, { at: context.now, event });
+}
+
+/** Notes that a player is to be mailed a code, if they have an address. */
 export async function queueRewardMail(
   context: Context,
   player: string,
   score: number,
   code: string,
 ) {
-  if (context.config.signUp) {
-    await queue(context, player, { at: context.now, mail: { score, code } });
-  }
+  const { email } = (await findOwner(context, player)) ?? {};
+  if (email) await queue(context, player, { at: context.now, mail: { score, code } });
 }
 
 /** Of servers that find a message due, the one that moves its time on delivers it. */
@@ -58,7 +83,7 @@ async function takeDue({ db, config, now }: Context) {
     .select('id')
     .where('contest', '=', config.id)
     .where('due_at', '<=', now)
-    // An organiser's script may have only one of the two, and must leave the rest to the server.
+    // An organiser's script may lack either, and leaves the rest to the server.
     .$if(!config.onEvent, (query) => query.where('kind', '=', 'mail'))
     .$if(!config.signUp, (query) => query.where('kind', '=', 'event'))
     .orderBy('due_at')
@@ -78,15 +103,11 @@ async function takeDue({ db, config, now }: Context) {
     .execute();
 }
 
-async function send({ db, config }: Context, row: Tables['arcade_outbox']) {
-  const { id, contest, player } = row;
+async function send(context: Context, row: Tables['arcade_outbox']) {
+  const { db, config } = context;
+  const { id, player } = row;
   const message: Message = JSON.parse(row.message);
-  const { name, email, language } =
-    (await db
-      .selectFrom('arcade_players')
-      .select(['name', 'email', 'language'])
-      .where((is) => is.and({ contest, player }))
-      .executeTakeFirst()) ?? {};
+  const { name, email, language } = (await findOwner(context, player)) ?? {};
   if ('event' in message) {
     const who = { player, name: name ?? undefined, email: email ?? undefined };
     await config.onEvent?.({ ...message.event, id, at: new Date(message.at), ...who });

@@ -4,9 +4,9 @@ import type { Config } from './config.js';
 import type { Context } from './context.js';
 import { connect } from './database/connect.js';
 import type { OpenDatabase } from './database/schema.js';
-import { deliverOutbox } from './outbox.js';
+import { deliverOutbox, isHookRegistered, registerHook } from './outbox.js';
 import { checkOrganiserSettings, rulesInForce, type Rules } from './storedRules.js';
-import { WAIT_MS, waitAtMost, withTimeout } from './timeout.js';
+import { WAIT_MS, waitAtMost, withTimeout, type Timeout } from './timeout.js';
 
 /** How long an answer waits for hooks and mails. A serverless host may stop all work after it. */
 const DELIVERY_WAIT_MS = 3000;
@@ -25,16 +25,13 @@ export function createService(config: Config) {
   let rules: Promise<Rules> | undefined;
   let [outboxDueAt, cleanUpDueAt] = [-Infinity, -Infinity];
 
-  const contextOf = (database: OpenDatabase, now: number, keepAlive: () => void): Context => ({
-    ...database,
-    config,
-    now,
-    keepAlive,
-    outbox: { hasNew: false },
-  });
+  function contextOf(database: OpenDatabase, now: number, timeout: Timeout): Context {
+    const outbox = { hasHook: !!config.onEvent, hasNew: false };
+    return { ...database, ...timeout, config, now, outbox };
+  }
 
   /** There is no timer, as a serverless host would not run one. Requests do what has come due. */
-  async function finishUp(context: Context) {
+  async function doChores(context: Context) {
     const { now, outbox } = context;
     if (now >= cleanUpDueAt) {
       cleanUpDueAt = now + CLEAN_UP_EVERY_MS;
@@ -45,15 +42,20 @@ export function createService(config: Config) {
     if (await deliverOutbox(context)) outboxDueAt = now;
   }
 
-  async function finishingUp<Result>(context: Context, working: Promise<Result>) {
-    const result = await working;
+  async function withChores<Result>(context: Context, working: Promise<Result>) {
+    const result = await Promise.race([working, context.timedOut]);
     context.keepAlive();
-    await waitAtMost(DELIVERY_WAIT_MS, finishUp(context).catch(config.onError));
+    await waitAtMost(DELIVERY_WAIT_MS, doChores(context).catch(config.onError));
     return result;
   }
 
   function rulesFor(context: Context) {
-    rules ??= withTimeout(STUCK_MS, 'The database', () => rulesInForce(context)).catch((error) => {
+    async function prepare() {
+      const inForce = await rulesInForce(context);
+      if (!inForce.conflict) await registerHook(context);
+      return inForce;
+    }
+    rules ??= withTimeout(STUCK_MS, 'The database', prepare).catch((error) => {
       rules = undefined;
       throw error;
     });
@@ -66,10 +68,10 @@ export function createService(config: Config) {
       return withTimeout(
         STUCK_MS,
         "The contest's database, or a function of the site,",
-        (keepAlive) =>
+        (timeout) =>
           connection.use(true, async (database) => {
-            const context = contextOf(database, now, keepAlive);
-            return finishingUp(context, work(context, await rulesFor(context)));
+            const context = contextOf(database, now, timeout);
+            return withChores(context, work(context, await rulesFor(context)));
           }),
       );
     },
@@ -77,10 +79,11 @@ export function createService(config: Config) {
     /** For the organiser, who finds only a contest that exists. */
     organise<Result>(this: void, work: (context: Context) => Promise<Result>) {
       return connection.use(false, (database) =>
-        withTimeout(2 * STUCK_MS, "The contest's database", async (keepAlive) => {
-          const context = contextOf(database, config.now(), keepAlive);
+        withTimeout(2 * STUCK_MS, "The contest's database", async (timeout) => {
+          const context = contextOf(database, config.now(), timeout);
           await checkOrganiserSettings(context);
-          return finishingUp(context, work(context));
+          context.outbox.hasHook ||= await isHookRegistered(context);
+          return withChores(context, work(context));
         }),
       );
     },

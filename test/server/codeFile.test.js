@@ -28,6 +28,7 @@ test.each([
   ['two columns', 'AB-1\rAB-2,10%', 'line 2, has several columns'],
   ['a title', '\nSpring sale 2027\nAB-1\nAB-2', 'line 2, is "Spring sale 2027"'],
   ['an unknown heading', 'Kod\nAB-1\nAB-2', 'line 1, is "Kod"'],
+  ['a heading in capitals', 'SERIAL\nAB-1234\nAB-5678', 'line 1, is "SERIAL"'],
   ['a total', 'AB-1\nAB-2\nAB-3\nTOTAL 3', 'line 4, is "TOTAL 3"'],
   ['a rounded number', '123\n1.23457E+11', 'line 2, is 1.23457E+11'],
   ['a line without end', 'A'.repeat(1e6), 'line 1, has more than'],

@@ -208,6 +208,22 @@ onBothDatabases((newDatabase) => {
     expect(await contest.rewards()).toHaveLength(1);
   });
 
+  test('of copies that come at once, one counts', async () => {
+    const { visitor, clock } = await open({ dailySeed: true });
+    const players = [visitor(), visitor(), visitor(), visitor()];
+    const begun = await Promise.all(players.map((one) => one.start()));
+    clock.now += MINUTE;
+    const answers = await Promise.all(
+      players.map((one, i) => one.enter(begun[i], clicks(50, begun[i]))),
+    );
+    expect(answers.map(({ refused }) => refused).sort()).toEqual([
+      'copied',
+      'copied',
+      'copied',
+      undefined,
+    ]);
+  });
+
   test('a game that has only been claimed is an original too', async () => {
     const { visitor, clock } = await open({
       dailySeed: true,

@@ -9,6 +9,7 @@ import fastify from 'fastify';
 import { toNodeListener } from 'grid-arcade/server';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { clicks } from './clicker.js';
 import { codesOf, from, listen, openContest, token } from './harness.js';
 
 const NAMING = { action: 'name', key: token(), name: '安' };
@@ -46,6 +47,31 @@ test('node:http2 answers', async () => {
   const headers = { ':method': 'POST', ':path': '/contest', origin: `http://127.0.0.1:${port}` };
   const answer = await text(session.request(headers).end(JSON.stringify(NAMING)));
   expect(JSON.parse(answer).me.name).toBe('安');
+});
+
+test('where pages reach the server without a proxy, an address that one states earns nothing more', async () => {
+  const rewards = [{ score: 1, codes: ['A', 'B'] }];
+  const { contest, heard } = openContest({ rewards, limits: { networkCodes: 1 } });
+  const url = `http://127.0.0.1:${await listen(createServer(toNodeListener(contest.handler)))}`;
+  async function play(address) {
+    const key = token();
+    const ask = async (body) => {
+      const headers = { Origin: url, ...(address && from(address)) };
+      return (
+        await fetch(url, { method: 'POST', headers, body: JSON.stringify({ key, ...body }) })
+      ).json();
+    };
+    const begun = await ask({ action: 'start', nonce: key });
+    return codesOf(
+      await ask({ action: 'enter', attempt: begun.attempt, replay: clicks(1, begun) }),
+    );
+  }
+  expect([await play(), await play('192.0.2.1'), await play('192.0.2.2')]).toEqual([
+    ['A'],
+    ['B'],
+    ['held'],
+  ]);
+  expect(heard()).toEqual([expect.stringContaining('proxies: 1')]);
 });
 
 test('a body that something has read and dropped is an error that says so', async () => {

@@ -4,6 +4,7 @@ import { Kysely, PostgresDialect } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import { describe, expect, inject, test, vi } from 'vitest';
+import { clicks } from './clicker.js';
 import { codesOf, newFolder, newPostgres, openContest } from './harness.js';
 import { startRelay } from './programs.js';
 
@@ -56,15 +57,17 @@ describe.runIf(inject('postgres'))('when connections to PostgreSQL go silent', (
 
   test("a request on a site's own instance, which has no timeout, is refused too", async () => {
     const { address, drop } = await startRelay(await newPostgres());
-    const pool = new pg.Pool({ connectionString: address, max: 1 });
+    const pool = new pg.Pool({ connectionString: address });
     const clients = [];
     pool.on('connect', (client) => clients.push(client.on('error', () => {})));
     const database = new Kysely({ dialect: new PostgresDialect({ pool }) });
-    const { visitor, top, heard } = openContest({ database });
-    await top();
+    const { visitor, heard } = openContest({ database });
+    const ann = visitor();
+    const begun = await ann.start();
     drop();
-    expect(await visitor().read()).toMatchObject({ refused: 'unavailable' });
+    expect(await ann.enter(begun, clicks(1, begun))).toMatchObject({ refused: 'unavailable' });
     expect(heard()).toEqual([expect.stringContaining('gave no answer')]);
+    expect(await ann.enter(begun, clicks(1, begun))).toMatchObject({ score: 1 });
     await Promise.all(clients.map((client) => client.end()));
   });
 });

@@ -100,6 +100,22 @@ onBothDatabases((newDatabase) => {
     expect((await visitor().read()).rules.rewards).toEqual([{ score: 1, soldOut: true }]);
   });
 
+  test("when the site's function has codes again, those who are owed one come first", async () => {
+    const stock = [];
+    const { player, contest, clock, top } = await open({
+      rewards: [{ score: 1, code: () => stock.shift() }],
+    });
+    const codes = async () => (await contest.rewards()).map(({ code }) => code).reverse();
+    for (const name of ['Ann', 'Bob']) await player(name, 1);
+    stock.push('A');
+    await player('Cy', 1);
+    expect(await codes()).toEqual(['A', undefined, undefined]);
+    stock.push('B', 'C');
+    clock.now += HOUR;
+    await top();
+    expect(await codes()).toEqual(['A', 'B', 'C']);
+  });
+
   test('a paced reward is earned so often a day, and who missed it can try tomorrow', async () => {
     const site = await open({
       rewards: [{ ...rewards[0], perDay: 3 }],

@@ -87,6 +87,12 @@ test("one pupil's tab that loops locks out nobody else in the school", async () 
   expect(await visitor().play(3)).toMatchObject({ score: 3 });
 });
 
+test('long bodies are limited before they are read, whatever they ask for', async () => {
+  const { post } = openContest({ limits: { playerRate: 1 } });
+  const padded = { action: 'poll', padding: ' '.repeat(100_000) };
+  expect([(await post(padded)).status, (await post(padded)).status]).toEqual([200, 429]);
+});
+
 test('a flood of new keys from a network keeps no finished game of it waiting', async () => {
   const { visitor } = openContest({ limits: { addressRate: 5 } });
   const ann = visitor();

@@ -1,7 +1,7 @@
 import { defineGame, integer } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
 import { clicker, clicks } from './clicker.js';
-import { codesOf, HOUR, onBothDatabases, openContest } from './harness.js';
+import { codesOf, HOUR, onBothDatabases, openContest, token } from './harness.js';
 
 onBothDatabases((newDatabase) => {
   /** A contest in which Ann has begun a game, and her page after another deploy. */
@@ -74,8 +74,17 @@ onBothDatabases((newDatabase) => {
     const { ann, begun } = await deployed({}, { game });
     expect(await ann.enter(begun, clicks(3, begun))).toMatchObject({ score: 3 });
     const next = await ann.start();
-    expect(next.rules.options).toEqual({ points: 1, bonus: 0 });
+    expect(next.rules.options).toMatchObject({ points: 1, bonus: 0 });
     expect(await ann.enter(next, clicks(4, next, { game }))).toMatchObject({ score: 4 });
+  });
+
+  test('an attempt that is asked for again after new rules has those that it began under', async () => {
+    const database = await newDatabase();
+    const [key, nonce] = [token(), token()];
+    await openContest({ database }).visitor({ key }).send('start', { nonce });
+    const ann = openContest({ database, options: { points: 2 }, rulesVersion: 2 }).visitor({ key });
+    const again = await ann.send('start', { nonce });
+    expect(await ann.enter(again, clicks(3, again))).toMatchObject({ score: 3 });
   });
 
   test("an organiser's script need not repeat the options", async () => {

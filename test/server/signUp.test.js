@@ -207,6 +207,32 @@ onBothDatabases((newDatabase) => {
     ]);
   });
 
+  test('a code whose mail failed cannot be guessed, and no mail goes out after the close', async () => {
+    const mails = [];
+    const sendMail = (mail) => Promise.reject(new Error(`${mails.push(mail)}`));
+    const { asking, heard, clock } = await open({
+      signUp: { sendMail },
+      closes: '2027-03-04 00:00',
+    });
+    const stranger = await asking('ann+unknown@example.com');
+    expect(await stranger.confirm(codeIn(mails[0]))).toMatchObject({ refused: 'code-expired' });
+    clock.now += DAY;
+    expect((await asking('ann@example.com')).answer).toMatchObject({ refused: 'closed' });
+    expect(heard()).toEqual(['1']);
+  });
+
+  test("the server's hook hears of what a script without one has erased", async () => {
+    const events = [];
+    const { database, signedUp, clock, top } = await open({
+      onEvent: ({ type }) => events.push(type),
+    });
+    await signedUp('ann@example.com');
+    await openContest({ database }).contest.erase('ann@example.com');
+    clock.now += HOUR;
+    await top();
+    expect(events).toEqual(['sign-up', 'erasure']);
+  });
+
   test('a player keeps what they played before the contest had sign-up', async () => {
     const { database, visitor, mails } = await open();
     const { key } = await openContest({ database }).player('Ann', 7);

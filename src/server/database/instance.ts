@@ -36,6 +36,8 @@ export async function adoptInstance(
   const site = instance as Database;
   const db = site.withoutPlugins();
   const dialect = sql`${0}`.compile(db).sql === '$1' ? 'postgres' : 'sqlite';
+  // Erased rows are overwritten, as in a file that the kit opens itself.
+  if (dialect === 'sqlite') await sql`pragma secure_delete = on`.execute(db);
   const schema = dialect === 'postgres' ? schemaOf(site) : undefined;
   if (schema === undefined || (await beganOutside({ db, dialect }, contest))) {
     return { db, dialect };

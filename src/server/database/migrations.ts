@@ -4,6 +4,8 @@ import type { Database } from './schema.js';
 /** Both drivers return this type as a number, and it holds any score or time exactly. */
 const NUMBER = 'double precision';
 
+const TWO_DAYS_MS = 2 * 86_400_000;
+
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const primary = (column: ColumnDefinitionBuilder) => column.primaryKey();
 
@@ -84,7 +86,7 @@ const createTables: Migration = (db) => {
 };
 
 const addRulesAndLimits: Migration = (db) => {
-  const { schema, table, index } = buildersOf(db);
+  const { schema, table, owned, index } = buildersOf(db);
   const attempts = schema.alterTable('arcade_attempts');
   return [
     schema.dropTable('arcade_migrations_lock').ifExists(),
@@ -100,8 +102,24 @@ const addRulesAndLimits: Migration = (db) => {
 
     attempts.addColumn('rules_version', 'integer', (column) => column.notNull().defaultTo(1)),
     attempts.addColumn('renewable', 'integer', (column) => column.notNull().defaultTo(0)),
-    attempts.addColumn('opening', 'text'),
-    index('by_opening', 'arcade_attempts', ['opening']).where('opening', 'is not', null),
+
+    owned('arcade_openings').addColumn('opening', 'text', primary),
+    index('by_player', 'arcade_openings', ['contest', 'player']),
+    // Entries on a seed that is still in play have only their fingerprints to be known by.
+    db
+      .insertInto('arcade_openings')
+      .columns(['opening', 'contest', 'player'])
+      .expression(({ selectFrom }) =>
+        selectFrom('arcade_entries')
+          .select(({ fn }) => [
+            'fingerprint',
+            fn.min('contest').as('contest'),
+            fn.min('player').as('player'),
+          ])
+          .where('contest', 'in', selectFrom('arcade_daily_seeds').select('contest'))
+          .where('entered_at', '>', Date.now() - TWO_DAYS_MS)
+          .groupBy('fingerprint'),
+      ),
 
     schema.alterTable('arcade_players').addColumn('name_locked', 'integer'),
 
@@ -150,6 +168,7 @@ const addCampaigns: Migration = (db) => {
     index('by_status', 'arcade_rewards', ['contest', 'status', 'score', 'earned_at']),
     index('for_draws', 'arcade_bests', ['contest', 'player', 'period', 'minus_score', 'entry']),
 
+    schema.createTable('arcade_hooks').addColumn('contest', 'text', primary),
     owned('arcade_outbox')
       .addColumn('id', 'text', primary)
       .addColumn('kind', 'text', required)

@@ -25,8 +25,6 @@ export interface Attempt extends Owned {
   luck: string | null;
   /** Whether it may still get a new seed and clock, if it was never played. */
   renewable: Flag;
-  /** On a daily seed, a digest of how its game began, by which a copy is known. */
-  opening: string | null;
 }
 
 /** The tables as the last migration leaves them. Times are as `Date.now()`. */
@@ -34,6 +32,8 @@ export interface Tables {
   arcade_migrations: { name: string; timestamp: string };
   /** Each version of a contest's rules, as JSON. */
   arcade_rules: { contest: string; version: number; rules: string };
+  /** The contests whose servers have `onEvent`, so that an organiser's script keeps events for them. */
+  arcade_hooks: { contest: string };
   arcade_players: Owned & {
     name: string | null;
     /** The organiser gave the name. */
@@ -71,6 +71,8 @@ export interface Tables {
     score: number;
     players: number;
   };
+  /** On a daily seed, a digest of how a player's game began, by which a copy is known. */
+  arcade_openings: Owned & { opening: string };
   arcade_daily_seeds: { contest: string; day: string; seed: string };
 
   arcade_rewards: Owned & {
@@ -138,6 +140,8 @@ export interface Tables {
 export const TABLES = Object.keys({
   arcade_migrations: true,
   arcade_rules: true,
+  arcade_hooks: true,
+  arcade_openings: true,
   arcade_players: true,
   arcade_attempts: true,
   arcade_entries: true,

@@ -81,11 +81,8 @@ export function sharedSqlite(file: SqliteDatabase): Dialect {
   });
 }
 
-/** Runs `erase` so that neither the file nor its write-ahead log keeps a copy of what it deletes. */
-export async function leavingNoCopy(db: Database, erase: () => Promise<void>): Promise<void> {
-  // A site's own connection may not have this on.
-  await sql`pragma secure_delete = on`.execute(db);
-  await erase();
+/** Empties the write-ahead log, which keeps a copy of what was deleted. */
+export async function clearLog(db: Database): Promise<void> {
   for (const since = performance.now(); performance.now() - since < WAIT_MS;) {
     const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
     if (!rows[0]?.busy) return;

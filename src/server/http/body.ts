@@ -17,19 +17,20 @@ const unreadable = () =>
 
 /**
  * Reads a body no further than the limit, whatever length it states, and does some work with it.
- * Its room is held until the work ends.
+ * Its room is held until the work ends. `onLarge` may refuse one that needs room.
  */
 export async function withBody<Result>(
   request: Request,
   network: string,
   maxBytes: number,
+  onLarge: () => void,
   work: (text: string) => Promise<Result>,
 ): Promise<Result> {
   const tooLarge = () => new Refusal('too-large', `A request has at most ${maxBytes} bytes.`);
-  const statedBytes = Number(request.headers.get('Content-Length'));
-  if (statedBytes > maxBytes) throw tooLarge();
+  if (Number(request.headers.get('Content-Length')) > maxBytes) throw tooLarge();
   if (request.bodyUsed) throw unreadable();
   const reader = request.body?.getReader();
+  let roomBytes = SMALL_BYTES;
   let release: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tooSlow = new Promise<never>((_, reject) => {
@@ -43,9 +44,12 @@ export async function withBody<Result>(
     const decoder = new TextDecoder();
     let text = '';
     for (let bytes = 0; bytes <= maxBytes;) {
-      if (bytes > SMALL_BYTES) {
-        const expected = bytes > statedBytes ? maxBytes : statedBytes;
-        release ??= await takeRoom({ bytes: expected, network }, 0);
+      // Room grows with what has come, so a body that stalls holds little.
+      if (bytes > roomBytes) {
+        if (!release) onLarge();
+        release?.();
+        roomBytes = Math.min(2 * bytes, maxBytes);
+        release = await takeRoom({ bytes: roomBytes, network }, 0);
       }
       const next = reader?.read().catch(() => Promise.reject(unreadable()));
       const { value } = (await Promise.race([next, tooSlow])) ?? {};

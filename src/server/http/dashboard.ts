@@ -113,9 +113,11 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
         "The field call must name one of the organiser's functions.",
       );
     }
-    // The organiser may know why a call failed, which a visitor may not.
+    // The organiser is told what was wrong with a call. A driver's errors have a code or a class.
     return call(asked.call, asked.args, headers).catch((error: Error) => {
-      throw new Refusal('call-failed', error.message);
+      const isMistake =
+        error instanceof Refusal || (error.constructor === Error && !('code' in error));
+      throw isMistake ? new Refusal('call-failed', error.message) : error;
     });
   };
 }

@@ -10,7 +10,7 @@ import { createDashboard } from './dashboard.js';
 import { identify } from './identity.js';
 import { createNetworkFinder, type Network } from './network.js';
 import { admitOrigin } from './origins.js';
-import { createRateLimit } from './rateLimit.js';
+import { createBodyLimit, createRateLimit } from './rateLimit.js';
 import { parseRequest, type AnyRequest } from './request.js';
 
 /** An answer may hold a player's own rewards. */
@@ -29,6 +29,7 @@ function refusalResponse({ code, message, status, retryAfterMs }: Refusal, heade
 export function createHandler(config: Config, service: Service): Handler {
   const findNetwork = createNetworkFinder(config);
   const admit = createRateLimit(config);
+  const admitLongBody = createBodyLimit(config);
   const answerDashboard = createDashboard(config, service);
   const version = sharedForASecond(() => service.serve(config.now(), leaderboardVersion));
 
@@ -54,9 +55,10 @@ export function createHandler(config: Config, service: Service): Handler {
 
   async function readAndRespond(request: Request, headers: Headers) {
     const network = findNetwork(request);
+    const onLarge = () => admitLongBody(network);
     let asked: AnyRequest | undefined;
     try {
-      return await withBody(request, network.stated, config.limits.bodyBytes, (text) => {
+      return await withBody(request, network.stated, config.limits.bodyBytes, onLarge, (text) => {
         asked = parseRequest(request.method, text);
         return respond(request, asked, network, headers);
       });

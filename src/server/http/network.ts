@@ -6,15 +6,15 @@ import { isWorkers, process } from '../host.js';
 /** All visitors whose address is unknown are this one network. */
 export const UNKNOWN = 'unknown';
 
-/** After a page's request without the header, nothing sets it but visitors. That is remembered this long. */
+/** A page's request that no proxy wrote the header for shows that visitors could. That is remembered this long. */
 const DISTRUST_MS = 3_600_000;
 
 const NGINX_LINE = 'For nginx: proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;';
 const EFFECT =
-  'so all visitors count as one network, which gets ten codes a day unless they sign in.';
+  'so visitors count as one network, and share its limits on codes, mails and passwords.';
 
 const NO_ADDRESS = `A request to the contest has no visitor's address, ${EFFECT} Have your proxy add X-Forwarded-For, or give the setting address. ${NGINX_LINE}`;
-const FORGEABLE = `Next.js lets a visitor choose their own X-Forwarded-For, ${EFFECT} Put a proxy or a platform in front that adds the true address, and set proxies: 1. ${NGINX_LINE}`;
+const FORGEABLE = `Visitors can choose their own X-Forwarded-For here, ${EFFECT} Put a proxy or a platform in front that adds the true address, and set proxies: 1. ${NGINX_LINE}`;
 
 /** A visitor's network. */
 export interface Network {
@@ -28,11 +28,15 @@ export interface Network {
 export const withPeerAdded = new WeakSet<Request>();
 
 /** An address as an IP address, if it is one. Some proxies add the port. */
-export function parseAddress(address: string) {
+function parseAddress(address: string) {
   const bare = /^\[(.*)](:\d+)?$|^([\d.]+):\d+$/.exec(address);
   const text = bare?.[1] ?? bare?.[3] ?? address;
   return ipaddr.isValid(text) ? ipaddr.process(text) : undefined;
 }
+
+/** Whether an address is where a proxy of the site's own would connect from. */
+export const isInside = (address: string): boolean =>
+  ['loopback', 'private', 'uniqueLocal'].includes(`${parseAddress(address)?.range()}`);
 
 function networkOf(address: string): string {
   const ip = parseAddress(address);
@@ -48,13 +52,12 @@ function forwardedFor(request: Request, proxies: number | undefined): string | u
   return addresses[Math.max(0, addresses.length - added)];
 }
 
-/** Next.js on a server of the site's own. Vercel and Netlify write the header themselves. */
+/** Next.js on a server of the site's own. Vercel writes the header itself. */
 const isBareNext = (request: Request) =>
-  'nextUrl' in request && !isWorkers() && !process?.env.VERCEL && !process?.env.NETLIFY;
+  'nextUrl' in request && !isWorkers() && !process?.env.VERCEL;
 
 /** Finds each request's network, and tells the developer once if it cannot. */
 export function createNetworkFinder(config: Config): (request: Request) => Network {
-  const isStatedBySite = !!(config.address ?? config.proxies);
   let distrustUntil = -Infinity;
   let hasWarned = false;
 
@@ -69,16 +72,19 @@ export function createNetworkFinder(config: Config): (request: Request) => Netwo
     const address = (
       config.address ? config.address(request) : forwardedFor(request, config.proxies)
     )?.trim();
+    const isOfSocket = withPeerAdded.has(request);
+    const lacksProxy = !address || (isOfSocket && isInside(address));
+    if (lacksProxy && request.headers.has('Origin')) distrustUntil = config.now() + DISTRUST_MS;
     if (!address) {
       warn(NO_ADDRESS);
-      if (!isStatedBySite && request.headers.has('Origin')) {
-        distrustUntil = config.now() + DISTRUST_MS;
-      }
       return { stated: UNKNOWN, proven: UNKNOWN };
     }
     const stated = networkOf(address);
-    const isForgeable = !isStatedBySite && isBareNext(request);
-    if (isForgeable && process?.env.NODE_ENV !== 'development') warn(FORGEABLE);
-    return { stated, proven: isForgeable || config.now() < distrustUntil ? UNKNOWN : stated };
+    const isVouchedFor = config.address ?? config.proxies ?? isOfSocket;
+    if (isVouchedFor || !(isBareNext(request) || config.now() < distrustUntil)) {
+      return { stated, proven: stated };
+    }
+    if (process?.env.NODE_ENV !== 'development') warn(FORGEABLE);
+    return { stated, proven: UNKNOWN };
   };
 }

@@ -1,6 +1,6 @@
 import type { Handler } from '../settings.js';
 import { sleep } from '../sleep.js';
-import { parseAddress, withPeerAdded } from './network.js';
+import { isInside, withPeerAdded } from './network.js';
 
 /** What is used of a request of `node:http` or `node:http2`, so that the kit's types need none of Node's. */
 interface NodeRequest {
@@ -10,7 +10,7 @@ interface NodeRequest {
   method?: string;
   httpVersion: string;
   rawHeaders: string[];
-  socket: { remoteAddress?: string };
+  socket: { remoteAddress?: string; encrypted?: boolean };
   complete: boolean;
   readableEnded: boolean;
   iterator(options: { destroyOnReturn: boolean }): AsyncIterable<unknown>;
@@ -37,17 +37,20 @@ interface FastifyReply {
 
 const LONG_PART_BYTES = 20_000;
 
-/** Where a proxy of the site's own connects from. */
-const INSIDE = ['loopback', 'private', 'uniqueLocal'];
-
 const PROXY_HEADERS = ['Forwarded', 'Via', 'X-Forwarded-Host', 'X-Forwarded-Proto', 'X-Real-IP'];
 
-/** Plain nginx adds no header, but speaks HTTP/1.0 or puts its own upstream in `Host`. */
-function looksProxied({ httpVersion }: NodeRequest, headers: Headers): boolean {
+/** A proxy that adds no header shows otherwise: it speaks HTTP/1.0, rewrites `Host` or ends TLS. */
+function looksProxied({ httpVersion, socket }: NodeRequest, headers: Headers): boolean {
   const isOwnPage = headers.get('Sec-Fetch-Site') === 'same-origin';
   const origin = headers.get('Origin');
   const hasOtherHost = isOwnPage && !!origin && !origin.endsWith(`//${headers.get('Host')}`);
-  return httpVersion === '1.0' || hasOtherHost || PROXY_HEADERS.some((name) => headers.has(name));
+  const hasLostTls = isOwnPage && !!origin?.startsWith('https:') && !socket.encrypted;
+  return (
+    httpVersion === '1.0' ||
+    hasOtherHost ||
+    hasLostTls ||
+    PROXY_HEADERS.some((name) => headers.has(name))
+  );
 }
 
 function headersOf({ rawHeaders }: NodeRequest): Headers {
@@ -77,7 +80,7 @@ function toRequest(incoming: NodeRequest, parsed: unknown): Request {
   const peer = socket.remoteAddress ?? '';
   const isProxy =
     (headers.has('X-Forwarded-For') || looksProxied(incoming, headers)) &&
-    (!peer || INSIDE.includes(`${parseAddress(peer)?.range()}`));
+    (!peer || isInside(peer));
   const addsPeer = !!peer && !isProxy;
   if (addsPeer) headers.append('X-Forwarded-For', peer);
   const body = method === 'GET' || method === 'HEAD' ? undefined : bodyOf(incoming, parsed);

@@ -24,6 +24,15 @@ function createCounter(rate: number, kind: 'player' | 'network') {
   };
 }
 
+/** Limits the long bodies of each network, before they are read. Only a long game has one. */
+export function createBodyLimit({ limits, now }: Config) {
+  const networks = createCounter(limits.playerRate, 'network');
+  return ({ stated }: Network): void => {
+    networks.check(stated, now());
+    networks.count(stated);
+  };
+}
+
 /**
  * Limits players and networks. What a player's own limit refuses does not count for their network,
  * so one tab that loops locks out nobody else. Entries are counted apart from other requests, so a

@@ -3,13 +3,13 @@ import type { PlayerKey } from '../../engine/contest/organiser.js';
 import { checkKind, refuse } from '../../engine/core/refuse.js';
 import { checkString } from '../checks.js';
 import type { Context } from '../context.js';
-import { leavingNoCopy } from '../database/sqlite.js';
+import { clearLog } from '../database/sqlite.js';
 import { rankAgain } from '../leaderboard.js';
 import { checkForm } from '../names.js';
 import { queueEvent } from '../outbox.js';
 import { withPlayer } from '../players.js';
 import { forgetQuota } from '../quotas.js';
-import { rewardsOf } from '../rewards/give.js';
+import { settleRewards } from '../rewards/give.js';
 import { mailCounts } from '../signUp/signUp.js';
 import { knownPlayer } from './findPlayer.js';
 
@@ -17,6 +17,7 @@ import { knownPlayer } from './findPlayer.js';
 const OWNED = [
   'arcade_entries',
   'arcade_attempts',
+  'arcade_openings',
   'arcade_rewards',
   'arcade_outbox',
   'arcade_devices',
@@ -83,7 +84,7 @@ export async function release(context: Context, key: PlayerKey, score?: number) 
       .executeTakeFirst();
     if (!numUpdatedRows) throw new Error('The player has no such reward that is held.');
   });
-  await rewardsOf(context, player, true);
+  await settleRewards(context, player, true);
 }
 
 export async function erase(context: Context, key: PlayerKey) {
@@ -115,6 +116,6 @@ export async function erase(context: Context, key: PlayerKey) {
   }
 
   // The ban takes the player's bests off the leaderboards.
-  const eraseRows = () => withPlayer(context, player, { banned: 1 }, deleteRows);
-  await (context.dialect === 'sqlite' ? leavingNoCopy(context.db, eraseRows) : eraseRows());
+  await withPlayer(context, player, { banned: 1 }, deleteRows);
+  if (context.dialect === 'sqlite') await clearLog(context.db);
 }

@@ -26,6 +26,14 @@ function oddOneOut(lines: Line[], sign: RegExp): Line | undefined {
   return odd.length <= 2 && odd.length * 2 < lines.length ? odd[0] : undefined;
 }
 
+/** Whether the first line is a word above codes that all have one other length. */
+function isWordAboveCodes([first, ...codes]: Line[]): boolean {
+  const length = codes[0]?.code.length ?? 0;
+  const areAlike =
+    codes.length > 1 && length > 4 && codes.every(({ code }) => code.length === length);
+  return areAlike && first!.code.length !== length && !/\d/.test(first!.code);
+}
+
 /** The codes in some lines, each once. A line that may be anything else is an error that names it. */
 export function readCodes(given: readonly string[], name: string): string[] {
   function refuseLine(number: number, problem: string): never {
@@ -52,8 +60,8 @@ export function readCodes(given: readonly string[], name: string): string[] {
     .filter(({ code }) => code);
   while (lines[0] && HEADING.test(lines[0].code)) lines.shift();
 
-  const inLowerCase = oddOneOut(lines, /\p{Ll}/u);
-  const stray = oddOneOut(lines, /\s/) ?? (inLowerCase === lines[0] ? inLowerCase : undefined);
+  const isHeaded = oddOneOut(lines, /\p{Ll}/u) === lines[0] || isWordAboveCodes(lines);
+  const stray = oddOneOut(lines, /\s/) ?? (isHeaded ? lines[0] : undefined);
   if (stray) {
     const shown = JSON.stringify(stray.code);
     refuseLine(stray.number, `is ${shown}, which looks like a heading or a note. Remove it.`);

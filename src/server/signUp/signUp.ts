@@ -14,6 +14,7 @@ import type { Player } from '../players.js';
 import { refundQuota, takeQuota, windowEnd, type Quota } from '../quotas.js';
 import { randomBelow } from '../random.js';
 import { Refusal } from '../refusal.js';
+import { isFinal } from '../schedule.js';
 import { WAIT_MS, withTimeout } from '../timeout.js';
 import type { SignUp } from './config.js';
 import { parseEmail } from './email.js';
@@ -43,7 +44,7 @@ function settingsFor({ config }: Context, { device }: Visitor) {
   return { signUp: config.signUp, own: { contest: config.id, device } };
 }
 
-/** Counts a mail against its network and its address. Gives what takes that back. */
+/** Counts a mail against its network and its address. Gives what takes back the address's count. */
 async function countMail(context: Context, visitor: Visitor, emailKey: string) {
   const [hourly, daily] = mailCounts(emailKey);
   const until = windowEnd(context, HOUR_MS);
@@ -52,16 +53,16 @@ async function countMail(context: Context, visitor: Visitor, emailKey: string) {
     { of: hourly, limit: MAILS_AN_HOUR, until },
     { of: daily, limit: MAILS_A_DAY, until: windowEnd(context, 24 * HOUR_MS) },
   ];
-  async function refund(count = quotas.length) {
-    for (const quota of quotas.slice(0, count)) await refundQuota(context, quota);
+  async function refund(some: Quota[]) {
+    for (const quota of some) await refundQuota(context, quota);
   }
   for (const [counted, quota] of quotas.entries()) {
     if (await takeQuota(context, quota)) continue;
-    await refund(counted);
+    await refund(quotas.slice(0, counted));
     const reason = 'Too many codes have been asked for from this network, or for this address.';
     throw new Refusal('too-many-mails', reason, quota.until - context.now);
   }
-  return refund;
+  return () => refund(quotas.slice(1));
 }
 
 function answersOf(
@@ -92,6 +93,7 @@ export async function mailCode(
   request: ContestActions['sign-up']['request'],
 ) {
   const { signUp, own } = settingsFor(context, visitor);
+  if (isFinal(context)) throw new Refusal('closed', 'The contest has closed.');
   const email = parseEmail(request.email);
   if (!email) throw new Refusal('bad-email', 'That is not an e-mail address.');
   const consents = JSON.stringify(answersOf(signUp, request));
@@ -108,22 +110,22 @@ export async function mailCode(
     expires_at: context.now + CODE_MS,
   };
   const mail = codeMail(signUp, email.address, request.lang, code);
-  async function send() {
-    try {
-      await signUp.sendMail(mail);
-    } catch (error) {
-      await refund();
-      throw error;
-    }
+  // A mail server may be slow. The wait for it is no sign of a database that is stuck.
+  const beat = setInterval(context.keepAlive, WAIT_MS);
+  try {
+    await withTimeout(3 * WAIT_MS, 'sendMail', () => signUp.sendMail(mail));
+  } catch (error) {
+    await refund();
+    throw error;
+  } finally {
+    clearInterval(beat);
   }
+  // Only now, or a mail that is not counted would still give guesses.
   await context.db
     .insertInto('arcade_sign_ups')
     .values({ ...own, ...pending })
     .onConflict((conflict) => conflict.columns(['contest', 'device']).doUpdateSet(pending))
     .execute();
-  // A mail server may be slow. The wait for it is no sign of a database that is stuck.
-  const beat = setInterval(context.keepAlive, WAIT_MS);
-  await withTimeout(3 * WAIT_MS, 'sendMail', send).finally(() => clearInterval(beat));
   return { expiresAt: pending.expires_at };
 }
 

@@ -3,6 +3,7 @@
 // adding inputs that do nothing does not disguise it.
 import type { Kinds } from '../../engine/core/game.js';
 import type { Mark } from '../../engine/replay/playback.js';
+import type { ReplayData } from '../../engine/replay/record.js';
 import type { Context } from '../context.js';
 import type { Attempt } from '../database/schema.js';
 import { digest } from '../digest.js';
@@ -27,8 +28,26 @@ function boardOf({ frame: { tick, random, state, grid } }: Mark<Kinds>): string 
   return JSON.stringify([tick, random, state, cells]);
 }
 
+/** What tells one game from another, input for input. */
+export const fingerprintOf = ({ seed, ticks, inputs }: ReplayData): Promise<string> =>
+  digest(seed, ticks, inputs);
+
+const copied = () => new Refusal('copied', "The replay is a copy of another player's game.");
+
+/** Notes whose a game's opening is. Of copies that come at once, only the first gets past this. */
+export async function keepOpening({ db }: Context, { contest, player }: Attempt, opening?: string) {
+  if (opening === undefined) return;
+  const first = await db
+    .insertInto('arcade_openings')
+    .values({ contest, player, opening })
+    .onConflict((conflict) => conflict.column('opening').doUpdateSet({ opening }))
+    .returning('player')
+    .executeTakeFirstOrThrow();
+  if (first.player !== player) throw copied();
+}
+
 /** Follows a replay as it is played. `check` then refuses a copy, and gives the game's own opening. */
-export function watchOpening(context: Context, attempt: Attempt) {
+export function watchOpening(context: Context, attempt: Attempt, replay: ReplayData) {
   const enough = context.config.game.turns ? MIN_TURNS : MIN_MOVES;
   const boards: string[] = [];
   let [length, moves, read] = [0, 0, 0];
@@ -53,13 +72,13 @@ export function watchOpening(context: Context, attempt: Attempt) {
     for (const board of boards) chain.push(await digest(chain.at(-1) ?? attempt.seed, board));
     const openings = chain.slice(firstTelling);
     const original = await context.db
-      .selectFrom('arcade_attempts')
-      .select('id')
-      .where('opening', 'in', openings)
+      .selectFrom('arcade_openings')
+      .select('player')
+      .where('opening', 'in', [...openings, await fingerprintOf(replay)])
       .where('player', '!=', attempt.player)
       .limit(1)
       .executeTakeFirst();
-    if (original) throw new Refusal('copied', "The replay is a copy of another player's game.");
+    if (original) throw copied();
     return openings[0];
   }
 

@@ -55,6 +55,7 @@ function sizeOf(text: string) {
  * that each finds what the last has stored. Small ones wait for room, and large ones are sent back.
  */
 export async function whenThereIsRoom<Result>(
+  { timedOut }: Context,
   { id, network }: Player,
   text: string,
   work: () => Promise<Result>,
@@ -62,7 +63,7 @@ export async function whenThereIsRoom<Result>(
   const bytes = Math.min(MAX_BYTES, Math.max(HEAD_BYTES, sizeOf(text)));
   const waitMs = bytes < MAX_BYTES / 8 ? WAIT_MS : 0;
   const release = await takeRoom({ bytes, network: network.stated, player: id }, waitMs);
-  return work().finally(release);
+  return Promise.race([work(), timedOut]).finally(release);
 }
 
 /** Long replays wait in one line, so that however many there are, one slice runs between requests. */
@@ -147,7 +148,7 @@ async function judge(context: Context, rules: Rules, attempt: Attempt, text: str
   }
   if (piloted?.includes(true)) throw new Refusal('piloted', "A pilot's game does not count.");
 
-  const copies = rules.dailySeed ? watchOpening(context, attempt) : undefined;
+  const copies = rules.dailySeed ? watchOpening(context, attempt, opened.replay) : undefined;
   const result = await play(context, opened, allowedIn(elapsedMs), copies?.onMark);
   const { maxPauseMs = Infinity } = rules;
   if (elapsedMs > result.durationMs * (1 + SLOW_DEVICE) + maxPauseMs + NETWORK_MS) {
