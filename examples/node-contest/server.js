@@ -38,6 +38,7 @@ const routes = new Map([
   ['/terms', page("<p>Your campaign's terms go here.</p>")],
   ['/drop.js', script('drop')],
   ['/dashboard.js', script('dashboard')],
+  ['/qr.js', script('qr')],
   ['/contest', toNodeListener(contest.handler)],
 ]);
 
