@@ -211,6 +211,19 @@ test('draws above a score, lists earlier draws, and says when nobody is left', a
   await view.shows('There is nobody to draw');
 });
 
+test('a draw whose answer was lost is not made twice', async () => {
+  const link = await contestOf({ Adder: 1, Boa: 2 });
+  const view = mountDashboard(link, { onError() {} });
+  link.network = ({ call }, send) => (call === 'draw' ? send().then(offline) : undefined);
+  await view.press('Draws', 'Draw winners', 'Draw');
+  await view.shows('cannot be reached');
+  await view.press('Draw');
+  await view.shows('A draw has just been made.');
+  await view.press('Cancel');
+  await view.shows('Draw 1');
+  expect(await link.contest.draws()).toHaveLength(1);
+});
+
 test('pages a long list, and turns back when its last page has emptied', async () => {
   const scores = Array.from({ length: 21 }, (_, index) => [`P${index + 1}`, index + 1]);
   const view = mountDashboard(

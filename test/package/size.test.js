@@ -35,6 +35,8 @@ const UNWANTED = {
   'saved games': ':unreadable',
   contests: 'grid-arcade:contest',
   "a contest's words": 'Games left',
+  'the dashboard': 'ga-dash-',
+  'the QR encoder': 'Data too long',
   races: 'Challenge a friend',
   'the replay parser': 'not valid JSON',
   fflate: 'invalid block type',

@@ -14,7 +14,7 @@ const OVERALL = 'overall';
 /** The server draws no more winners or reserves at once. */
 const MOST_DRAWN = 1000;
 
-function NewDraw() {
+function NewDraw({ seen }: { seen: number }) {
   const { rules, stats, ask } = useDashboard();
   const periods = rules.period === 'all-time' ? [] : stats.periods;
   const [chosen, setChosen] = useState(OVERALL);
@@ -28,7 +28,7 @@ function NewDraw() {
     const typed = [...new FormData(event.currentTarget)].filter(([, text]) => text !== '');
     const numbers = Object.fromEntries(typed.map(([name, text]) => [name, Number(text)]));
     const settings = { ...numbers, ...(from ? { at: from.at } : { overall: true }) };
-    ask(draw(settings, periodText(from?.period ?? OVERALL)));
+    ask(draw(settings, periodText(from?.period ?? OVERALL), seen));
   }
 
   const count = { type: 'number', max: MOST_DRAWN, required: true };
@@ -100,8 +100,8 @@ export function Draws() {
   const draws = useLoaded(() => client.call('draws'), [revision]);
   return (
     <>
-      <NewDraw />
       <Progress of={draws} />
+      {draws.value && <NewDraw seen={draws.value.length} />}
       {draws.value?.toReversed().map((record) => (
         <Draw key={record.number} record={record} />
       ))}

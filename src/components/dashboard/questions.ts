@@ -82,7 +82,8 @@ export const release = (held: PlayerFields & { score: number }, reward: string):
   done: 'The reward is released.',
 });
 
-export function draw(settings: DrawSettings, period: string): Question {
+/** `seen` is how many draws the organiser knows of. One whose answer was lost, or a colleague's, must not be doubled. */
+export function draw(settings: DrawSettings, period: string, seen: number): Question {
   const { winners = 1, reserves, minScore } = settings;
   const more = reserves ? ` and ${countText(reserves, 'reserve')}` : '';
   const least = minScore === undefined ? 'any score' : `a score of ${numberText(minScore)} or more`;
@@ -90,7 +91,12 @@ export function draw(settings: DrawSettings, period: string): Question {
     title: `Draw ${countText(winners, 'winner')}${more}?`,
     text: `${period}, with ${least}. The draw is stored for good, and cannot be undone.`,
     verb: 'Draw',
-    act: (client) => client.call('draw', settings),
+    async act(client) {
+      if ((await client.call('draws')).length > seen) {
+        throw new Error('A draw has just been made. Cancel, and look at it before you draw again.');
+      }
+      await client.call('draw', settings);
+    },
     done: 'The draw is made.',
   };
 }

@@ -18,8 +18,8 @@ define(
   'dashboard',
   () =>
     class extends propsElement(dashboardTypes, themesByName) {
-      override content(props: Props) {
-        return node(ContestDashboard, { ...props, lang: 'en' });
+      override content({ contest, theme, onError }: Props) {
+        return node(ContestDashboard, { contest, theme, onError });
       }
     },
 );
