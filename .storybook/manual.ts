@@ -7,6 +7,9 @@ import { normalizePath, type Plugin } from 'vite';
 /** Where a page stands in the sidebar. Any other goes under Reference, by its heading. */
 const PLACES: Record<string, string> = {
   README: 'Get started/Install',
+  start: 'Get started/Put a game on a page',
+  branding: 'Get started/Brand it',
+  campaigns: 'Get started/Run a campaign',
   props: 'Get started/Props',
   snake: 'Snake/Guide',
   plane: 'Plane/Guide',
@@ -27,7 +30,6 @@ const PLACES: Record<string, string> = {
   layout: 'Phones/Guide',
   contests: 'Contests/Guide',
   dashboard: 'Contests/Dashboard guide',
-  campaigns: 'Contests/Campaign guide',
   server: 'Contests/Server reference',
   elements: 'Any site/Guide',
   hosts: 'Any site/Frameworks and hosts',

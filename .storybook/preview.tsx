@@ -42,7 +42,7 @@ const preview: Preview = {
       // prettier-ignore
       storySort: {
         order: [
-          'Get started', ['Gallery', 'Playground', 'Install', 'Props'],
+          'Get started', ['Gallery', 'Playground', 'Install', 'Put a game on a page', 'Brand it', 'Run a campaign', 'Props'],
           'Snake', ['Presets', 'Modes', 'Levels', 'Guide'],
           'Plane', ['Presets', 'Modes', 'Guide'],
           'Drop', ['Presets', 'Guide'],

@@ -13,7 +13,8 @@ test('publint finds no fault', async () => {
 
 test('npm would publish only the build and its papers, with no warning', async () => {
   const kit = await installedKit();
-  expect(readdirSync(kit).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+  const papers = ['CHANGELOG.md', 'LICENSE', 'README.md', 'docs', 'package.json'];
+  expect(readdirSync(kit).sort()).toEqual([...papers, 'dist'].sort());
   const paths = readdirSync(kit, { recursive: true });
   expect(paths.filter((path) => /\.(map|test\.\w+|stories\.\w+)$/.test(path))).toEqual([]);
 

@@ -29,9 +29,9 @@ export function Gallery() {
           All of these are live: press Play.
         </p>
         <nav aria-label="Next steps">
-          <To path="docs/get-started-install--overview">Put it on a page</To>
-          <To path="story/get-started-playground--playground">Brand it</To>
-          <To path="story/contests-leaderboard--campaign">Run a campaign</To>
+          <To path="docs/get-started-put-a-game-on-a-page--overview">Put it on a page</To>
+          <To path="docs/get-started-brand-it--overview">Brand it</To>
+          <To path="docs/get-started-run-a-campaign--overview">Run a campaign</To>
         </nav>
       </header>
       <Shelf>
@@ -76,6 +76,7 @@ export function Gallery() {
         <Exhibit of={ownGames} story="Bricks" name="Bricks" attract={bricksPilot} />
       </Shelf>
       <nav aria-label="More">
+        <To path="story/get-started-playground--playground">Playground</To>
         <To path="story/contests-leaderboard--contest">Leaderboards</To>
         <To path="story/contests-ghosts--ghost">Race a ghost</To>
         <To path="story/themes-sound-and-language--translated">Languages</To>
