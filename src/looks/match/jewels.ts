@@ -67,9 +67,13 @@ export const flatJewels = CUTS.map((cut, kind) => {
   return look(fill(INKS[kind]!, polygon(rim)), line('board', 3, polygon(tableOf(rim))));
 });
 
-export const textJewels = [...'@#%&$XO'].map((text, kind) => ({ text, color: INKS[kind] }));
+export const textJewels = [...'@#%&$XO'].map((text, kind) => ({
+  text,
+  color: INKS[kind],
+  fill: undefined,
+}));
 
-const ARROWS = 'M1 50 16 32v36zM99 50 84 32v36z';
+const ARROWS = 'M1 50 20 28v44zM99 50 80 28v44z';
 const BURST = star(12, 49, 38);
 
 /** A lane of light, for a box of any length. */
@@ -95,9 +99,12 @@ const GOLD: Gradient = {
     [90, '#fffbe0'],
   ],
 };
+const NIGHT = '#3a0f52';
+/** Dark, so that gold stands out on a light board too. */
+const medallion = [glow('bonus'), { ...line('#ffb800', 3, oval(50, 50, 37)), fill: NIGHT }];
 const gilded = (path: string): Shape => ({ path, fill: GOLD, stroke: '#7a3d00', width: 2 });
 
-const COLUMN_ARROWS = 'M50 1 32 16h36zM50 99 32 84h36z';
+const COLUMN_ARROWS = 'M50 1 28 20h44zM50 99 28 80h44z';
 
 /** Two arrows, for a box that is twice as wide as it is high. */
 const SWAP: Shape = {
@@ -124,9 +131,9 @@ const rainbow = look(
 /** What marks special pieces, the selected one and a hint. */
 export const marks = {
   star: rainbow,
-  row: look(glow('bonus'), gilded('M1 50 24 20v17h52V20l23 30-23 30V63H24v17z')),
-  column: look(glow('bonus'), gilded('M50 1 20 24h17v52H20l30 23 30-23H63V24h17z')),
-  bomb: look(gilded(BURST), fill('#3a0f52', oval(50, 50, 35))),
+  row: look(...medallion, gilded(ARROWS)),
+  column: look(...medallion, gilded(COLUMN_ARROWS)),
+  bomb: look(gilded(BURST), fill(NIGHT, oval(50, 50, 35))),
   beam: look(lane('bonus')),
   wave: look(
     fill(
