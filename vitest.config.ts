@@ -23,9 +23,10 @@ const inChromium = () => ({
 const SWEEPS = [
   /\.sweep\.test\./,
   /^test\/package\//,
-  /^test\/stories\/(site\/|everyStory|controls)/,
-  /^test\/components\/(contestCards|hosts|impatient|leaks|phone)\./,
-  /^test\/pictures\/(browsers|samples|sharpness|shooter|themes)\./,
+  /^test\/stories\/(site\/|everyStory|controls|playground)/,
+  /^test\/components\/(contestCards|hosts|impatient|leaks|phone|taps)\./,
+  /^test\/pictures\/(browsers|creature|samples|sharpness|shooter|themes)\./,
+  /^test\/engine\/replay\/properties\./,
   /^test\/server\/processes\./,
   /^test\/session\/realTabs\./,
 ];
