@@ -1,3 +1,4 @@
 import { Leaderboard } from 'grid-arcade';
 
-export default () => <Leaderboard contest="/api/contest" live rows={20} qr="/" />;
+const wall = { fontSize: '1.7vw' };
+export default () => <Leaderboard contest="/api/contest" live rows={20} qr="/" style={wall} />;

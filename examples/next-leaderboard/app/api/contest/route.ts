@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { drop } from 'grid-arcade/engine';
-import { createContest } from 'grid-arcade/server';
+import { createContest, type Mail } from 'grid-arcade/server';
 import { createTransport } from 'nodemailer';
 
 const { DASHBOARD_PASSWORD, MAIL_FROM, NODE_ENV, SMTP_URL } = process.env;
-const mailer = createTransport(SMTP_URL, { from: MAIL_FROM });
-const sendMail = NODE_ENV === 'development' ? console.log : mailer.sendMail.bind(mailer);
+const send = (mail: Mail) => createTransport(SMTP_URL, { from: MAIL_FROM }).sendMail(mail);
+const sendMail = NODE_ENV === 'development' ? console.log : send;
 const codes = readFileSync('codes.txt', 'utf8').split('\n');
 
 export const POST = createContest({
