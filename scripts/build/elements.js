@@ -40,13 +40,31 @@ export function buildElementModules(outDir) {
   });
 }
 
+/**
+ * Turns each `import()` into a plain import, since a script has it all anyway. The bundler would
+ * otherwise wrap every module that one leads to, so as to run it late, which costs kilobytes.
+ */
+const importAtOnce = {
+  name: 'import-at-once',
+  transform(source, id) {
+    if (!/\/src\/.+\.tsx?$/.test(id)) return;
+    const imports = [];
+    const code = source.replace(/\bimport\((["']\.[^"']+["'])\)/g, (_, path) => {
+      const name = `imported${imports.length}`;
+      imports.push(`import * as ${name} from ${path};`);
+      return `Promise.resolve(${name})`;
+    });
+    return imports.length ? { code: `${code}\n${imports.join('\n')}`, map: null } : undefined;
+  },
+};
+
 /** One classic script that asks for no other. What it exports joins `window.GridArcade`. */
 function buildScript(outDir, entry, file, more) {
   const lib = { entry, formats: ['iife'], name: 'GridArcade', fileName: () => file };
   // In ASCII, so that a page or a server that names no charset cannot garble it.
   const minify = { codegen: { asciiOnly: true } };
   const output = { extend: true, postBanner: `${COMPILE_HINT}\n${NOTICE}`, minify };
-  return buildOnPreact({ outDir, lib, rolldownOptions: { output } }, more);
+  return buildOnPreact({ outDir, lib, rolldownOptions: { output, plugins: [importAtOnce] } }, more);
 }
 
 /** A translation as a script of its own, named after its language tag: `languages/zh-Hans.js`. */
