@@ -89,7 +89,7 @@ export function buildTagScript(outDir, name) {
   const file = `standalone/${name}.js`;
   if (name === 'dashboard') return buildScript(outDir, 'src/elements/tags/dashboard.ts', file);
   const standIn = (module) => [`./${module}.js`, resolve(`src/elements/standalone/${module}.ts`)];
-  const alias = Object.fromEntries(['shippedGames', 'downloadQr'].map(standIn));
+  const alias = Object.fromEntries(['shippedGames', 'downloadQr', 'onPlane'].map(standIn));
   return buildScript(outDir, `src/elements/standalone/${name}.ts`, file, { resolve: { alias } });
 }
 

@@ -1,4 +1,5 @@
 /* global game */
+import * as kit from 'grid-arcade';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveFiles } from '../package/files.js';
 import { styleOf } from '../package/tab.js';
@@ -157,4 +158,14 @@ describe('its life in a page', () => {
     expect(globals).toEqual(expect.arrayContaining(['snakePilot', 'planePilot']));
     expect(faults).toEqual([]);
   });
+});
+
+test.each([
+  ['plane', 'snake'],
+  ['snake', 'plane'],
+])("a theme is whole with the %s's script before the %s's", async (...ids) => {
+  const { inPage } = await openPage(ids.map(script).join(''));
+  for (const name of ['festiveTheme', 'paperTheme', 'pixelTheme']) {
+    expect(await inPage((name) => window.GridArcade[name], name)).toEqual(kit[name]);
+  }
 });

@@ -1,5 +1,5 @@
 import type { Theme } from '../theme.js';
-import { pixelSpace, planePixels } from './planePixels.js';
+import { pixelPlane } from './onPlane.js';
 import { snakePixels } from './snakePixels.js';
 
 /** Chunky sprites in few colours, as on an eight-bit console. */
@@ -23,5 +23,5 @@ export const pixelTheme: Theme<never> = {
     light: '#fff4e0',
     dark: '#0c0b1e',
   },
-  games: { snake: { tiles: snakePixels }, plane: { tiles: planePixels, scenery: pixelSpace } },
+  games: { snake: { tiles: snakePixels }, plane: pixelPlane },
 };

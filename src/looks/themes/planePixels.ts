@@ -23,7 +23,7 @@ function capsule(ink: string, icon: string) {
 }
 
 /** The shooter's tiles in pixels. */
-export const planePixels = {
+const planePixels = {
   plane,
   ghost: { ...plane, opacity: 0.55 },
   bubble: mirrored(`
@@ -183,7 +183,7 @@ export const planePixels = {
 const dim = (opacity: number, drawing: string) => ({ ...pixels(drawing), opacity });
 
 /** Stars at three depths, and a planet now and then. */
-export const pixelSpace = [
+const pixelSpace = [
   {
     layers: [
       { looks: [dim(0.35, 'o'), dim(0.5, 'w')], width: 0.18, count: 90 },
@@ -206,3 +206,6 @@ export const pixelSpace = [
     ],
   },
 ];
+
+/** The shooter in the pixel theme. */
+export const pixelPlane = { tiles: planePixels, scenery: pixelSpace };
