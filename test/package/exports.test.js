@@ -100,6 +100,7 @@ test('grid-arcade', async () => {
     type Art
     type BoardProps
     type ContestDashboardProps
+    type ContestEntry
     type ContestPlayer
     type ContestRules
     type ContestView
