@@ -1,6 +1,7 @@
-import { toText } from 'grid-arcade/engine';
+import { snake, toText } from 'grid-arcade/engine';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
+import { createContestInPage } from '../../src/stories/contests/serveInPage.js';
 import { games, PATIENT, show, storeOf } from './stories.js';
 
 const code = () => document.querySelector('pre').textContent;
@@ -292,9 +293,79 @@ test.each([
   ['a colour such as', { brand: { color: 'url(/x)', images: {} } }],
   ['an uploaded image', { brand: { images: { logo: ['/logo.png'] } } }],
   ['images must be an object', { brand: {} }],
+  ['attempts must be one of', { campaign: { attempts: 7 } }],
+  ['"sendMail"', { campaign: { sendMail: 'alert(1)' } }],
 ])('a bad link says "%s", and my design stays', async (message, design) => {
   await choose('edges', 'wrap');
   openLink(design);
   await expect.element(page.getByRole('alert')).toHaveTextContent(message);
   expect(jsx()).toBe('<SnakeGame edges="wrap" />');
+});
+
+const switchCampaignOn = () => page.getByRole('checkbox', { name: /Run a campaign/ }).click();
+const file = (path: string) =>
+  page.getByRole('region', { name: path }).element().querySelector('pre').textContent;
+const waitFor = (locator) => expect.element(locator, PATIENT).toBeVisible();
+
+test("a campaign moves the rules into the server's file, for Next.js and for plain Node", async () => {
+  await choose('edges', 'wrap');
+  await choose('Theme', 'neonTheme');
+  await switchCampaignOn();
+  await choose('Leaderboard', 'weekly');
+  await page.getByRole('textbox', { name: 'Reward' }).fill("Joe's mug");
+  expect(jsx()).toBe(
+    '<SnakeGame contest="/api/contest" theme={neonTheme} /> <Leaderboard contest="/api/contest" theme={neonTheme} /> </>',
+  );
+  expect(code()).toContain("import { Leaderboard, SnakeGame, neonTheme } from 'grid-arcade';");
+
+  const settings = /createContest\(({[^]*?\n})\);/.exec(file('app/api/contest/route.ts'))[1];
+  const env = { DASHBOARD_PASSWORD: 'twelve letters' };
+  const given = Function('snake', 'process', `return ${settings}`)(snake, { env });
+  expect(given).toMatchObject({
+    options: { edges: 'wrap' },
+    period: 'weekly',
+    attempts: 3,
+    attemptsPeriod: 'daily',
+    rewards: [{ score: 3, label: "Joe's mug" }],
+  });
+  const answer = await createContestInPage(given).handler(new Request('/'));
+  expect((await answer.json()).rules.options.edges).toBe('wrap');
+
+  await page.getByRole('radio', { name: 'Any site' }).click();
+  expect(code()).toContain('<arcade-leaderboard contest="/api/contest" theme="neon">');
+  expect(file('server.mjs')).toContain(settings);
+  await switchCampaignOn();
+  expect(document.querySelectorAll('pre')).toHaveLength(1);
+});
+
+test('a campaign needs one player and a score', async () => {
+  openLink({ rules: { Snake: { players: 2 } }, campaign: {} });
+  await sees('A campaign is for one player.');
+  await expect.element(page.getByRole('button', { name: 'Try the campaign' })).toBeDisabled();
+  await choose('Game', 'Doodle');
+  expect(jsx()).toBe('<DoodleGame />');
+});
+
+test('I sign up for my campaign with the mailed code, and find myself in its dashboard', async () => {
+  await switchCampaignOn();
+  await press('Try the campaign');
+  await sees(/other players and all vouchers are made up/);
+  const email = page.getByRole('textbox', { name: 'Your e-mail address' });
+  await waitFor(email);
+  await email.fill('visitor@example.org');
+  await page.getByRole('checkbox', { name: /I accept/ }).click();
+  await email.click();
+  await userEvent.keyboard('{Enter}');
+  await waitFor(page.getByText('Not sent: the mail to visitor@example.org'));
+  const [mailed] = /\d{6}/.exec(page.getByRole('region', { name: 'Mail' }).element().textContent);
+  await page.getByRole('textbox', { name: 'Six-digit code' }).fill(mailed);
+  await waitFor(page.getByRole('button', { name: 'Sign out' }));
+
+  await press('Dashboard');
+  await waitFor(page.getByText('Players').first());
+  await page.getByRole('tab', { name: 'Players' }).click();
+  await waitFor(page.getByText('visitor@example.org').first());
+  await waitFor(page.getByText(/@example\.com/).first());
+  await press('Back to the design');
+  await expect.element(page.getByRole('button', { name: 'Try the campaign' })).toHaveFocus();
 });

@@ -8,6 +8,7 @@ function attribute(name: string, value: unknown, needs: Needs) {
 }
 
 function element(component: string, props: object, needs: Needs) {
+  needs.names.add(component);
   const attributes = Object.entries(props)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => attribute(name, value, needs));
@@ -33,11 +34,25 @@ function importLines({ names, definitions }: Needs) {
   });
 }
 
-/** A whole module that renders one of the kit's components with these props, and any stylesheet. */
-export function toCode(component: string, props: object, css?: string): string {
-  const needs: Needs = { names: new Set([component]), definitions: new Set() };
-  let jsx = element(component, props, needs);
-  if (css) jsx = `<>\n${indent(`<style>{${literal(css)}}</style>\n${jsx}`)}\n</>`;
+/** What can stand beside a component: a stylesheet, and a leaderboard with these props. */
+interface Beside {
+  css?: string;
+  leaderboard?: object;
+}
+
+/** A whole module that renders one of the kit's components with these props. */
+export function toCode(
+  component: string,
+  props: object,
+  { css, leaderboard }: Beside = {},
+): string {
+  const needs: Needs = { names: new Set(), definitions: new Set() };
+  const elements = [
+    ...(css ? [`<style>{${literal(css)}}</style>`] : []),
+    element(component, props, needs),
+    ...(leaderboard ? [element('Leaderboard', leaderboard, needs)] : []),
+  ];
+  const jsx = elements.length > 1 ? `<>\n${indent(elements.join('\n'))}\n</>` : elements[0]!;
   const body = jsx.includes('\n') ? `return (\n${indent(jsx)}\n);` : `return ${jsx};`;
   return [
     [...importLines(needs), "import 'grid-arcade/styles.css';"].join('\n'),

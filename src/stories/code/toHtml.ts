@@ -4,7 +4,7 @@ import { indent, LINE, literal, type Needs } from './literal.js';
 import { spreads } from './written.js';
 
 /** Where the scripts are in the package. The Storybook serves them from there too. */
-const SCRIPTS = 'grid-arcade/dist/standalone';
+export const SCRIPTS = 'grid-arcade/dist/standalone';
 
 /** The address of the script that defines a game's tag. */
 export const scriptOf = (id: string) => `${SCRIPTS}/${id}.js`;
@@ -43,25 +43,36 @@ function themeScript(tag: string, theme: object) {
   return `<script type="module">\n${indent(lines.join('\n'))}\n</script>`;
 }
 
-/** The lines that put a game with these props on a page without React. The props are plain data. */
-export function toHtml(id: string, props: { theme?: object; labels?: object }): string {
-  const { theme, labels } = props;
-  const tag = tagOf(id);
+/** A component's props, as plain data. */
+type Props = { theme?: object; labels?: object };
+
+/** The translation that some labels build on, and what they add to it. */
+function languageOf(labels?: object) {
   const { base = labels, own } = (labels && spreads.get(labels)) ?? {};
   const lang = Object.keys(LANGUAGES)
     .find((name) => LANGUAGES[name] === base)
     ?.replace(/[A-Z]/, '-$&');
+  return { lang, labels: lang ? own : labels };
+}
+
+function markup(tag: string, props: Props) {
+  const { theme } = props;
   const extendsTheme = theme && spreads.has(theme);
-  const scripts = [scriptOf(id), ...(lang ? [`${SCRIPTS}/languages/${lang}.js`] : [])];
   const attributes = {
     ...props,
-    lang,
-    labels: lang ? own : labels,
+    ...languageOf(props.labels),
     theme: extendsTheme ? undefined : theme,
   };
+  return [element(tag, attributes), ...(extendsTheme ? [themeScript(tag, theme)] : [])];
+}
+
+/** The lines that put a game on a page without React, and under it a leaderboard if that has props. */
+export function toHtml(id: string, props: Props, leaderboard?: Props): string {
+  const { lang } = languageOf(props.labels);
+  const scripts = [scriptOf(id), ...(lang ? [`${SCRIPTS}/languages/${lang}.js`] : [])];
   return [
     ...scripts.map((src) => `<script src="${src}"></script>`),
-    element(tag, attributes),
-    ...(extendsTheme ? [themeScript(tag, theme)] : []),
+    ...markup(tagOf(id), props),
+    ...(leaderboard ? markup(tagOf('leaderboard'), leaderboard) : []),
   ].join('\n');
 }

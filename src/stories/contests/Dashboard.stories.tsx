@@ -4,8 +4,8 @@ import { snake, snakePilot } from 'grid-arcade/engine';
 import { mooncrumb } from '../brand/mooncrumb.js';
 import { BigScreen } from './BigScreen.js';
 import bigScreenCode from './BigScreen.tsx?raw';
-import { DEMO_PASSWORD, serveCampaign } from './demoCampaign.js';
-import { MORE_RIVALS, once, serveDemo } from './demoContest.js';
+import { serveCampaign } from './demoCampaign.js';
+import { demoCodes, MORE_RIVALS, once, serveDemo } from './demoContest.js';
 
 /**
  * Two pages for whoever runs a campaign: `<ContestDashboard>`, and a live `<Leaderboard>` for a wall.
@@ -25,9 +25,22 @@ export default function Page() {
 }
 `;
 
+const DEMO_PASSWORD = 'made-up-campaign';
+
+const campaign = {
+  game: snake,
+  period: 'daily' as const,
+  closes: new Date(Date.now() + 7 * 86_400_000),
+  dashboard: { password: DEMO_PASSWORD },
+  rewards: [
+    { score: 3, label: '10% off', codes: demoCodes('TEN') },
+    { score: 7, label: 'A free coffee', codes: demoCodes('CUP').slice(0, 12) },
+  ],
+};
+
 /** A campaign in its second week. Its data is made up: the players are pilots, named after snakes. */
 export const Dashboard: StoryObj = {
-  loaders: once(() => serveCampaign('/api/dashboard')),
+  loaders: once(() => serveCampaign('/api/dashboard', campaign, snakePilot)),
   render: () => (
     <>
       <p>

@@ -1,10 +1,8 @@
-// A made-up campaign for the dashboard's story: pilots sign up and play through the real handler.
-import { snake, snakePilot } from 'grid-arcade/engine';
-import { askAs, demoCodes, MORE_RIVALS, playAs } from './demoContest.js';
+// A made-up campaign: pilots sign up and play through the real handler.
+import { start, type Game, type Kinds, type Pilot } from 'grid-arcade/engine';
+import type { ContestSettings, Mail } from 'grid-arcade/server';
+import { askAs, MORE_RIVALS, playAs } from './demoContest.js';
 import { createContestInPage, serveInPage } from './serveInPage.js';
-
-/** The demo's password, which its story shows. */
-export const DEMO_PASSWORD = 'made-up-campaign';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
@@ -12,32 +10,41 @@ const DAY_MS = 86_400_000;
 /** How many sign up on each day, up to today. */
 const NEWCOMERS = [2, 5, 3, 2, 4, 7, 4, 3];
 
-/** Serves a campaign that has run for a week, with a daily leaderboard, two rewards and a draw. */
-export async function serveCampaign(address: string) {
+/** The longest game of a pilot. The clock moves on by half a minute for each. */
+const LONGEST_MS = 20_000;
+const MOST_TICKS = 600;
+
+const addressOf = (name: string) => `${name.toLowerCase().replace(' ', '.')}@example.com`;
+
+/** Serves a campaign that has run for a week and had a draw. `onMail` gets the mails to visitors. */
+export async function serveCampaign<K extends Kinds>(
+  address: string,
+  settings: ContestSettings<K>,
+  pilot: () => Pilot<K>,
+  onMail?: (mail: Mail) => void,
+) {
+  const { game, options } = settings;
+  const { tickMs } = start(game as unknown as Game, options).options;
+  const longest = Math.min(MOST_TICKS, LONGEST_MS / tickMs);
+  const madeUp = new Set(MORE_RIVALS.map(addressOf));
   let lagMs = 0;
   let mailedCode: string | undefined;
+
+  function sendMail(mail: Mail) {
+    if (madeUp.has(mail.to)) mailedCode = /\d{6}/.exec(mail.text)?.[0] ?? mailedCode;
+    else onMail?.(mail);
+  }
+
   const contest = createContestInPage({
-    game: snake,
-    period: 'daily',
-    closes: new Date(Date.now() + 7 * DAY_MS),
+    ...settings,
     now: () => Date.now() - lagMs,
-    dashboard: { password: DEMO_PASSWORD },
-    signUp: {
-      terms: 'https://example.com/terms',
-      optIns: { news: 'Send me offers' },
-      sendMail: ({ text }) => (mailedCode = /\d{6}/.exec(text)?.[0]),
-    },
-    rewards: [
-      { score: 3, label: '10% off', codes: demoCodes('TEN') },
-      { score: 7, label: 'A free coffee', codes: demoCodes('CUP').slice(0, 12) },
-    ],
+    signUp: { terms: 'https://example.com/terms', optIns: { news: 'Send me offers' }, sendMail },
   });
 
   async function signUp(name: string, wantsNews: boolean) {
     const ask = askAs(name, contest.handler);
-    const email = `${name.toLowerCase().replace(' ', '.')}@example.com`;
     await ask('sign-up', {
-      email,
+      email: addressOf(name),
       consent: 'I accept the terms.',
       optIns: wantsNews ? ['news'] : [],
     });
@@ -56,12 +63,8 @@ export async function serveCampaign(address: string) {
       if (isNew ? index % 7 === 6 : (index + day) % 3 > 0) continue;
       games++;
       // Some games are left, and some are paused for long enough to be marked.
-      const enter = await playAs(
-        askAs(name, contest.handler),
-        snake,
-        snakePilot(),
-        20 + ((games * 37) % 110),
-      );
+      const ticks = (longest * (20 + ((games * 37) % 110))) / 130;
+      const enter = await playAs(askAs(name, contest.handler), game, pilot(), ticks);
       lagMs -= games % 11 ? MINUTE_MS / 2 : 4 * MINUTE_MS;
       if (games % 6) await enter();
     }

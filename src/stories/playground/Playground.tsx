@@ -1,16 +1,21 @@
+import { start } from 'grid-arcade/engine';
 import { useState } from 'react';
 import { LANGUAGES } from '../code/exports.js';
 import { toCode } from '../code/toCode.js';
 import { scriptOf, toHtml } from '../code/toHtml.js';
 import { BrandForm } from './BrandForm.js';
+import { ADDRESS, campaignOf, nextFiles, nodeFiles, settingsOf } from './campaign.js';
+import { CampaignForm } from './CampaignForm.js';
+import { CampaignTrial, type TrialProps } from './CampaignTrial.js';
 import { Choice } from './Choice.js';
 import { CopyCode } from './CopyCode.js';
 import {
   GAMES,
   imageFault,
+  leaderboardLooksOf,
   levelOf,
   LEVELS,
-  propsOf,
+  looksOf,
   rulesOf,
   THEMES,
   type Design,
@@ -26,7 +31,7 @@ import { useDesign } from './useDesign.js';
 /** The game's own box already shows what is wrong with a design. */
 const ignore = () => {};
 
-/** Choose a game, dress it as your brand, paint a level, play the result and copy its code. */
+/** Choose a game, brand it, paint a level, add a campaign, play the result and copy its code. */
 export function Playground() {
   const history = useDesign();
   const { design, change, refusal, draftNumber, openDraft } = history;
@@ -37,7 +42,20 @@ export function Playground() {
   const fault = faultOf(game, { ...rulesOf(design), level });
   // A built-in level goes by its name.
   const isBuiltIn = Object.values(LEVELS).includes(level ?? '');
-  const props = { ...propsOf(design), level: level && (isBuiltIn || fault ? level : tidy(level)) };
+  const rules = {
+    ...rulesOf(design),
+    ...(level && { level: isBuiltIn || fault ? level : tidy(level) }),
+  };
+  const looks = looksOf(design);
+  const campaign = campaignOf(design);
+  const settings = campaign && settingsOf(design, campaign, rules);
+  const leaderboard = leaderboardLooksOf(design);
+  const hasRivals = campaign && !fault && start(game, rules).status.scores.length > 1;
+  const problem =
+    fault?.message ??
+    imageFault(design) ??
+    (hasRivals ? 'A campaign is for one player.' : undefined);
+  const [trial, setTrial] = useState<TrialProps | 'over'>();
   // The ready screen would cover the level, but it is also where a title and a logo show.
   const [isOnLevel, setOnLevel] = useState(false);
 
@@ -61,6 +79,16 @@ export function Playground() {
     </label>
   );
 
+  if (trial && trial !== 'over') {
+    return <CampaignTrial {...trial} onBack={() => setTrial('over')} />;
+  }
+
+  // With a campaign, the rules are the server's.
+  const { level: writtenLevel, ...otherRules } = rules;
+  const props = campaign
+    ? { contest: ADDRESS, ...looks }
+    : { ...otherRules, ...looks, level: writtenLevel };
+  const below = campaign && { contest: ADDRESS, ...leaderboard };
   return (
     <div className="playground">
       <div className="result">
@@ -68,14 +96,15 @@ export function Playground() {
           aria-label="Result"
           className={level && isOnLevel ? 'preview bare-screens' : 'preview'}
         >
-          <View {...props} level={level && withoutOpenPortals(level)} onError={ignore} />
+          <View {...rules} {...looks} level={level && withoutOpenPortals(level)} onError={ignore} />
           <Toolbar {...history} />
         </section>
         <CopyCode
-          jsx={toCode(`${name}Game`, props)}
-          html={toHtml(game.id, props)}
+          jsx={toCode(`${name}Game`, props, { leaderboard: below })}
+          html={toHtml(game.id, props, below)}
+          files={settings && { JSX: nextFiles(settings), HTML: nodeFiles(settings) }}
           script={scriptOf(game.id)}
-          fault={fault?.message ?? imageFault(design)}
+          fault={problem}
         />
       </div>
       <section aria-label="Design" className="design">
@@ -115,6 +144,15 @@ export function Playground() {
           </div>
         )}
         <RulesForm {...{ design, change }} />
+        <h2>Your campaign</h2>
+        <CampaignForm
+          {...{ design, change }}
+          fault={problem}
+          isBack={trial === 'over'}
+          onTry={() =>
+            settings && setTrial({ settings, pilot: campaign.pilot, View, looks, leaderboard })
+          }
+        />
       </section>
     </div>
   );

@@ -1,12 +1,13 @@
 import * as kit from 'grid-arcade';
 import type { Art, Theme } from 'grid-arcade';
 import * as engine from 'grid-arcade/engine';
-import type { Game } from 'grid-arcade/engine';
+import type { Game, Pilot } from 'grid-arcade/engine';
 import type { ElementType } from 'react';
 import { exportsLike, LANGUAGES } from '../code/exports.js';
 import { extended } from '../code/written.js';
 import { defaultsOf, optionsOf } from '../storybook/ruleControls.js';
 import { branded, type Brand, type Slot } from './brand.js';
+import type { Campaign } from './campaign.js';
 import { EMPTY_LEVEL } from './level.js';
 
 type Name = 'Snake' | 'Plane' | 'Drop' | 'Flyer' | 'Match' | 'Memory' | 'Merge' | 'Doodle';
@@ -19,9 +20,11 @@ interface Offer {
   main: string[];
   /** The tiles that can be a brand's images. */
   tiles: Slot[];
+  /** If it has a score: what plays for a campaign's made-up players, and a score worth a reward. */
+  contest?: { pilot: () => Pilot; score: number };
 }
 
-function offer(name: Name, tiles: Slot[], main: string[]): Offer {
+function offer(name: Name, tiles: Slot[], main: string[], score?: number): Offer {
   const id = name.toLowerCase() as Lowercase<Name>;
   return {
     game: engine[id] as Game,
@@ -29,6 +32,7 @@ function offer(name: Name, tiles: Slot[], main: string[]): Offer {
     View: kit[`${name}Game`],
     main,
     tiles,
+    contest: score ? { pilot: Reflect.get(engine, `${id}Pilot`), score } : undefined,
   };
 }
 
@@ -38,17 +42,19 @@ export const GAMES: Record<Name, Offer> = {
     'Snake',
     ['food', 'head'],
     ['columns', 'rows', 'tickMs', 'foods', 'goal', 'timeLimit', 'edges', 'players'],
+    3,
   ),
   Plane: offer(
     'Plane',
     ['plane', 'enemy'],
     ['columns', 'rows', 'difficulty', 'lives', 'trigger', 'weapon'],
+    100,
   ),
-  Drop: offer('Drop', ['item', 'basket'], ['timeLimit', 'pace', 'bombs', 'goal']),
-  Flyer: offer('Flyer', ['item', 'bird'], ['gates', 'gap', 'lives', 'goal']),
-  Match: offer('Match', ['item'], ['columns', 'rows', 'kinds', 'timeLimit', 'moves']),
-  Memory: offer('Memory', ['item'], ['columns', 'rows', 'timeLimit']),
-  Merge: offer('Merge', ['item'], ['columns', 'rows', 'goal', 'moves']),
+  Drop: offer('Drop', ['item', 'basket'], ['timeLimit', 'pace', 'bombs', 'goal'], 100),
+  Flyer: offer('Flyer', ['item', 'bird'], ['gates', 'gap', 'lives', 'goal'], 3),
+  Match: offer('Match', ['item'], ['columns', 'rows', 'kinds', 'timeLimit', 'moves'], 200),
+  Memory: offer('Memory', ['item'], ['columns', 'rows', 'timeLimit'], 100),
+  Merge: offer('Merge', ['item'], ['columns', 'rows', 'goal', 'moves'], 50),
   Doodle: offer('Doodle', ['pen', 'ink'], ['columns', 'rows', 'tickMs']),
 };
 
@@ -83,6 +89,8 @@ export interface Design {
   painted: Record<string, string | undefined>;
   rules: Partial<Record<Name, Rules>>;
   brand: Brand;
+  /** Set while a campaign is switched on. */
+  campaign?: Campaign;
 }
 
 /** Where a visitor begins. */
@@ -120,12 +128,11 @@ export function rulesOf(design: Design): Rules {
   return Object.fromEntries(changed);
 }
 
-/** The props of a design, but for its level. */
-export function propsOf(design: Design) {
+/** The props of a design that are not rules. */
+export function looksOf(design: Design) {
   const { name, theme, language, renderer, fit, sound, brand } = design;
   const translation = language ? LANGUAGES[language] : undefined;
   return {
-    ...rulesOf(design),
     fit: fit || undefined,
     sound: sound || undefined,
     renderer: renderer === 'canvas' ? undefined : renderer,
@@ -134,11 +141,18 @@ export function propsOf(design: Design) {
   };
 }
 
+/** The props that give a leaderboard a design's colours and language. */
+export function leaderboardLooksOf(design: Design) {
+  const { color, board } = design.brand;
+  const { labels, theme } = looksOf({ ...design, brand: { color, board, images: {} } });
+  return { labels, theme };
+}
+
 /** Why a design's images do not suit its game, such as too few for the board. */
 export function imageFault(design: Design): string | undefined {
   const { game, art } = GAMES[design.name];
   try {
-    art.checkTheme?.(propsOf(design).theme ?? {}, engine.start(game, rulesOf(design)).options);
+    art.checkTheme?.(looksOf(design).theme ?? {}, engine.start(game, rulesOf(design)).options);
   } catch (error) {
     return (error as Error).message;
   }

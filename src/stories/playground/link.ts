@@ -4,6 +4,7 @@ import { flag, integer, oneOf, refuse, type Option } from 'grid-arcade/engine';
 import { LANGUAGES } from '../code/exports.js';
 import { optionsOf } from '../storybook/ruleControls.js';
 import { MAX_TITLE, SLOTS } from './brand.js';
+import { ATTEMPTS, MAX_REWARD, MAX_SCORE, PERIODS, type Campaign } from './campaign.js';
 import { editableRules, GAMES, LEVELS, THEMES, type Design } from './design.js';
 import { isTooLarge, MAX_CELLS_A_SIDE } from './level.js';
 
@@ -34,6 +35,9 @@ const fields =
 
 const each = <Value>(table: Record<string, Value>, checkOf: (value: Value) => Check) =>
   fields(Object.fromEntries(Object.entries(table).map(([key, value]) => [key, checkOf(value)])));
+
+const line = (most: number) =>
+  matching(RegExp(`^[^\\r\\n]{0,${most}}$`), `a line of up to ${most} characters`);
 
 const color = matching(/^#[\da-f]{6}$/i, 'a colour such as #2f62e0');
 
@@ -71,16 +75,19 @@ const checkDesign = fields(
     rules: each(GAMES, rulesOf),
     brand: fields(
       {
-        title: matching(
-          RegExp(`^[^\\r\\n]{0,${MAX_TITLE}}$`),
-          `a line of up to ${MAX_TITLE} characters`,
-        ),
+        title: line(MAX_TITLE),
         color,
         board: color,
         images: each(SLOTS, imagesOf),
       },
       ['images'],
     ),
+    campaign: fields({
+      period: oneOf(...PERIODS).check,
+      attempts: oneOf(...ATTEMPTS).check,
+      reward: line(MAX_REWARD),
+      scores: each(GAMES, () => integer(1, 1, MAX_SCORE).check),
+    } satisfies Record<keyof Campaign, Check>),
   } satisfies Record<keyof Design, Check>,
   ['name', 'painted', 'rules', 'brand'],
 );

@@ -13,7 +13,7 @@ export function codeOf(story: string, { component, args, argTypes, parameters }:
       const chosen = typeof value === 'string' && argTypes[name]?.mapping?.[value];
       return [name, chosen || value];
     });
-  return toCode(name, Object.fromEntries(props), parameters.css);
+  return toCode(name, Object.fromEntries(props), { css: parameters.css });
 }
 
 /** Keeps the Code panel in step with the controls. */

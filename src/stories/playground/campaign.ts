@@ -1,0 +1,108 @@
+// A design's campaign as the settings of a server, and as the files that serve it.
+import type { ContestSettings, Mail } from 'grid-arcade/server';
+import { literal, type Needs } from '../code/literal.js';
+import { toCode } from '../code/toCode.js';
+import { scriptOf, SCRIPTS } from '../code/toHtml.js';
+import { written } from '../code/written.js';
+import { GAMES, type Design, type Rules } from './design.js';
+
+/** Where the written pages find the written server. */
+export const ADDRESS = '/api/contest';
+
+/** When a leaderboard can start afresh. */
+export const PERIODS = ['daily', 'weekly', 'all-time'] as const;
+
+/** The games a day that can be allowed. 0 is no limit. */
+export const ATTEMPTS = [3, 5, 10, 0] as const;
+
+/** The most characters in a reward's name. */
+export const MAX_REWARD = 40;
+
+/** The highest score that a reward can ask for. */
+export const MAX_SCORE = 1_000_000;
+
+/** What a visitor has chosen for a campaign. */
+export interface Campaign {
+  period?: (typeof PERIODS)[number];
+  attempts?: (typeof ATTEMPTS)[number];
+  reward?: string;
+  /** The score that earns the reward, which differs from game to game. */
+  scores?: Partial<Record<Design['name'], number>>;
+}
+
+/** A design's campaign with its defaults, if it has one and its game can be ranked. */
+export function campaignOf({ name, campaign }: Design) {
+  const { contest } = GAMES[name];
+  if (!campaign || !contest) return undefined;
+  const { period = PERIODS[0], attempts = ATTEMPTS[0], reward, scores } = campaign;
+  const score = scores?.[name] ?? contest.score;
+  return { period, attempts, score, label: reward?.trim() || '10% off', pilot: contest.pilot };
+}
+
+/** A campaign with its defaults. */
+export type WholeCampaign = NonNullable<ReturnType<typeof campaignOf>>;
+
+/** The settings that the trial in the page and the written server have in common. */
+export function settingsOf(design: Design, campaign: WholeCampaign, options: Rules) {
+  const { period, attempts, score, label } = campaign;
+  return {
+    game: GAMES[design.name].game,
+    ...(Object.keys(options).length > 0 && { options }),
+    period,
+    ...(attempts > 0 && { attempts }),
+    ...(attempts > 0 && period !== 'daily' && { attemptsPeriod: 'daily' as const }),
+    rewards: [{ score, label, codes: ['YOUR-CODE-1', 'YOUR-CODE-2'] }],
+  } satisfies ContestSettings;
+}
+
+/** The part of a server's settings that a design decides. */
+export type Settings = ReturnType<typeof settingsOf>;
+
+const PRIVATE_SETTINGS = {
+  signUp: {
+    terms: '/terms',
+    optIns: { news: 'Send me offers' },
+    sendMail: written((mail: Mail) => console.log(mail), 'console.log'),
+  },
+  dashboard: { password: written({}, 'process.env.DASHBOARD_PASSWORD') },
+};
+
+/** The start of a server's module, up to its `contest`. */
+function contestCode(settings: Settings, fromServer: string) {
+  const needs: Needs = { names: new Set(), definitions: new Set() };
+  const code = literal({ ...settings, ...PRIVATE_SETTINGS }, needs);
+  return `import { ${[...needs.names].sort().join(', ')} } from 'grid-arcade/engine';
+import { ${fromServer} } from 'grid-arcade/server';
+
+// Set DASHBOARD_PASSWORD to 12 characters or more.
+// To go live, put in your codes, write the page /terms,
+// and give sendMail a function that sends.
+const contest = createContest(${code});`;
+}
+
+/** The files that a campaign needs beside its game's page in Next.js, by path. */
+export const nextFiles = (settings: Settings) => ({
+  'app/api/contest/route.ts': `// npm install libsql
+${contestCode(settings, 'createContest')}
+
+export const POST = contest.handler;
+`,
+  'app/dashboard/page.tsx': toCode('ContestDashboard', { contest: ADDRESS }),
+});
+
+/** The files that a campaign needs beside its game's plain page, by path. */
+export const nodeFiles = (settings: Settings) => ({
+  'server.mjs': `// npm install libsql express
+import express from 'express';
+${contestCode(settings, 'createContest, toNodeListener')}
+
+express()
+  .all('${ADDRESS}', toNodeListener(contest.handler))
+  .use('/${SCRIPTS}', express.static('node_modules/${SCRIPTS}'))
+  .use(express.static('public'))
+  .listen(3000);
+`,
+  'public/dashboard.html': `<script src="${scriptOf('dashboard')}"></script>
+<arcade-dashboard contest="${ADDRESS}"></arcade-dashboard>
+`,
+});
