@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { advance, createGameStore, defineGame, integer, start, toText } from 'grid-arcade/engine';
-import { doodle, plane, snake } from 'grid-arcade/engine';
+import { doodle, plane, snake, trustStep, verifyReplay } from 'grid-arcade/engine';
 import { describe, expect, test } from 'vitest';
 
 /** A dot that walks right and drops a crumb on request. */
@@ -192,4 +192,15 @@ describe('the built-in games use only the public contract', () => {
     expect(imported).toContain('COMPASS');
     expect([...new Set(imported)].filter((name) => !exported.includes(name))).toEqual([]);
   });
+});
+
+test('a trusted step is verified on one state, and any other on a copy a tick', () => {
+  function statesSeen(vouch) {
+    const seen = new Set();
+    const game = define({ step: vouch((state) => void seen.add(state)) });
+    const replay = { ...createGameStore(game, { seed: 1 }).getReplay(), ticks: 3 };
+    verifyReplay(replay, { game, options: { seed: 1 } });
+    return seen.size;
+  }
+  expect([statesSeen(trustStep), statesSeen((step) => step)]).toEqual([1, 3]);
 });

@@ -7,6 +7,7 @@ import {
   checkStepResult,
 } from './checkResults.js';
 import type { BoardOptions, Definition, Game } from './game.js';
+import { isTrusted, trustStep } from './isolation.js';
 
 /**
  * Makes a game from its definition. It infers the types of the actions, options, tiles, events and
@@ -31,10 +32,12 @@ export function defineGame<
 }> {
   checkDefinition(definition);
   const { id } = definition;
+  const step: typeof definition.step = (state, context) =>
+    checkStepResult(definition.step(state, context), state, id);
   return {
     ...definition,
     init: (context) => checkState(definition.init(context), `${id}: state`),
-    step: (state, context) => checkStepResult(definition.step(state, context), state, id),
+    step: isTrusted(definition) ? trustStep(step) : step,
     status: (state, options) => checkStatus(definition.status(state, options), `${id}: status`),
     sprites: (state, options) =>
       definition.sprites ? checkSprites(definition.sprites(state, options), `${id}: sprites`) : [],

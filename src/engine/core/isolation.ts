@@ -1,6 +1,5 @@
 // A tick must follow from its frame and its inputs alone, and leave both as they are. Live play,
 // verifying, seeking and resuming then agree, whatever a game's rules do with their objects.
-import type { Game, Kinds } from './game.js';
 import { refuse } from './refuse.js';
 
 const trustedSteps = /* @__PURE__ */ new WeakSet<object>();
@@ -15,7 +14,7 @@ export function trustStep<Step extends object>(step: Step): Step {
   return step;
 }
 
-export const isTrusted = <K extends Kinds>(game: Game<K>): boolean => trustedSteps.has(game.step);
+export const isTrusted = ({ step }: { step: object }): boolean => trustedSteps.has(step);
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
