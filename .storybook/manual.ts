@@ -34,6 +34,7 @@ const PLACES: Record<string, string> = {
   elements: 'Any site/Guide',
   hosts: 'Any site/Frameworks and hosts',
   'own-games': 'Your own game/Guide',
+  'define-game': 'Your own game/Reference',
 };
 
 /** A docs page needs a story to belong to. These tags hide that story. */

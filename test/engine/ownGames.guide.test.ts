@@ -22,15 +22,9 @@ test('step 1 is the paddle story, and it plays', () => {
   expect(toText(advance(frame, { target: { x: 310, y: 0 } }))).toBe('......\n.----.');
 });
 
-test('steps 2 to 6 add up to the brick-breaker', () => {
-  expect(codeOf(2, 3, 4, 5, 6).join('\n')).toBe(story('bricks.ts'));
-});
-
-test('step 7 is its art', () => expect(codeOf(7)).toEqual([story('bricksArt.ts')]));
-
-test('step 8 is one of its tests', () => {
-  const [, shown] = codeOf(8)[0].split(/^(?=test\()/m);
-  expect(read('test/engine/ownGames.bricks.test.ts')).toContain(shown);
+test("step 4's test expects the board that the paddle gives", () => {
+  const frame = advance(start(paddle, { columns: 6, rows: 2 }), { held: ['right'] });
+  expect(codeOf(4)[0]).toContain(`toBe('${toText(frame).replace('\n', '\\n')}')`);
 });
 
 test('the puzzle with taps and turns is the lights story, and it can be solved', () => {

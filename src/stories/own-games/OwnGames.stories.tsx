@@ -45,7 +45,7 @@ export const Themed: StoryObj = {
 /** The guide's puzzle: taps, turns and undo in under forty lines. Its art explains it. */
 export const Lights: StoryObj = { args: { game: lights, art: lightsArt, cellSize: 72 } };
 
-/** Not yet a game: the guide begins with this paddle, and builds Bricks from it. */
+/** Not yet a game: the guide begins with this paddle, and Bricks is built on it. */
 export const Paddle: StoryObj = {
   name: 'Guide, step 1: a paddle',
   args: {
@@ -55,8 +55,8 @@ export const Paddle: StoryObj = {
     art: { scoreless: true },
     labels: {
       title: 'Step 1: a paddle',
-      instructions: 'Move it with {steer}. The ball comes in the guide’s next steps.',
-      touchInstructions: 'Drag it. The ball comes in the guide’s next steps.',
+      instructions: 'Move it with {steer}. Bricks adds a ball.',
+      touchInstructions: 'Drag it. Bricks adds a ball.',
       play: 'Try it',
     },
   },
