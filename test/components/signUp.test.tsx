@@ -94,3 +94,23 @@ test('takes another address, keeps the wording that was shown, and signs out', a
   signOut.click();
   expect((await field(game, '[type=email]')).value).toBe('');
 });
+
+test('a ban does not bar the next person who signs up on the same device', async () => {
+  const link = openWithSignUp();
+  const game = await mountClicker({ contest: link.address });
+  async function signUp(email) {
+    await sendAddress(game, email);
+    await userEvent.fill(await codeField(game), await link.code());
+    await game.button('Sign out');
+  }
+  await signUp('ann@example.com');
+  const [{ player }] = await link.contest.players();
+  await link.contest.ban(player);
+  (await game.button('Play')).click();
+  await game.shows('You cannot take part');
+  (await game.button('Sign out')).click();
+  await field(game, '[type=email]');
+  expect(game.text()).not.toContain('You cannot take part');
+  await signUp('bob@example.com');
+  await game.begin();
+});

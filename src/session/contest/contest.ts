@@ -362,6 +362,12 @@ function createContest(address: string, page: Page, state: ContestStore) {
       state.setState({ onCard });
       return () => state.getState().onCard === onCard && state.setState({ onCard: undefined });
     },
+    /** Drops all that belongs to a player who has signed out. */
+    forgetPlayer() {
+      const none = { name: undefined, nonce: undefined, untold: undefined, unannounced: undefined };
+      local.change(() => none);
+      state.setState({ trouble: undefined, refusedName: undefined });
+    },
     setName,
     post,
     local,

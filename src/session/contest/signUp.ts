@@ -40,12 +40,9 @@ export async function confirm(contest: Contest, code: string) {
   void contest.changed(answer.me);
 }
 
-/** Parts this browser from its player, and forgets what it kept for them. */
+/** Signs the player out, so that somebody else can use this browser. */
 export async function signOut(contest: Contest): Promise<void> {
   const answer = await contest.request('sign-out', {});
-  if ('signedOut' in answer) {
-    const none = { name: undefined, nonce: undefined, untold: undefined, unannounced: undefined };
-    contest.local.change(() => none);
-  }
+  if ('signedOut' in answer) contest.forgetPlayer();
   await contest.refresh();
 }
