@@ -93,6 +93,21 @@ test('when saving arrives in mid-game the game goes on, and does not come back o
   expect([next.text(), next.screen().best, next.screen().hasOtherGame]).toEqual(['', 2, false]);
 });
 
+test('a saved game comes back when storage is too full to take over a backup', async () => {
+  const browser = createBrowser();
+  const first = await visitOnline(browser);
+  first.play('aa');
+  first.close();
+  network.isDown = true;
+  const second = await browser.visit(quiet);
+  second.play('bbbb.');
+  second.close();
+  browser.disk.fails = (method) => method === 'setItem';
+  const third = await visitOnline(browser, quiet);
+  expect([third.text(), third.screen().best]).toEqual(['aa', 4]);
+  expect(browser.disk.keyOf('backup')).toBeDefined();
+});
+
 test('a picture that New game has put aside is kept', async () => {
   const browser = createBrowser();
   const props = { game: doodle, art: doodleArt };

@@ -39,11 +39,13 @@ export function importBackups(
     const games = tabs.flatMap(([id, tab]) =>
       tab.games.filter(({ aside }) => aside || id !== ownId),
     );
-    best.add(Math.max(...tabs.map(([, tab]) => tab.best)), () => {
-      if (saves) saves.add(games, () => stored.update(remove));
-      else if (!games.length) stored.update(remove);
-      onDone();
-    });
+    // The best score and the games. Nothing waits for either write: storage may be full.
+    let writesLeft = 2;
+    const onStored = () => --writesLeft || stored.update(remove);
+    best.add(Math.max(...tabs.map(([, tab]) => tab.best)), onStored);
+    if (saves) saves.add(games, onStored);
+    else if (!games.length) onStored();
+    onDone();
   }
 
   stored.update((backups) => {
