@@ -30,13 +30,13 @@ export function createLifecycle(core: SessionCore<GameStore>, owner: Owner) {
   let isOpen = false;
 
   function facts(): Facts {
-    const { isLoading, bar, drawSeed, needsButton, reached } = owner.source();
+    const { isLoading, barredBy, drawSeed, needsButton, reached } = owner.source();
     const { art, controls } = settings();
     const { tick, status } = store.getState().frame;
     const { ending, hasForm } = inputs.getState();
     return {
       isLoading: !isOpen || !!isLoading,
-      bar,
+      barredBy,
       needsSeed: !!drawSeed,
       needsButton: !!needsButton,
       showsForm: !!hasForm?.(),

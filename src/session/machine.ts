@@ -39,7 +39,7 @@ export type Event =
 export interface Facts {
   isLoading: boolean;
   /** Why the source lets no game begin. */
-  bar?: string;
+  barredBy?: string;
   needsSeed: boolean;
   /** A game costs something, such as an attempt. */
   needsButton: boolean;
@@ -76,9 +76,9 @@ export const phaseOf = (state: State): Phase =>
 
 const isIdle = ({ name }: State) => name === 'loading' || name === 'barred' || name === 'ready';
 
-function idle({ isLoading, bar }: Facts): State {
+function idle({ isLoading, barredBy }: Facts): State {
   if (isLoading) return { name: 'loading' };
-  return bar ? { name: 'barred', reason: bar } : { name: 'ready' };
+  return barredBy ? { name: 'barred', reason: barredBy } : { name: 'ready' };
 }
 
 /** Whether a starter may begin the game that is ready. */
@@ -89,10 +89,14 @@ function mayStart(by: Starter, { needsButton, showsForm }: Facts): boolean {
 }
 
 /** Whether a starter may leave this game for another. A key may still have been meant for this one. */
-function mayRestart(by: Starter, state: State, { bar, needsButton, showsReward }: Facts): boolean {
+function mayRestart(
+  by: Starter,
+  state: State,
+  { barredBy, needsButton, showsReward }: Facts,
+): boolean {
   if (by === 'site') return true;
-  if (by === 'button') return !bar;
-  return state.name === 'over' && !state.justEnded && !bar && !needsButton && !showsReward;
+  if (by === 'button') return !barredBy;
+  return state.name === 'over' && !state.justEnded && !barredBy && !needsButton && !showsReward;
 }
 
 /** A person gets time to find their keys. A site's code gets what it asked for at once. */
@@ -109,7 +113,7 @@ function resumed(awaitsDirection: boolean | undefined, facts: Facts): State {
 
 function start(by: Starter, facts: Facts): Next {
   if (facts.isLoading) return [{ name: 'starting', by, seed: 'unasked' }];
-  if (facts.bar) return [idle(facts)];
+  if (facts.barredBy) return [idle(facts)];
   if (facts.needsSeed) return [{ name: 'starting', by, seed: 'asked' }, 'askSeed'];
   return [firstState(by, facts), 'begin'];
 }
@@ -135,11 +139,11 @@ export function transition(state: State, event: Event, facts: Facts): Next | und
     case 'sourceChanged':
       if (isIdle(state)) return [idle(facts)];
       if (state.name !== 'starting' || facts.isLoading) return;
-      return state.seed === 'unasked' || facts.bar ? start(state.by, facts) : undefined;
+      return state.seed === 'unasked' || facts.barredBy ? start(state.by, facts) : undefined;
     case 'seed':
       if (state !== event.request || state.name !== 'starting') return;
       if (event.answer === 'failed') return [{ ...state, seed: 'failed' }];
-      if (event.answer === 'none' || facts.bar || facts.isLoading) return [idle(facts)];
+      if (event.answer === 'none' || facts.barredBy || facts.isLoading) return [idle(facts)];
       return [firstState(state.by, facts), 'begin'];
 
     case 'steered':

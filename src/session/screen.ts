@@ -17,7 +17,7 @@ const LONGEST_WAIT_MS = 2000;
 interface Standing
   extends
     SavedState,
-    Pick<Source, 'bar' | 'needsButton' | 'ghost' | 'attempt' | 'isPublic' | 'reached'> {
+    Pick<Source, 'barredBy' | 'needsButton' | 'ghost' | 'attempt' | 'isPublic' | 'reached'> {
   phase: Phase;
   source?: Source['kind'];
   /** Where a request for the next seed stands, to `getSeed` or to a contest. */
@@ -47,7 +47,7 @@ export interface ScreenState extends Inputs, Standing {
 
 /** What the screen of a game that is played says beyond its store. */
 export function gameScreen(state: State, source: Source, own: Best, saved: SavedState): Standing {
-  const { kind, bar, needsButton, ghost, attempt, isPublic, reached, best = own } = source;
+  const { kind, barredBy, needsButton, ghost, attempt, isPublic, reached, best = own } = source;
   const seed = state.name === 'starting' && (state.seed === 'failed' ? 'failed' : 'waiting');
   return {
     phase: phaseOf(state),
@@ -57,7 +57,7 @@ export function gameScreen(state: State, source: Source, own: Best, saved: Saved
     justEnded: state.name === 'over' && state.justEnded,
     error: state.name === 'failed' ? state.error : undefined,
     source: kind,
-    bar,
+    barredBy,
     needsButton,
     ghost,
     attempt,
@@ -113,7 +113,7 @@ export function isStepped({ game, settings }: Pick<ScreenState, 'game' | 'settin
 }
 
 /** Whether the source in force lets no game begin. */
-export const isBarred = ({ bar }: ScreenState): boolean => !!bar;
+export const isBarred = ({ barredBy }: ScreenState): boolean => !!barredBy;
 
 /** Whether the clock must wait, even in a store that is playing. */
 export function isHalted(screen: ScreenState): boolean {

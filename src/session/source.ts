@@ -13,7 +13,7 @@ export interface Source {
   /** Take the place of the rule props. */
   rules?: StartOptions;
   /** Why no game may begin. */
-  bar?: string;
+  barredBy?: string;
   /** A game costs an attempt, so no gesture begins one. */
   needsButton?: boolean;
   /** Asked before each game. It gives nothing if the game may not begin after all. */

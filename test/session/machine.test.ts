@@ -13,7 +13,7 @@ test.each([
   ['a plain game', {}, 'site button key gesture'],
   ['a game that costs an attempt', { needsButton: true }, 'site button key'],
   ["a game behind a site's form", { showsForm: true }, 'site button'],
-  ['a game that is barred', { bar: 'closed' }, ''],
+  ['a game that is barred', { barredBy: 'closed' }, ''],
 ])('who may start %s', (_, facts, expected) => {
   const begins = (by) => transition(ready, { type: 'start', by }, { ...OPEN, ...facts })?.[1];
   expect(STARTERS.filter(begins).join(' ')).toBe(expected);
@@ -24,7 +24,7 @@ test.each([
   ['a game that has just ended', { ...over, justEnded: true }, {}, 'site button'],
   ['a reward', over, { showsReward: true }, 'site button'],
   ['a game, for one that costs an attempt', over, { needsButton: true }, 'site button'],
-  ['the last game that is allowed', { name: 'paused' }, { bar: 'no-attempts' }, 'site'],
+  ['the last game that is allowed', { name: 'paused' }, { barredBy: 'no-attempts' }, 'site'],
 ])('who may leave %s', (_, state, facts, expected) => {
   const leaves = (by) => nameAfter(state, { type: 'restart', by }, facts);
   expect(STARTERS.filter(leaves).join(' ')).toBe(expected);
@@ -50,7 +50,7 @@ test('under random events it never starts while barred, asks twice for a seed, o
     for (let step = 0; step < 200; step++) {
       const facts = {
         isLoading: oneIn(6),
-        bar: oneIn(5) ? 'closed' : undefined,
+        barredBy: oneIn(5) ? 'closed' : undefined,
         needsSeed: oneIn(2),
         needsButton: oneIn(3),
         showsForm: oneIn(5),
@@ -74,7 +74,8 @@ test('under random events it never starts while barred, asks twice for a seed, o
 
       const starts = phaseOf(state) === 'ready' && phaseOf(next) === 'playing';
       check('every start is a begin', starts === (effect === 'begin'));
-      if (starts || effect === 'askSeed') check('not while barred', !facts.bar && !facts.isLoading);
+      if (starts || effect === 'askSeed')
+        check('not while barred', !facts.barredBy && !facts.isLoading);
       if (starts && facts.needsSeed) check('only on its own seed', event.request === state);
       if (effect === 'askSeed') {
         check('asks again only on Try again', state.seed !== 'asked' || event.type === 'retry');

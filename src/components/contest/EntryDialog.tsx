@@ -8,7 +8,7 @@ import { useDownloaded } from '../hooks/useDownloaded.js';
 import { CLOSE, IconButton } from '../parts/IconButton.js';
 import type { Looks } from './EntryPlayer.js';
 import { shippedGames } from './shippedGames.js';
-import { linkTo, useKnown } from './useContest.js';
+import { getContest, useContestState } from './useContest.js';
 import { useModal } from './useModal.js';
 
 const downloadPlayer = () => import('./EntryPlayer.js');
@@ -31,22 +31,22 @@ interface Props {
 
 /** Shows one entry over the page, to watch or to race. */
 export function EntryDialog({ address, choice, given, label, onClose }: Props) {
-  const { rules, host } = useKnown(address);
+  const { rules, session } = useContestState(address);
   const modal = useModal(onClose);
   const titleId = useId();
   const [answer, setAnswer] = useState<{ replay?: string; trouble?: Trouble }>({});
-  useEffect(() => void linkTo(address).watch(choice.entry).then(setAnswer), [address, choice]);
+  useEffect(() => void getContest(address).watch(choice.entry).then(setAnswer), [address, choice]);
 
   const report = (error: unknown) => reportError(given.onError, error);
   const own = given.game ? { game: given.game, art: given.art } : undefined;
-  const borrowed = host?.settings();
-  const hosted = host && { game: host.game, art: borrowed?.art };
+  const borrowed = session?.settings();
+  const onPage = session && { game: session.game, art: borrowed?.art };
   const shipped = useDownloaded(
-    own || hosted ? undefined : shippedGames[rules?.game ?? ''],
+    own || onPage ? undefined : shippedGames[rules?.game ?? ''],
     report,
   );
   const player = useDownloaded(downloadPlayer, report);
-  const playable = own ?? hosted ?? shipped;
+  const playable = own ?? onPage ?? shipped;
   const { renderer, smooth, view, sound, controls } = borrowed ?? {};
   const { theme = borrowed?.theme, labels = borrowed?.labels, onError } = given;
 

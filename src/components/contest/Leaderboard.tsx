@@ -18,7 +18,7 @@ import { NameField } from './NameField.js';
 import { Rewards } from './Rewards.js';
 import { Rows } from './Rows.js';
 import { shippedGames } from './shippedGames.js';
-import { checkRows, useContest, useKnown, type StandingsOptions } from './useContest.js';
+import { checkRows, useContest, useContestState, type StandingsOptions } from './useContest.js';
 
 /** The props of `<Leaderboard>`. */
 export interface LeaderboardProps<K extends Kinds = Kinds>
@@ -56,18 +56,18 @@ function checkProps({ rows, live = false, qr }: Props) {
 
 function Panel({ contest, race = true, qr, ...given }: Props) {
   const { rules, standings, me, problem, refresh } = useContest(contest, given);
-  const known = useKnown(contest);
+  const state = useContestState(contest);
   const [choice, setChoice] = useState<Choice>();
   const titleId = useId();
   const label = createLabelWith(contestEnglish, rules?.game ?? '', given);
-  const hasGame = given.game || known.host || shippedGames[rules?.game ?? ''];
+  const hasGame = given.game || state.session || shippedGames[rules?.game ?? ''];
   const canWatch = hasGame && !standings?.replaysHidden && !qr;
-  const isNamedBySite = !!known.host?.settings().playerName;
-  const rewards = me?.rewards.filter(({ score }) => !known.onCard?.includes(score)) ?? [];
+  const isNamedBySite = !!state.session?.settings().playerName;
+  const rewards = me?.rewards.filter(({ score }) => !state.rewardsOnCard?.includes(score)) ?? [];
   const lastPeriod =
     rules?.status === 'closed' && rules.periodStart && periodText(label, rules, rules.periodStart);
-  const schedule = resetText(label, known) ?? scheduleText(label, known);
-  const isStale = given.live && !!standings && isOutage(known.trouble);
+  const schedule = resetText(label, state) ?? scheduleText(label, state);
+  const isStale = given.live && !!standings && isOutage(state.trouble);
   return (
     <div className="ga-panel" data-live={given.live || undefined}>
       <div className="ga-panel-head">
@@ -102,7 +102,7 @@ function Panel({ contest, race = true, qr, ...given }: Props) {
       </div>
       <div className="ga-extras">
         {!qr && <Rewards rewards={rewards} label={label} />}
-        {!qr && me?.rank && !isNamedBySite && (me.name || !known.host) && (
+        {!qr && me?.rank && !isNamedBySite && (me.name || !state.session) && (
           <NameField address={contest} label={label} />
         )}
         <div className="ga-facts">

@@ -5,13 +5,13 @@ import type { Trouble } from '../../session/contest/ask.js';
 import { troubleText } from '../../session/contest/sentences.js';
 import { submitOnEnter } from './enterKey.js';
 import { Glyph } from './Glyph.js';
-import { linkTo, useKnown } from './useContest.js';
+import { getContest, useContestState } from './useContest.js';
 
 const PENCIL = 'M4 20l1-5L16 4l4 4L9 19z';
 
 /** Asks for the player's name, and then shows it with a way to correct it. */
 export function NameField({ address, label }: { address: string; label: Label }) {
-  const { me, rules, refusedName } = useKnown(address);
+  const { me, rules, refusedName } = useContestState(address);
   /** What is being typed. Without it the field shows only while the player has no name. */
   const [edited, setTyped] = useState<string>();
   const [refused, setTrouble] = useState<Trouble>();
@@ -34,7 +34,7 @@ export function NameField({ address, label }: { address: string; label: Label })
     if (typed === undefined || typed === sending.current) return;
     sending.current = typed;
     const isKnown = typed === me?.name && !refusedName;
-    const refusal = isKnown ? undefined : await linkTo(address).setName(typed);
+    const refusal = isKnown ? undefined : await getContest(address).setName(typed);
     sending.current = undefined;
     setTrouble(refusal);
     if (refusal) return;

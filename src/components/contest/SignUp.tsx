@@ -16,11 +16,11 @@ import type { ContestState } from '../../session/contest/contest.js';
 import { confirm, forgetMail, mailCode, mailedTo, signOut } from '../../session/contest/signUp.js';
 import { useShared } from '../context.js';
 import { submitOnEnter } from './enterKey.js';
-import { linkTo } from './useContest.js';
+import { getContest } from './useContest.js';
 
 interface Props {
   address: string;
-  known: ContestState;
+  state: ContestState;
 }
 
 function useLabel(): Label {
@@ -88,11 +88,11 @@ function Step({ field, button, submit, isComplete, takesFocus, children }: StepP
 }
 
 /** Asks for an e-mail address and the terms, and then for the code that was mailed there. */
-export function SignUp({ address, known }: Props) {
+export function SignUp({ address, state }: Props) {
   const { focus } = useShared();
   const label = useLabel();
-  const contest = linkTo(address);
-  const { terms, optIns = {} } = known.rules?.signUp ?? {};
+  const contest = getContest(address);
+  const { terms, optIns = {} } = state.rules?.signUp ?? {};
   const lang = label('lang') || 'en';
   const [email, setEmail] = useState(() => mailedTo(contest));
   /** The address of the step before, which a visitor has come back to correct. */
@@ -194,7 +194,7 @@ export function SignOut({ address }: Props) {
 
   function leave() {
     focus();
-    void signOut(linkTo(address));
+    void signOut(getContest(address));
   }
 
   return (

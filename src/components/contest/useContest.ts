@@ -41,11 +41,11 @@ export interface StandingsOptions {
 export const checkRows = (rows = DEFAULT_ROWS): number =>
   integer(DEFAULT_ROWS, 1, MAX_ROWS).check(rows, 'rows');
 
-/** The page's link to a contest. Only effects and handlers may ask for it. */
-export const linkTo = (address: string) => contestAt(address, pageOf(window));
+/** The page's client for a contest. It needs `window`, so it cannot be called on a server. */
+export const getContest = (address: string) => contestAt(address, pageOf(window));
 
 /** What the page knows of a contest that something on it has opened. */
-export function useKnown(address: string): ContestState {
+export function useContestState(address: string): ContestState {
   const { subscribe, getState, getInitialState } = stateOf(address);
   return useSyncExternalStore(subscribe, getState, getInitialState);
 }
@@ -56,26 +56,26 @@ export function useContest(
   options: StandingsOptions & { labels?: Labels; onError?: (error: Error) => void } = {},
 ): ContestView {
   const rows = checkRows(options.rows);
-  const { rules, standings: all, me, trouble } = useKnown(address);
+  const { rules, standings: all, me, trouble } = useContestState(address);
   const standings = useMemo(() => all && withRows(all, rows), [all, rows]);
   const label = createLabelWith(contestEnglish, rules?.game ?? '', options);
   const latest = useLatest({ label, onError: options.onError });
   useEffect(() => {
     if (!address) return;
-    return linkTo(address).open({ onError: () => latest().onError, rows });
+    return getContest(address).open({ onError: () => latest().onError, rows });
   }, [address, latest, rows]);
   const isLive = !!address && !!options.live;
   useEffect(() => (isLive ? followLive(address, window) : undefined), [address, isLive]);
 
   const verbs = useMemo(
     () => ({
-      refresh: () => linkTo(address).refresh(),
+      refresh: () => getContest(address).refresh(),
       async setName(name: string) {
-        const refusal = await linkTo(address).setName(name);
+        const refusal = await getContest(address).setName(name);
         return refusal && troubleText(latest().label, refusal);
       },
       async replayOf(entry: string) {
-        const answer = await linkTo(address).watch(entry);
+        const answer = await getContest(address).watch(entry);
         return 'replay' in answer ? answer.replay : undefined;
       },
     }),

@@ -25,8 +25,8 @@ function GameButton({ name, path, onClick }: Parameters<typeof IconButton>[0]) {
 function PhaseButton() {
   const { session, settings, label } = useShared();
   const { phase, showsReward, hasDemo, demoStopped } = useScreen((screen) => {
-    const { phase, ending, bar, demo, demoStopped } = screen;
-    return { phase, showsReward: ending === 'reward' && !bar, hasDemo: !!demo, demoStopped };
+    const { phase, ending, barredBy, demo, demoStopped } = screen;
+    return { phase, showsReward: ending === 'reward' && !barredBy, hasDemo: !!demo, demoStopped };
   });
   if (hasDemo) {
     const name = label(demoStopped ? 'playDemo' : 'stopDemo');
@@ -35,8 +35,9 @@ function PhaseButton() {
     );
   }
   if (showsReward) return <GameButton name="newGame" path={AGAIN} onClick={session.playAgain} />;
-  if (phase === 'playing')
-    {return <GameButton name="pause" path={PAUSE} onClick={session.verbs.pause} />;}
+  if (phase === 'playing') {
+    return <GameButton name="pause" path={PAUSE} onClick={session.verbs.pause} />;
+  }
   // Where no card offers to go on, the button does.
   if (phase === 'paused' && (settings.screens as ScreensProps | undefined)?.paused === null) {
     return <GameButton name="resume" path={PLAY} onClick={session.verbs.resume} />;

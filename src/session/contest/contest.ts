@@ -1,24 +1,16 @@
+// The page's client for one contest, shared by its games and leaderboards. `contestSource.ts` plays in it.
 import { createStore } from 'zustand/vanilla';
-import type {
-  ContestAction,
-  ContestActions,
-  ContestAnswer,
-} from '../../engine/contest/protocol.js';
-import type { ContestPlayer, ContestRequest } from '../../engine/contest/protocol.js';
+import type { ContestAction, ContestActions } from '../../engine/contest/protocol.js';
+import type { ContestAnswer, ContestPlayer } from '../../engine/contest/protocol.js';
 import type { ContestRules, MissedReward, Standings } from '../../engine/contest/protocol.js';
 import type { Page, SessionBase } from '../core.js';
 import { reportError } from '../errors.js';
 import { after, stopAll, type Readable, type Stop } from '../lifetime.js';
 import { pageWide } from '../pageWide.js';
-import { ask, isPassing, type Failure, type Trouble } from './ask.js';
+import { ask, isRetryable, type Failure, type Trouble } from './ask.js';
 import { holdAttempt } from './attemptLock.js';
-import {
-  drawToken,
-  openLocalData,
-  type Receipt,
-  type Submission,
-  type Unplayed,
-} from './localData.js';
+import { openLocalData, randomToken } from './localData.js';
+import type { Receipt, Submission, Unplayed } from './localData.js';
 import { createOutbox } from './outbox.js';
 import { DEFAULT_ROWS } from './standings.js';
 import { findUnplayed, staleAt } from './unplayed.js';
@@ -29,8 +21,8 @@ const LONGEST_REREAD_MS = 60_000;
 /** Timers overflow after 24 days, so a moment further off than this is approached in steps. */
 const LONGEST_SLEEP_MS = 86_400_000;
 
-/** These follow from a contest's rules, so the site need not hear of them. */
-const EXPECTED: Trouble[] = [
+/** Refusals that are part of a working contest. They are not reported to `onError`. */
+const EXPECTED_TROUBLES: Trouble[] = [
   'sign-in',
   'banned',
   'not-open',
@@ -62,21 +54,21 @@ export interface ContestState {
   refusedName?: { name: string; trouble: Trouble };
   /** By attempt, for the entries that this page has sent. */
   receipts: Readonly<Record<string, Receipt>>;
-  /** The entry that the player has yet to hear of, such as that of a game which a reload ended. */
-  untold?: Receipt;
+  /** A result that the player has not seen, such as that of a game which a reload ended. */
+  unseen?: Receipt;
   /** The rewards that an attempt has reached and not won. */
   missed?: { attempt: string; rewards: MissedReward[] };
   /** The scores of the rewards that a game's card shows now, which a leaderboard need not repeat. */
-  onCard?: readonly number[];
-  /** A game on the page that plays in this contest, whose looks a leaderboard can borrow. */
-  host?: SessionBase;
+  rewardsOnCard?: readonly number[];
+  /** A game on the page that plays in this contest. A leaderboard plays entries back with its art. */
+  session?: SessionBase;
 }
 
-/** Something on the page that shows or plays a contest. */
-export interface User {
+/** A game, a leaderboard or a `useContest` call. */
+interface Subscriber {
   /** The site's callback, if it gives one. */
   onError(): ((error: Error) => void) | undefined;
-  host?: SessionBase;
+  session?: SessionBase;
   /** How many of the leaderboard's first rows it shows. */
   rows?: number;
 }
@@ -100,23 +92,23 @@ function untilChange(rules: ContestRules): number {
 function createContest(address: string, page: Page, state: ContestStore) {
   const local = openLocalData(address, page);
   const outbox = createOutbox(local, deliver);
-  const users = new Set<User>();
+  const subscribers = new Set<Subscriber>();
   /** Goes up with each read and each change, so that a slow answer cannot undo a later one. */
   let version = 0;
   let rereadMs = FIRST_REREAD_MS;
   let lastTrouble: Trouble | undefined;
-  let stopWaiting: Stop | undefined;
+  let stopReread: Stop | undefined;
   let stopListening: Stop | undefined;
   /** The player as the server last described them. */
   let player: ContestPlayer | undefined;
   let unplayed: Unplayed | undefined;
   /** The attempt that is being played in this page. */
-  let onBoard: string | undefined;
+  let currentAttempt: string | undefined;
 
   /** Tells each of the site's callbacks once, and the console only if there is none. */
   function report(error: Error) {
-    if (!users.size) return;
-    const callbacks = new Set([...users].flatMap((user) => user.onError() ?? []));
+    if (!subscribers.size) return;
+    const callbacks = new Set([...subscribers].flatMap((subscriber) => subscriber.onError() ?? []));
     for (const callback of callbacks.size ? callbacks : [undefined]) reportError(callback, error);
   }
 
@@ -124,17 +116,16 @@ function createContest(address: string, page: Page, state: ContestStore) {
     action: Action,
     fields: ContestActions[Action]['request'],
   ): Promise<ContestAnswer<Action> | Failure> {
-    const body = { ...fields, action, key: local.key() } as ContestRequest<Action>;
-    const answer = await ask<Action>(address, { ...body, action });
+    const answer = await ask(address, action, { ...fields, key: local.key() });
     const failure = 'trouble' in answer ? answer : undefined;
-    const isNews = failure && failure.trouble !== lastTrouble;
-    if (isNews && !EXPECTED.includes(failure.trouble)) report(failure.cause);
+    const isNew = failure && failure.trouble !== lastTrouble;
+    if (isNew && !EXPECTED_TROUBLES.includes(failure.trouble)) report(failure.cause);
     lastTrouble = failure?.trouble;
     return answer;
   }
 
-  /** Shows the player with the name that they last gave, and with an unplayed attempt given back. */
-  function showPlayer(me = player) {
+  /** Sets `me`: the server's player, with a name that is yet to be sent and an unplayed attempt added back. */
+  function publishPlayer(me = player) {
     player = me;
     if (!me) return state.setState({ me });
     const name = me.nameFixed ? me.name : (local.read().name ?? me.name);
@@ -144,47 +135,47 @@ function createContest(address: string, page: Page, state: ContestStore) {
     state.setState({ me: { ...me, name, attemptsLeft: isSpent ? left + 1 : left } });
   }
 
-  function eachHost(tell: (host: SessionBase) => void) {
-    for (const { host } of users) if (host) tell(host);
+  function forEachSession(tell: (session: SessionBase) => void) {
+    for (const { session } of subscribers) if (session) tell(session);
   }
 
   /** Tells `onReward` once of each code that a game in this browser has earned. */
   function announceRewards({ rewards }: ContestPlayer) {
     const { unannounced = [] } = local.read();
     const given = rewards.filter(({ score, code }) => code && unannounced.includes(score));
-    if (!given.length || !state.getState().host) return;
+    if (!given.length || !state.getState().session) return;
     const rest = unannounced.filter((score) => !given.some((reward) => reward.score === score));
     local.change(() => ({ unannounced: rest }));
     for (const reward of given) {
-      eachHost(({ notify, settings }) => notify(settings().onReward, reward));
+      forEachSession(({ notify, settings }) => notify(settings().onReward, reward));
     }
   }
 
-  const rowsWanted = () => Math.max(DEFAULT_ROWS, ...[...users].map(({ rows = 0 }) => rows));
+  const rowsWanted = () => Math.max(DEFAULT_ROWS, ...[...subscribers].map(({ rows = 0 }) => rows));
 
   function rereadIn(ms: number) {
-    stopWaiting?.();
-    stopWaiting = after(ms, () => void refresh());
+    stopReread?.();
+    stopReread = after(ms, () => void refresh());
   }
 
   /** Reads the contest again, and plans when to do so next. */
   async function refresh(): Promise<void> {
-    if (!users.size) return;
+    if (!subscribers.size) return;
     const asked = ++version;
     const answer = await request('read', { rows: rowsWanted() });
-    const found = await findUnplayed(local, onBoard);
+    const found = await findUnplayed(local, currentAttempt);
     if (asked !== version) return;
     rereadIn(rereadMs);
     rereadMs = Math.min(2 * rereadMs, LONGEST_REREAD_MS);
     if ('trouble' in answer) return state.setState({ trouble: answer.trouble });
     const { rules, standings, me } = answer;
-    const { name, untold } = local.read();
-    // Only beginning a game tells of a ban.
+    const { name, untold: unseen } = local.read();
+    // A read does not say whether the player is banned: only `start` does.
     const trouble = state.getState().trouble === 'banned' ? 'banned' : undefined;
     unplayed = found;
     player = me;
-    state.setState({ rules, standings, trouble, untold });
-    showPlayer();
+    state.setState({ rules, standings, trouble, unseen });
+    publishPlayer();
     if (me) announceRewards(me);
     if (name !== undefined && me) return void resendName(name);
     if (me?.rewards.some(({ status }) => status === 'pending')) return;
@@ -192,21 +183,21 @@ function createContest(address: string, page: Page, state: ContestStore) {
     rereadIn(untilChange(rules));
   }
 
-  /** Shows the player as a change has left them, and reads what it did to the leaderboard. */
-  function changed(me: ContestPlayer): Promise<void> {
-    if (users.size) showPlayer(me);
+  /** Takes the player from the answer to a change, and reads the leaderboard again. */
+  function updatePlayer(me: ContestPlayer): Promise<void> {
+    if (subscribers.size) publishPlayer(me);
     announceRewards(me);
     return refresh();
   }
 
-  function setUntold(untold: Receipt | undefined) {
-    local.change(() => ({ untold }));
-    if (users.size) state.setState({ untold });
+  function setUnseen(unseen: Receipt | undefined) {
+    local.change(() => ({ untold: unseen }));
+    if (subscribers.size) state.setState({ unseen });
   }
 
-  function keepReceipt(receipt: Receipt) {
-    // A game that was given up for the one on the board is no longer the last.
-    if (!onBoard || onBoard === receipt.attempt) setUntold(receipt);
+  function setReceipt(receipt: Receipt) {
+    // Once a newer game is being played, an earlier one's result is not shown.
+    if (!currentAttempt || currentAttempt === receipt.attempt) setUnseen(receipt);
     state.setState(({ receipts }) => ({ receipts: { ...receipts, [receipt.attempt]: receipt } }));
   }
 
@@ -216,7 +207,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
   ): Receipt {
     const maxPauseMs = state.getState().rules?.maxPauseMs ?? Number.MAX_VALUE;
     const isDelayed = failure.trouble === 'paused-too-long' && pausedMs <= maxPauseMs;
-    const status = isPassing(failure) ? 'waiting' : 'refused';
+    const status = isRetryable(failure) ? 'waiting' : 'refused';
     return { attempt, score, status, trouble: isDelayed ? 'delayed' : failure.trouble };
   }
 
@@ -226,27 +217,27 @@ function createContest(address: string, page: Page, state: ContestStore) {
       const answer = await request('claim', { attempt, replay, score: claims });
       if ('trouble' in answer) return answer;
       state.setState({ missed: { attempt, rewards: answer.missed } });
-      return void changed(answer.me);
+      return void updatePlayer(answer.me);
     }
     const answer = await request('enter', { attempt, replay });
     if ('trouble' in answer) {
-      keepReceipt(receiptOf(submission, answer));
+      setReceipt(receiptOf(submission, answer));
       return answer;
     }
     const { score, late, periodStart, current, missed, me } = answer;
     state.setState({ missed: { attempt, rewards: missed } });
-    // A rank is told together with the number of players, which only a read gives.
-    await changed(me);
-    keepReceipt({ attempt, score, periodStart, status: late ? 'late' : 'counted' });
+    // The rank is shown with the number of players, so the receipt waits for the read.
+    await updatePlayer(me);
+    setReceipt({ attempt, score, periodStart, status: late ? 'late' : 'counted' });
     const entry = { entry: attempt, score, late, rank: current ? me.rank : undefined };
-    eachHost(({ notify, settings }) => notify(settings().onEntry, entry));
+    forEachSession(({ notify, settings }) => notify(settings().onEntry, entry));
   }
 
-  /** Keeps a game for the server, and sends it unless it is a draft. */
+  /** Puts a game in the outbox, which sends it unless it is a draft. */
   function post(submission: Submission) {
     const { attempt, score, claims, isDraft } = submission;
     outbox.post(submission);
-    if (claims === undefined && !isDraft) keepReceipt({ attempt, score, status: 'sending' });
+    if (claims === undefined && !isDraft) setReceipt({ attempt, score, status: 'sending' });
   }
 
   /** Sets the player's name, or says why not. One that cannot be sent now is kept and sent later. */
@@ -254,13 +245,13 @@ function createContest(address: string, page: Page, state: ContestStore) {
     local.change(() => ({ name }));
     state.setState({ refusedName: undefined });
     const answer = await request('name', { name });
-    if ('trouble' in answer && isPassing(answer)) {
-      showPlayer();
+    if ('trouble' in answer && isRetryable(answer)) {
+      publishPlayer();
       return void rereadIn(rereadMs);
     }
-    local.change((kept) => (kept.name === name ? { name: undefined } : {}));
-    if ('me' in answer) return void changed(answer.me);
-    showPlayer();
+    local.change((stored) => (stored.name === name ? { name: undefined } : {}));
+    if ('me' in answer) return void updatePlayer(answer.me);
+    publishPlayer();
     void refresh();
     return answer.trouble;
   }
@@ -274,22 +265,25 @@ function createContest(address: string, page: Page, state: ContestStore) {
     const before = unplayed;
     unplayed = nonce;
     // Another tab may have pressed Play since.
-    local.change((kept) => (nonce || kept.nonce?.text === before?.text ? { nonce } : {}));
-    showPlayer();
+    local.change((stored) => (nonce || stored.nonce?.text === before?.text ? { nonce } : {}));
+    publishPlayer();
   }
 
-  /** Spends an attempt, or takes up one that was never played. If it cannot, the state says why. */
+  /** Spends an attempt, or reuses one that was never played. On failure, `trouble` says why. */
   async function start() {
     const found = await findUnplayed(local);
-    const known = state.getState();
-    const gamesLeft = (found ? known.me : player)?.attemptsLeft ?? found?.gamesLeft;
-    const nonce = { ...(found ?? { text: drawToken(), staleAt: staleAt(known.rules) }), gamesLeft };
+    const before = state.getState();
+    const gamesLeft = (found ? before.me : player)?.attemptsLeft ?? found?.gamesLeft;
+    const nonce = {
+      ...(found ?? { text: randomToken(), staleAt: staleAt(before.rules) }),
+      gamesLeft,
+    };
     const isRenewal =
       !!found && !found.isRenewed && (!!found.attempt || found.staleAt < Date.now());
     setUnplayed(nonce);
     const answer = await request('start', { nonce: nonce.text, unplayed: isRenewal });
     if ('trouble' in answer) {
-      if (isPassing(answer)) rereadIn(rereadMs);
+      if (isRetryable(answer)) rereadIn(rereadMs);
       else {
         setUnplayed(undefined);
         await refresh();
@@ -303,7 +297,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
     state.setState({ rules, trouble: undefined });
     const renewal = isRenewal && { isRenewed: true, staleAt: staleAt(rules) };
     setUnplayed({ ...nonce, attempt, ...renewal });
-    // A read that set out before would bring back the attempt that was just spent.
+    // This cancels any read in flight, whose answer would still count the attempt as unspent.
     void refresh();
     return answer;
   }
@@ -313,26 +307,26 @@ function createContest(address: string, page: Page, state: ContestStore) {
     void refresh();
   }
 
-  function showHost() {
-    state.setState({ host: [...users].find(({ host }) => host)?.host });
+  function updateSession() {
+    state.setState({ session: [...subscribers].find(({ session }) => session)?.session });
   }
 
   /** Keeps the state up to date for as long as anything on the page uses it. */
-  function open(user: User): Stop {
+  function open(subscriber: Subscriber): Stop {
     const rowsBefore = rowsWanted();
-    users.add(user);
-    showHost();
-    if (users.size === 1) {
+    subscribers.add(subscriber);
+    updateSession();
+    if (subscribers.size === 1) {
       stopListening = page.onReturn(catchUp);
-      state.setState({ untold: local.read().untold });
+      state.setState({ unseen: local.read().untold });
       catchUp();
     } else if (rowsWanted() > rowsBefore) void refresh();
     return () => {
-      users.delete(user);
-      if (users.size) return showHost();
+      subscribers.delete(subscriber);
+      if (subscribers.size) return updateSession();
       version++;
       player = undefined;
-      stopAll(stopListening, stopWaiting)();
+      stopAll(stopListening, stopReread)();
       // Somebody else may have signed in by the time it is opened again.
       state.setState(state.getInitialState(), true);
     };
@@ -342,25 +336,27 @@ function createContest(address: string, page: Page, state: ContestStore) {
     open,
     refresh,
     start,
-    /** Hears that an attempt's game is on the board, until it is stopped. */
+    /** Marks an attempt as being played in this page, until it is stopped. */
     play(attempt: string): Stop {
-      onBoard = attempt;
-      setUntold(undefined);
-      return stopAll(holdAttempt(attempt), () => (onBoard = undefined));
+      currentAttempt = attempt;
+      setUnseen(undefined);
+      return stopAll(holdAttempt(attempt), () => (currentAttempt = undefined));
     },
-    /** Hears that the game on the board has moved, and so has used its attempt. */
-    moved: () => setUnplayed(undefined),
-    /** Hears that the game on the board has reached a reward's score. */
-    reached(score: number) {
+    /** The game has had its first tick, so its attempt cannot be reused. */
+    markPlayed: () => setUnplayed(undefined),
+    /** The game has reached a reward's score, so `onReward` is due once its code comes. */
+    markReached(score: number) {
       local.change(({ unannounced = [] }) => ({
         unannounced: [...new Set([...unannounced, score])],
       }));
     },
-    /** Hears that the player has seen what became of an attempt. */
-    told: (attempt: string) => local.read().untold?.attempt === attempt && setUntold(undefined),
-    showOnCard(onCard: readonly number[]): Stop {
-      state.setState({ onCard });
-      return () => state.getState().onCard === onCard && state.setState({ onCard: undefined });
+    /** The player has seen an attempt's result. */
+    markSeen: (attempt: string) => local.read().untold?.attempt === attempt && setUnseen(undefined),
+    showRewardsOnCard(rewardsOnCard: readonly number[]): Stop {
+      state.setState({ rewardsOnCard });
+      return () =>
+        state.getState().rewardsOnCard === rewardsOnCard &&
+        state.setState({ rewardsOnCard: undefined });
     },
     /** Drops all that belongs to a player who has signed out. */
     forgetPlayer() {
@@ -372,31 +368,31 @@ function createContest(address: string, page: Page, state: ContestStore) {
     post,
     local,
     request,
-    changed,
+    updatePlayer,
     watch: (entry: string) => request('watch', { entry }),
   };
 }
 
-/** A page's link to one contest, which its games and leaderboards share. */
+/** The page's client for one contest. */
 export type Contest = ReturnType<typeof createContest>;
 
 const createState = () => createStore<ContestState>(() => ({ receipts: {} }));
 type ContestStore = ReturnType<typeof createState>;
 
 function recordOf(address: string) {
-  const known = pageWide(
+  const before = pageWide(
     'contests',
     () => new Map<string, { state: ContestStore; contest?: Contest }>(),
   );
-  const record = known.get(address) ?? { state: createState() };
-  known.set(address, record);
+  const record = before.get(address) ?? { state: createState() };
+  before.set(address, record);
   return record;
 }
 
 /** What the page knows of the contest at an address. On a server it stays empty. */
 export const stateOf = (address: string): Readable<ContestState> => recordOf(address).state;
 
-/** The page's link to the contest at an address. */
+/** The page's client for the contest at an address. */
 export function contestAt(address: string, page: Page): Contest {
   const record = recordOf(address);
   record.contest ??= createContest(address, page, record.state);

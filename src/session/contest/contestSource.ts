@@ -9,15 +9,15 @@ import type { Page } from '../core.js';
 import { after, keepUp, stopAll, type Stop } from '../lifetime.js';
 import type { Source, SourceHost } from '../source.js';
 import { contestAt, stateOf } from './contest.js';
-import type { Submission } from './localData.js';
-import { barOf } from './sentences.js';
+import { isPending, type Receipt, type Submission } from './localData.js';
+import { barReason } from './sentences.js';
 
-/** Half of what the server leaves to clocks, so that a game at its normal pace is sent at once. */
+/** Half of the server's tolerance for clocks, so that a game at its normal pace is sent at once. */
 const CLOCK_SLACK_MS = 250;
 const CLOCK_DRIFT = 0.01;
 
-/** A draft costs what its code is long, so each character adds this much to the wait for the next. */
-const REST_A_CHARACTER_MS = 0.2;
+/** Longer games take longer to store, so the wait between two drafts grows with the share code. */
+const COOLDOWN_PER_CHARACTER_MS = 0.2;
 
 /** A ranked game, from the moment its seed is issued until another takes its place. */
 interface RankedGame {
@@ -30,7 +30,7 @@ interface RankedGame {
   toBeat: number;
   /** The scores of the rewards that it has reached. */
   reached: number[];
-  /** Set from when it begins until it is entered. */
+  /** Frees the attempt's lock. It is set only while the game is in play: from its start until it is entered. */
   release?: Stop;
 }
 
@@ -44,38 +44,37 @@ export function openContest(
   const { game, store, settings } = host;
   const contest = contestAt(address, page);
   const state = stateOf(address);
-  /** The game whose seed has come, and the one on the board. */
+  /** The game whose seed has come, and the one that has begun. */
   let issued: RankedGame | undefined;
   let ranked: RankedGame | undefined;
   let options: StartOptions | undefined;
   let offered: Source | undefined;
   let isOpen = true;
-  let stopResting: Stop | undefined;
+  let stopCooldown: Stop | undefined;
   let isDraftDue = false;
 
   /** The best on the leaderboard, or the score of a game that is yet to be ranked. */
-  function bestOf(status: string | undefined): Best {
+  function bestOf(receipt: Receipt | undefined): Best {
     const listed = state.getState().me?.best ?? 0;
     if (!ranked) return { score: listed };
-    const isAwaited = !status || status === 'sending' || status === 'waiting';
-    const score = isAwaited ? Math.max(listed, ranked.score) : listed;
+    const score = isPending(receipt) ? Math.max(listed, ranked.score) : listed;
     const isPassed = score === ranked.score && score > ranked.toBeat;
     return { score, isNew: isPassed ? ranked.toBeat > 0 : undefined };
   }
 
   function update() {
-    const known = state.getState();
+    const current = state.getState();
     const { attempt, reached } = ranked ?? {};
-    const status = attempt && known.receipts[attempt]?.status;
+    const receipt = attempt ? current.receipts[attempt] : undefined;
     const source: Source = {
       kind: 'contest',
       rules: options,
-      bar: barOf(known),
-      needsButton: !known.rules || !!known.rules.attempts,
-      best: bestOf(status),
+      barredBy: barReason(current),
+      needsButton: !current.rules || !!current.rules.attempts,
+      best: bestOf(receipt),
       attempt,
       reached,
-      isPublic: status === 'counted' && !known.standings?.replaysHidden,
+      isPublic: receipt?.status === 'counted' && !current.standings?.replaysHidden,
       drawSeed,
       onBegin,
       fetchEntry,
@@ -108,7 +107,7 @@ export function openContest(
   }
 
   /** A game keeps the rules that it began under, so a change waits for the next. */
-  function takeRules() {
+  function applyRules() {
     const { rules } = state.getState();
     if (!rules || ranked || sameValue(rules.options, options)) return;
     try {
@@ -126,7 +125,7 @@ export function openContest(
   async function drawSeed() {
     const answer = await contest.start();
     if (!answer || !isOpen) return;
-    takeRules();
+    applyRules();
     if (!options) return;
     const { attempt, seed, me } = answer;
     issued = {
@@ -152,7 +151,7 @@ export function openContest(
     return answer;
   }
 
-  /** The game so far goes to the outbox. One that never moved has reached nothing. */
+  /** Puts the game so far in the outbox, unless it has had no tick. Returns its share code. */
   function post(kind: Pick<Submission, 'claims' | 'isDraft'>): string | undefined {
     if (!ranked?.release || !store.getState().frame.tick) return;
     const { attempt, issuedAt, playedMs, score } = ranked;
@@ -163,50 +162,52 @@ export function openContest(
     return replay;
   }
 
-  /** Keeps the game so far, to be entered on the next visit if the tab dies without a word. */
-  function keepDraft() {
-    stopResting?.();
+  /** Stores the game so far, to be entered on the next visit if the tab crashes or is killed. */
+  function saveDraft() {
+    stopCooldown?.();
     isDraftDue = false;
     const replay = post({ isDraft: true });
-    stopResting = replay ? after(replay.length * REST_A_CHARACTER_MS, wake) : undefined;
+    stopCooldown = replay
+      ? after(replay.length * COOLDOWN_PER_CHARACTER_MS, endCooldown)
+      : undefined;
   }
 
-  function wake() {
-    stopResting = undefined;
-    if (isDraftDue) keepDraft();
+  function endCooldown() {
+    stopCooldown = undefined;
+    if (isDraftDue) saveDraft();
   }
 
   /** Enters the game that is being played, whether it has ended or is given up. */
   function enter() {
     if (!ranked?.release) return;
-    stopResting?.();
-    stopResting = undefined;
+    stopCooldown?.();
+    stopCooldown = undefined;
     post({});
     ranked.release();
     ranked.release = undefined;
   }
 
-  /** An entered game cannot go on, even if its page comes back. */
+  /** Resets the game, which enters it. It must not go on if the page returns from the back/forward cache. */
   function giveUp() {
     if (ranked?.release) host.reset();
   }
 
   function followPhase() {
     const { phase } = store.getState();
-    if (phase === 'paused') keepDraft();
+    if (phase === 'paused') saveDraft();
     if (phase !== 'ready') return;
     ranked = undefined;
-    takeRules();
+    applyRules();
     update();
   }
 
-  function claimRewards(game: RankedGame, isOver: boolean) {
+  function claimRewards(played: RankedGame, isOver: boolean) {
     const { rules, me } = state.getState();
     for (const { score } of rules?.rewards ?? []) {
-      if (game.score < score || game.reached.includes(score)) continue;
+      if (played.score < score || played.reached.includes(score)) continue;
       if (me?.rewards.some((earned) => earned.score === score)) continue;
-      game.reached = [...game.reached, score];
-      contest.reached(score);
+      played.reached = [...played.reached, score];
+      contest.markReached(score);
       if (!isOver) post({ claims: score });
     }
   }
@@ -220,9 +221,9 @@ export function openContest(
     ranked.score = score;
     claimRewards(ranked, !!status.outcome);
     if (status.outcome) enter();
-    else if (stopResting) isDraftDue = true;
-    else keepDraft();
-    if (isFirst) contest.moved();
+    else if (stopCooldown) isDraftDue = true;
+    else saveDraft();
+    if (isFirst) contest.markPlayed();
     update();
   }
 
@@ -242,16 +243,16 @@ export function openContest(
     store.onTick(followTick),
     store.onLoad(enter),
     store.subscribe(({ phase }, before) => phase === before.phase || followPhase()),
-    page.onLeave(keepDraft),
+    page.onLeave(saveDraft),
     page.onClose(giveUp),
-    keepUp(state, ({ rules }) => rules && [rules.game, rules.options], takeRules),
+    keepUp(state, ({ rules }) => rules && [rules.game, rules.options], applyRules),
     keepUp(
       host.inputs,
       ({ settings }) => settings.playerName,
       () => void sendName(),
     ),
     state.subscribe(update),
-    contest.open({ onError: () => settings().onError, host }),
+    contest.open({ onError: () => settings().onError, session: host }),
   );
   update();
   return () => {

@@ -13,7 +13,7 @@ export interface Submission {
   claims?: number;
   /** The server refuses a game that comes sooner than it could be played, as one in step mode may. */
   notBefore: number;
-  /** Its game may still go on. It is sent only if the page that plays it has gone. */
+  /** A snapshot of a game in play. It is sent only if the page that plays it has gone. */
   isDraft?: boolean;
 }
 
@@ -28,7 +28,11 @@ export interface Receipt {
   periodStart?: number;
 }
 
-/** A Play whose game has not moved. Its nonce gets the same attempt again, and spends no other. */
+/** Whether the server has yet to take or refuse an entry, or the game has not been entered at all. */
+export const isPending = (receipt: Receipt | undefined): boolean =>
+  !receipt || receipt.status === 'sending' || receipt.status === 'waiting';
+
+/** An attempt whose game has had no tick. Starting with its nonce, `text`, reuses it and spends no other. */
 export interface Unplayed {
   text: string;
   /** From then on, too much of the attempt's time has run. */
@@ -41,8 +45,8 @@ export interface Unplayed {
   isRenewed?: boolean;
 }
 
-/** What a browser keeps of one contest. */
-export interface Kept {
+/** What a browser stores for one contest. The field names are part of the stored format. */
+interface StoredContest {
   /** An anonymous player's secret. */
   key?: string;
   /** A name that the server has yet to take. */
@@ -54,12 +58,12 @@ export interface Kept {
   unannounced?: number[];
   /** Where a sign-up's code was sent, until it is typed in or expires. */
   mailed?: { email: string; expiresAt: number };
-  /** The submissions. Stored data has them under this name. */
+  /** The outbox. */
   parcels: Submission[];
 }
 
 /** A random text that can serve as a key or a nonce. */
-export const drawToken = (): string =>
+export const randomToken = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(5)), (part) =>
     part.toString(36).padStart(7, '0'),
   ).join('');
@@ -72,7 +76,7 @@ const isSubmission = (submission: Partial<Submission> | null) =>
  * where that is blocked. Nothing is stored for a visitor who only looks.
  */
 export function openLocalData(address: string, page: Page) {
-  const value = openStored<Kept>(
+  const value = openStored<StoredContest>(
     { prefix: 'grid-arcade:contest', page, storage: () => undefined },
     address,
     {
@@ -80,27 +84,27 @@ export function openLocalData(address: string, page: Page) {
       onFailure() {},
     },
   );
-  const ownKey = drawToken();
-  let kept: Kept = { parcels: [] };
+  const ownKey = randomToken();
+  let cached: StoredContest = { parcels: [] };
 
-  function look(stored: Kept | undefined) {
-    kept = stored ?? kept;
+  function remember(stored: StoredContest | undefined) {
+    cached = stored ?? cached;
     return stored;
   }
 
-  function read(): Kept {
-    value.update(look);
-    return kept;
+  function read(): StoredContest {
+    value.update(remember);
+    return cached;
   }
 
   /** An edit may run more than once, on what another tab has written meanwhile. */
-  function change(edit: (kept: Kept) => Partial<Kept>) {
+  function change(edit: (stored: StoredContest) => Partial<StoredContest>) {
     const before = read();
-    const apply = (base: Kept) => ({ key: ownKey, ...base, ...edit(base) });
-    kept = apply(before);
+    const apply = (base: StoredContest) => ({ key: ownKey, ...base, ...edit(base) });
+    cached = apply(before);
     value.update((stored) => {
-      kept = apply(stored ?? before);
-      return kept;
+      cached = apply(stored ?? before);
+      return cached;
     });
   }
 

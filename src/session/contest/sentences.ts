@@ -72,7 +72,7 @@ export const troubleText = (label: Label, trouble: Trouble): string =>
   label(TROUBLES[trouble] ?? 'contestUnreachable');
 
 /** What keeps the player from beginning a game, for as long as the rules say. */
-export function barOf({ rules, me, trouble }: ContestState): Trouble | undefined {
+export function barReason({ rules, me, trouble }: ContestState): Trouble | undefined {
   if (rules?.status === 'upcoming') return 'not-open';
   if (rules?.status === 'closed') return 'closed';
   if (trouble === 'banned') return trouble;
@@ -95,12 +95,12 @@ export function resetText(label: Label, { rules }: ContestState): string | undef
 }
 
 /** Why no game can begin now, if that is so. */
-export function obstacleText(label: Label, known: ContestState): string | undefined {
-  const { rules, me } = known;
-  const obstacle = barOf(known) ?? known.trouble ?? (rules && !me ? 'sign-in' : undefined);
+export function obstacleText(label: Label, state: ContestState): string | undefined {
+  const { rules, me } = state;
+  const obstacle = barReason(state) ?? state.trouble ?? (rules && !me ? 'sign-in' : undefined);
   // The form says what to do.
   if (obstacle === 'sign-in' && rules?.signUp) return undefined;
-  if (obstacle === 'not-open') return scheduleText(label, known);
+  if (obstacle === 'not-open') return scheduleText(label, state);
   const returnsAt =
     obstacle === 'no-attempts' && rules && beforeClose(rules, rules.attempts?.resetsAt);
   if (returnsAt) return label('attemptsReturn', { time: timeText(label, returnsAt) });
@@ -122,10 +122,10 @@ export const rewardName = (label: Label, names: RewardLabel = {}): string =>
   inLanguage(names, localeOf(label)) || label('reward');
 
 /** The lowest reward that the player can still earn or, if today's are all gone, when one is back. */
-export function nextRewardText(label: Label, known: ContestState): string | undefined {
-  const { rules, me } = known;
-  const bar = barOf(known);
-  if (!rules || (bar && bar !== 'not-open' && bar !== 'sign-in')) return undefined;
+export function nextRewardText(label: Label, state: ContestState): string | undefined {
+  const { rules, me } = state;
+  const barredBy = barReason(state);
+  if (!rules || (barredBy && barredBy !== 'not-open' && barredBy !== 'sign-in')) return undefined;
   const open = rules.rewards.filter(({ score }) => !me?.rewards.some((own) => own.score === score));
   const next =
     open.find(({ soldOut }) => !soldOut) ?? open.find(({ backAt }) => beforeClose(rules, backAt));
@@ -144,8 +144,12 @@ export function rankText(label: Label, { me, standings }: ContestState, shown?: 
   return label(best === shown ? 'yourRank' : 'yourBestRank', { rank, best, players });
 }
 
-/** What became of a game's entry. One for the current leaderboard gives nothing: its rank says more. */
-function fateText(label: Label, { rules }: ContestState, receipt: Receipt): string | undefined {
+/** An entry's status. One that counts for the current leaderboard has no text: its rank is shown instead. */
+function entryStatusText(
+  label: Label,
+  { rules }: ContestState,
+  receipt: Receipt,
+): string | undefined {
   const { status, trouble, periodStart } = receipt;
   const period = rules && periodStart && periodText(label, rules, periodStart);
   const cause = trouble && ENTRY_TROUBLES[trouble];
@@ -161,19 +165,19 @@ function fateText(label: Label, { rules }: ContestState, receipt: Receipt): stri
 }
 
 /** What became of the game that has just ended. */
-export function receiptText(label: Label, known: ContestState, receipt: Receipt): string {
+export function receiptText(label: Label, state: ContestState, receipt: Receipt): string {
   return (
-    fateText(label, known, receipt) ??
-    rankText(label, known, receipt.score) ??
+    entryStatusText(label, state, receipt) ??
+    rankText(label, state, receipt.score) ??
     label('entryCounted')
   );
 }
 
 /** What became of a game whose end the player did not see. */
-export function untoldText(label: Label, known: ContestState): string | undefined {
-  const { untold } = known;
-  if (untold?.score === undefined) return untold && fateText(label, known, untold);
-  const { score } = untold;
-  const fate = fateText(label, known, untold);
+export function unseenText(label: Label, state: ContestState): string | undefined {
+  const { unseen } = state;
+  if (unseen?.score === undefined) return unseen && entryStatusText(label, state, unseen);
+  const { score } = unseen;
+  const fate = entryStatusText(label, state, unseen);
   return fate ? `${label('lastGame', { score })} ${fate}` : label('lastGameCounted', { score });
 }

@@ -21,10 +21,10 @@ export function mailedTo({ local }: Contest): string | undefined {
   return mailed && mailed.expiresAt > Date.now() ? mailed.email : undefined;
 }
 
-/** Awaits no code any longer. It also stores the key that a code is bound to. */
+/** Forgets that a code was mailed. Like any write, it stores the player's key, to which a code is bound. */
 export const forgetMail = ({ local }: Contest): void => local.change(() => ({ mailed: undefined }));
 
-/** Has a code mailed. */
+/** Asks the server to mail a code. */
 export async function mailCode(contest: Contest, form: ContestActions['sign-up']['request']) {
   forgetMail(contest);
   const answer = await contest.request('sign-up', form);
@@ -32,12 +32,12 @@ export async function mailCode(contest: Contest, form: ContestActions['sign-up']
   contest.local.change(() => ({ mailed: { email: form.email, expiresAt: answer.expiresAt } }));
 }
 
-/** Makes this browser the player of the address to which the code was mailed. */
+/** Signs this browser in with the code that was mailed. */
 export async function confirm(contest: Contest, code: string) {
   const answer = await contest.request('confirm', { code });
   if ('trouble' in answer) return labelOf(answer);
   forgetMail(contest);
-  void contest.changed(answer.me);
+  void contest.updatePlayer(answer.me);
 }
 
 /** Signs the player out, so that somebody else can use this browser. */

@@ -3,7 +3,7 @@ import type { ContestRules } from '../../engine/contest/protocol.js';
 import { isBeingPlayed } from './attemptLock.js';
 import type { LocalData, Unplayed } from './localData.js';
 
-/** Under a limit on pausing, an attempt that is taken up again may have used this much and half of the limit. */
+/** Under a limit on pausing, a reused attempt may have been idle for this long plus half of the limit. */
 const UNPAUSED_MS = 5000;
 
 /** The moment, by this device's clock, after which an attempt that begins now would not count. */
@@ -15,7 +15,7 @@ export function staleAt(rules: ContestRules | undefined): number {
   );
 }
 
-/** The Play that can be taken up again, unless another tab has its game on the board. */
+/** The attempt that can be reused, unless another tab is playing it. */
 export async function findUnplayed(local: LocalData, own?: string): Promise<Unplayed | undefined> {
   const { attempt } = local.read().nonce ?? {};
   if (attempt && attempt !== own && (await isBeingPlayed(attempt))) return undefined;
