@@ -8,18 +8,15 @@ export interface Best {
   isNew?: boolean;
 }
 
-/** The best after a person has reached a score. */
-export const raiseBest = (best: Best, score: number): Best =>
-  score > best.score ? { score, isNew: best.isNew ?? best.score > 0 } : best;
-
 /** Raises a best score as soon as a person reaches more, whether or not the game is ever finished. */
 export function followBest(store: GameStore): StoreApi<Best> {
   const best = createStore<Best>(() => ({ score: 0 }));
   store.onLoad(() => best.setState({ isNew: undefined }));
   store.onTick(({ status }) => {
     const { piloted } = store.getState();
-    const scores = status.scores.filter((_, player) => !piloted[player]);
-    best.setState(raiseBest(best.getState(), Math.max(0, ...scores)));
+    const score = Math.max(0, ...status.scores.filter((_, player) => !piloted[player]));
+    const before = best.getState();
+    if (score > before.score) best.setState({ score, isNew: before.isNew ?? before.score > 0 });
   });
   return best;
 }

@@ -48,11 +48,7 @@ function awaitReturn(core: SessionCore, screen: Readable<ScreenState>, reset: ()
 }
 
 /** Shows the demo while nobody plays, unless the visitor has asked for less motion. */
-export function keepDemo(
-  core: SessionCore,
-  screen: Readable<ScreenState>,
-  reset: () => void,
-): Stop {
+export function runDemo(core: SessionCore, screen: Readable<ScreenState>, reset: () => void): Stop {
   return keepUp(
     screen,
     ({ settings, still, phase, options }) => !!settings.attract && !still && { phase, options },

@@ -4,9 +4,9 @@ import { resolveOptions, start } from '../engine/core/start.js';
 import type { GameStore, Verbs } from '../engine/store/store.js';
 import { startBand } from '../looks/clearBand.js';
 import { followBest } from './best.js';
-import { callSiteBack } from './callbacks.js';
+import { attachCallbacks } from './callbacks.js';
 import { createCore, type Inputs } from './core.js';
-import { keepDemo, stepDemo } from './demo.js';
+import { runDemo, stepDemo } from './demo.js';
 import { attempt } from './errors.js';
 import { createRenderStore, seedFirstGame } from './firstGame.js';
 import { sizeToFit, type Room } from './fit.js';
@@ -19,7 +19,7 @@ import { createScreen, gameScreen } from './screen.js';
 import { checkShown, type Session } from './session.js';
 import type { Source, SourceHost } from './source.js';
 import type { Location } from './storage/location.js';
-import { createSavedSource } from './storage/savedSource.js';
+import { createLazySaving } from './storage/lazySaving.js';
 
 type ByPerson = Lifecycle['byPerson'];
 
@@ -63,7 +63,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   const { fail, verbs, byPerson } = lifecycle;
   const moves = createMoves(core, lifecycle, sources.current);
   const host: SourceHost = { ...core, fail, ruleProps: sources.ruleProps, reset: verbs.reset };
-  const saved = createSavedSource(host, best, follow);
+  const saved = createLazySaving(host, best, follow);
   const { screen, refresh } = createScreen(core, () =>
     gameScreen(lifecycle.state(), sources.current(), best.getState(), saved.state()),
   );
@@ -72,7 +72,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   let hasAutoStarted = false;
 
   best.subscribe(refresh);
-  callSiteBack(core);
+  attachCallbacks(core);
 
   /** The rules in force, with the size that suits the room if the board is to `fit` and the game allows it. */
   function fittedRules(): StartOptions {
@@ -116,7 +116,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     verbs.start();
   }
 
-  /** The layout changes under a person's hands: on the way in they get a countdown, and out a pause. */
+  /** The layout changes in mid-game, so entering full screen gives a countdown, and leaving it a pause. */
   function setFullscreen(fullscreen: boolean) {
     if (fullscreen === !!inputs.getState().fullscreen) return;
     inputs.setState({ fullscreen });
@@ -153,7 +153,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
       );
       const stop = stopAll(
         lifecycle.open(),
-        keepDemo(core, screen, verbs.reset),
+        runDemo(core, screen, verbs.reset),
         saved.open(page),
         sources.open(host, page),
       );

@@ -24,13 +24,13 @@ function labelNames(labels: Labels, gameId: string): string[] {
   });
 }
 
-/** Names the props that are harmless but do nothing, which is mostly a slip. For development only. */
-export function hintAtSlips(
+/** Names the props that are harmless but do nothing, which is mostly a mistake. For development only. */
+export function hintAtUnusedProps(
   { game, status }: Frame,
-  { settings, strays, attributes }: SortedProps,
+  { settings, unknownCallbacks, attributes }: SortedProps,
 ): void {
   const callbacks = Object.keys(SETTINGS).filter(isCallback);
-  for (const name in strays) {
+  for (const name in unknownCallbacks) {
     hint(`${name} is never called. The callbacks are ${callbacks.join(', ')}.`);
   }
 

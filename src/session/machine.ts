@@ -1,11 +1,12 @@
-// Where a game stands, and what may start it. `transition` is pure; `lifecycle.ts` runs it.
+// Where a game stands, and what may start it: see `mayStart`, `mayRestart` and `start`.
+// `transition` is pure. `lifecycle.ts` gathers its facts, sends it events and carries out its effects.
 import type { Phase } from '../engine/store/store.js';
 
 const COUNTDOWN = 3;
 
 /**
- * Who asks for a game: the `site`'s code, or a person by a `button`, by a `key` such as Space, or by
- * a `gesture` that may be a slip: a swipe, an arrow, a tap beside the button.
+ * Who asks for a game: the `site`, by a ref, `useGame` or `autoStart`; or a person, by a `button`, by a
+ * `key` such as Space, or by a `gesture` that may be an accident: a swipe, an arrow, a tap beside the button.
  */
 export type Starter = 'site' | 'button' | 'key' | 'gesture';
 
@@ -37,9 +38,11 @@ export type Event =
 
 /** What a transition may ask about the source in force, the page and the game on the board. */
 export interface Facts {
+  /** The source is being downloaded, or the game is not in a page. */
   isLoading: boolean;
-  /** Why the source lets no game begin. */
+  /** Why the source lets no game begin, as a contest does that has closed. */
   barredBy?: string;
+  /** The seed must be asked for, from `getSeed` or a contest. */
   needsSeed: boolean;
   /** A game costs something, such as an attempt. */
   needsButton: boolean;

@@ -2,7 +2,7 @@ import { checkAction, checkTap } from '../engine/core/checkInput.js';
 import { isDirection } from '../engine/core/directions.js';
 import type { Tap } from '../engine/core/input.js';
 import type { GameStore } from '../engine/store/store.js';
-import { tellScores } from './callbacks.js';
+import { notifyScores } from './callbacks.js';
 import type { Lifecycle } from './lifecycle.js';
 import { isStepped } from './screen.js';
 import type { SessionBase } from './core.js';
@@ -65,7 +65,7 @@ export function createMoves(
     if (!store.undo()) return false;
     // A game that had ended is in play again, unless the site holds it.
     if (settings().paused) send({ type: 'pause' });
-    tellScores(core, frame(), before);
+    notifyScores(core, frame(), before);
     return true;
   }
 

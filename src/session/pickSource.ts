@@ -4,10 +4,11 @@ import type { Page } from './core.js';
 import { whenDownloaded } from './download.js';
 import { keepUp, stopAll, type Stop } from './lifetime.js';
 import type { SortedProps } from './props.js';
+import type { RaceRequest } from './raceSource.js';
 import type { Source, SourceHost } from './source.js';
 
-/** The props, and what the sources that they ask for now offer. */
-interface Offers {
+/** The props, and the sources that have been downloaded for them. */
+interface Candidates {
   props: SortedProps;
   /** The share code in the page's address. */
   challenge?: string;
@@ -17,17 +18,17 @@ interface Offers {
 }
 
 /** The recorded game that is to be raced. */
-const rivalOf = ({ props: { settings }, challenge }: Offers) =>
+const replayToRace = ({ props: { settings }, challenge }: Candidates) =>
   settings.ghost || (settings.challenge && challenge);
 
 /**
  * A race comes before a contest, and a contest before plain play. Outside a contest,
- * `storage/savedSource.ts` keeps the games of either of the others, and brings them back.
+ * `storage/lazySaving.ts` keeps the games of either of the others, and brings them back.
  */
-function pick(offers: Offers): Source {
-  const { props, contest, race } = offers;
+function pick(candidates: Candidates): Source {
+  const { props, contest, race } = candidates;
   const { contest: address, getSeed } = props.settings;
-  if (rivalOf(offers) && race !== false) {
+  if (replayToRace(candidates) && race !== false) {
     return race ? { ...race, best: contest?.best } : { kind: 'race', isLoading: true };
   }
   if (address) return contest ?? { kind: 'contest', isLoading: true, needsButton: true };
@@ -37,14 +38,14 @@ function pick(offers: Offers): Source {
 }
 
 /** The game to race. One from a link waits for the rules that it must have been played by. */
-function raceOf(offers: Offers) {
-  const replay = rivalOf(offers);
-  const { ghost, contest, fit } = offers.props.settings;
+function raceRequestOf(candidates: Candidates): RaceRequest | undefined {
+  const replay = replayToRace(candidates);
+  const { ghost, contest, fit } = candidates.props.settings;
   if (!replay) return undefined;
   if (ghost) return { replay };
-  const rules = contest ? offers.contest?.rules : offers.props.rules;
-  const { fetchEntry } = offers.contest ?? {};
-  return rules && { replay, terms: { rules, isFitted: !!fit && !contest }, fetchEntry };
+  const rules = contest ? candidates.contest?.rules : candidates.props.rules;
+  const { fetchEntry } = candidates.contest ?? {};
+  return rules && { replay, required: { rules, isFitted: !!fit && !contest }, fetchEntry };
 }
 
 /** Throws an error that names a prop under which a contest would refuse an honest player's game. */
@@ -65,42 +66,43 @@ export function checkContestProps({ rules, settings }: SortedProps): void {
 
 /** Downloads the sources that the props ask for, and calls back whenever the one in force may have changed. */
 export function createSources(props: SortedProps, onChange: () => void) {
-  const offers = createStore<Offers>(() => ({ props }));
-  let current = pick(offers.getState());
-  offers.subscribe(() => {
-    current = pick(offers.getState());
+  const candidates = createStore<Candidates>(() => ({ props }));
+  let current = pick(candidates.getState());
+  candidates.subscribe(() => {
+    current = pick(candidates.getState());
     onChange();
   });
 
   function openContest(host: SourceHost, page: Page, address: string): Stop {
     return whenDownloaded(
       () => import('./contest/contestSource.js'),
-      (code) => code.openContest(host, page, address, (contest) => offers.setState({ contest })),
+      (code) =>
+        code.openContest(host, page, address, (contest) => candidates.setState({ contest })),
       host.report,
     );
   }
 
-  function openRace(host: SourceHost, rival: NonNullable<ReturnType<typeof raceOf>>): Stop {
+  function openRace(host: SourceHost, request: RaceRequest): Stop {
     return whenDownloaded(
       () => import('./raceSource.js'),
-      (code) => code.openRace(host, rival, (race) => offers.setState({ race })),
+      (code) => code.openRace(host, request, (race) => candidates.setState({ race })),
       host.report,
     );
   }
 
   return {
     current: () => current,
-    ruleProps: () => offers.getState().props.rules,
-    setProps: (props: SortedProps) => offers.setState({ props }),
-    setChallenge: (challenge: string | undefined) => offers.setState({ challenge }),
+    ruleProps: () => candidates.getState().props.rules,
+    setProps: (props: SortedProps) => candidates.setState({ props }),
+    setChallenge: (challenge: string | undefined) => candidates.setState({ challenge }),
     open: (host: SourceHost, page: Page): Stop =>
       stopAll(
         keepUp(
-          offers,
+          candidates,
           ({ props }) => props.settings.contest,
           (address) => (address ? openContest(host, page, address) : undefined),
         ),
-        keepUp(offers, raceOf, (rival) => rival && openRace(host, rival)),
+        keepUp(candidates, raceRequestOf, (request) => request && openRace(host, request)),
       ),
   };
 }

@@ -154,7 +154,7 @@ export interface SortedProps {
   settings: FullSettings;
   attributes: Record<string, unknown>;
   /** Callbacks that nothing will call, such as `onGameEnd`. */
-  strays: Record<string, unknown>;
+  unknownCallbacks: Record<string, unknown>;
 }
 
 function groupOf(name: string, game: Game): keyof SortedProps {
@@ -164,7 +164,7 @@ function groupOf(name: string, game: Game): keyof SortedProps {
   if (ATTRIBUTES.some((each) => each === name)) return 'attributes';
   if (PREFIXES.some((prefix) => name.startsWith(prefix))) return 'attributes';
   // What is left is `preset`, `seed`, or a misspelt option, which the game refuses by name.
-  return isCallback(name) ? 'strays' : 'rules';
+  return isCallback(name) ? 'unknownCallbacks' : 'rules';
 }
 
 /** Sorts props into their groups and fills in the defaults. It refuses nothing: see `checkSettings`. */
@@ -173,7 +173,7 @@ export function sortProps(game: Game, props: object): SortedProps {
     rules: {},
     settings: {},
     attributes: {},
-    strays: {},
+    unknownCallbacks: {},
   };
   for (const [name, value] of Object.entries(props)) {
     const group = groupOf(name, game);

@@ -8,13 +8,13 @@ import { stopAll, type Stop } from './lifetime.js';
 import { createPlayback } from './playback.js';
 import { runInSlices } from './slices.js';
 import type { Source, SourceHost } from './source.js';
-import { optionsUnder, type Terms } from './terms.js';
+import { requiredOptions, type RequiredRules } from './requiredRules.js';
 
 /** A recorded game that is to be raced. */
-export interface Rival {
+export interface RaceRequest {
   replay: unknown;
   /** The rules that it must have been played by: a stranger's link may not choose the site's. */
-  terms?: Terms;
+  required?: RequiredRules;
   /** Gets the game of a link that only names a contest's entry. */
   fetchEntry?: Source['fetchEntry'];
 }
@@ -22,28 +22,28 @@ export interface Rival {
 /** What a link has in place of a share code, before the id of an entry. */
 const ENTRY = /^entry\.(\w+)/;
 
-/** Plays a rival through. A link to another game gives nothing: that game may be on the page too. */
-function* study(game: Game, { replay, terms }: Rival) {
-  const data = terms ? yield* readJsonInSteps(`${replay}`, checkLimits({})) : replay;
-  if (terms && (data as Partial<ReplayData> | null)?.game !== game.id) return undefined;
+/** Plays the recorded game through. A link to another game gives nothing: that game may be on the page too. */
+function* loadGhost(game: Game, { replay, required }: RaceRequest) {
+  const data = required ? yield* readJsonInSteps(`${replay}`, checkLimits({})) : replay;
+  if (required && (data as Partial<ReplayData> | null)?.game !== game.id) return undefined;
   const opened = yield* openInSteps(data, game);
   const { options } = opened.first.frame;
-  if (terms) checkSameOptions(options, optionsUnder(terms, game, options));
+  if (required) checkSameOptions(options, requiredOptions(required, game, options));
   return { first: opened.first.frame, timeline: yield* buildTimeline(opened) };
 }
 
-/** Shows a rival as a ghost that keeps in step with the session's game, tick for tick. */
+/** Shows a recorded game as a ghost that keeps in step with the session's game, tick for tick. */
 export function openRace(
   host: SourceHost,
-  rival: Rival,
+  request: RaceRequest,
   offer: (race: Source | false | undefined) => void,
 ): Stop {
   const { game, store, setNotice, dropNotice } = host;
   let isStopped = false;
-  let stopStudying: Stop | undefined;
+  let stopLoading: Stop | undefined;
   let stopFollowing: Stop | undefined;
 
-  function refuse(error: unknown) {
+  function reject(error: unknown) {
     offer(false);
     setNotice('noGhost');
     stopFollowing = store.onTick(() => dropNotice('noGhost'));
@@ -51,11 +51,11 @@ export function openRace(
   }
 
   function begin(replay: unknown, name?: string) {
-    stopStudying = runInSlices(
-      study(game, { ...rival, replay }),
-      (studied) => {
-        if (!studied) return offer(false);
-        const { first, timeline } = studied;
+    stopLoading = runInSlices(
+      loadGhost(game, { ...request, replay }),
+      (loaded) => {
+        if (!loaded) return offer(false);
+        const { first, timeline } = loaded;
         const rules = { ...first.options, seed: first.seed };
         const ghostStore = createPlayback(first);
         const follow = () =>
@@ -65,23 +65,23 @@ export function openRace(
         offer({ kind: 'race', rules, ghost: { store: ghostStore, score, name } });
         follow();
       },
-      refuse,
+      reject,
     );
   }
 
-  const entry = rival.terms && ENTRY.exec(`${rival.replay}`)?.[1];
-  if (!entry) begin(rival.replay);
+  const entry = request.required && ENTRY.exec(`${request.replay}`)?.[1];
+  if (!entry) begin(request.replay);
   // Without a contest, the link is meant for another game on the page.
-  else if (!rival.fetchEntry) offer(false);
+  else if (!request.fetchEntry) offer(false);
   else {
-    rival.fetchEntry(entry).then(
+    request.fetchEntry(entry).then(
       ({ replay, name }) => isStopped || begin(replay, name),
-      (error) => isStopped || refuse(error),
+      (error) => isStopped || reject(error),
     );
   }
   return stopAll(
     () => (isStopped = true),
-    () => stopStudying?.(),
+    () => stopLoading?.(),
     () => stopFollowing?.(),
     () => dropNotice('noGhost'),
     () => offer(undefined),

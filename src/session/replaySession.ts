@@ -29,15 +29,15 @@ export interface ReplaySession extends Session {
   setSpeed(this: void, speed: number): void;
 }
 
-/** Sorts a replay's props. It has no rules, so what is no setting is an attribute. Its own strings stand behind its game's. */
+/** Sorts a replay's props. It has no rules, so what is no setting is an attribute. Its game's labels override the replay's own. */
 export function sortReplayProps(game: Game, given: object): SortedProps {
-  const { settings, attributes, rules, strays } = sortProps(game, given);
+  const { settings, attributes, rules, unknownCallbacks } = sortProps(game, given);
   const labels = { ...replayEnglish, ...settings.art.labels };
   return {
     settings: { ...settings, art: { ...settings.art, labels } },
     attributes: { ...attributes, ...rules },
     rules: {},
-    strays,
+    unknownCallbacks,
   };
 }
 

@@ -14,7 +14,7 @@ import type { SavedState, Source } from './source.js';
 const LONGEST_WAIT_MS = 2000;
 
 /** What follows from the machine, the source in force and the best score. */
-interface Standing
+interface SessionState
   extends
     SavedState,
     Pick<Source, 'barredBy' | 'needsButton' | 'ghost' | 'attempt' | 'isPublic' | 'reached'> {
@@ -36,7 +36,7 @@ interface Standing
 }
 
 /** All that the page shows of a game beside its board. Most ticks change none of it. */
-export interface ScreenState extends Inputs, Standing {
+export interface ScreenState extends Inputs, SessionState {
   game: Game;
   /** The rules in force, with every option filled in. */
   options: BoardOptions;
@@ -46,7 +46,12 @@ export interface ScreenState extends Inputs, Standing {
 }
 
 /** What the screen of a game that is played says beyond its store. */
-export function gameScreen(state: State, source: Source, own: Best, saved: SavedState): Standing {
+export function gameScreen(
+  state: State,
+  source: Source,
+  own: Best,
+  saved: SavedState,
+): SessionState {
   const { kind, barredBy, needsButton, ghost, attempt, isPublic, reached, best = own } = source;
   const seed = state.name === 'starting' && (state.seed === 'failed' ? 'failed' : 'waiting');
   return {
@@ -71,7 +76,10 @@ export function gameScreen(state: State, source: Source, own: Best, saved: Saved
 }
 
 /** Derives a session's screen. It follows the inputs by itself; `refresh` is for all else. */
-export function createScreen({ game, store, inputs }: SessionCore, standing: () => Standing) {
+export function createScreen(
+  { game, store, inputs }: SessionCore,
+  sessionState: () => SessionState,
+) {
   function derive(before?: ScreenState): ScreenState {
     const { frame } = store.getState();
     const given = inputs.getState();
@@ -84,7 +92,7 @@ export function createScreen({ game, store, inputs }: SessionCore, standing: () 
       status: before && sameValue(status, before.status) ? before.status : status,
       timers: before && sameValue(timers, before.timers) ? before.timers : timers,
       ...given,
-      ...standing(),
+      ...sessionState(),
     };
   }
 

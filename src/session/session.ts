@@ -17,7 +17,7 @@ export interface Session<Store extends ClockedView = ClockedView> extends Sessio
   check(props: SortedProps): void;
   /** Takes new props, which have passed `check`. */
   update(props: SortedProps): void;
-  /** Comes to life in a page, until it is stopped. It can be opened again, and goes on where it was. */
+  /** Starts its timers, storage and downloads, until it is stopped. It can be opened again, and goes on where it was. */
   open(page: Page): Stop;
   /** Plays the tick that the clock says is due. */
   tick(this: void): void;

@@ -1,4 +1,12 @@
-// All that a contest, a race or a saved game can change. `pickSource.ts` says which is in force.
+// All that a race, a contest or saving changes about a game. One source is in force (`pickSource.ts`):
+//
+//   race     `raceSource.ts` gives the `rules`, with the ghost's seed, and the `ghost`.
+//   contest  `contest/contestSource.ts` gives all but a `ghost`. It also follows the store, to claim
+//            rewards and to enter each game that ends or is left.
+//   plain    gives only `drawSeed`, and only for a `getSeed` prop.
+//
+// Saving (`storage/lazySaving.ts`) is no `Source`, and has no say in what may begin. Outside a contest
+// it stores the best score and the game, loads a saved game paused, and gives a `SavedState`.
 import type { StartOptions } from '../engine/core/game.js';
 import type { Seed } from '../engine/core/random.js';
 import type { GameStore, GameView } from '../engine/store/store.js';

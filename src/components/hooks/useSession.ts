@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useMemo, useRef } from 'react';
 import { attempt, reportError } from '../../session/errors.js';
-import { hintAtSlips } from '../../session/hints.js';
+import { hintAtUnusedProps } from '../../session/hints.js';
 import type { SortedProps } from '../../session/props.js';
 import type { Session } from '../../session/session.js';
 
@@ -30,7 +30,7 @@ export function useSession<Own extends Session>(
     if (error && error.message !== reported.current) reportError(props.settings.onError, error);
     reported.current = error?.message;
     if (process.env.NODE_ENV !== 'production' && !(made instanceof Error)) {
-      hintAtSlips(made.store.getState().frame, props);
+      hintAtUnusedProps(made.store.getState().frame, props);
     }
   });
   return made;

@@ -80,7 +80,7 @@ export function openLocalData(address: string, page: Page) {
     { prefix: 'grid-arcade:contest', page, storage: () => undefined },
     address,
     {
-      isSound: ({ parcels }) => Array.isArray(parcels) && parcels.every(isSubmission),
+      isValid: ({ parcels }) => Array.isArray(parcels) && parcels.every(isSubmission),
       onFailure() {},
     },
   );

@@ -6,7 +6,7 @@ import type { SourceHost } from '../source.js';
 import { STORAGE_VERSION, type Location } from './location.js';
 import type { SavedGame } from './saveList.js';
 
-/** A phone may end a tab without a word, so a game in play is saved this often. */
+/** A phone may kill a tab without any event, so a game in play is saved this often. */
 export const SAVE_EVERY_MS = 3000;
 
 /** What is stored under `<prefix>:backup`: what each tab has played without the code for saving. */
@@ -23,7 +23,7 @@ export function createBackup(host: SourceHost, best: StoreApi<Best>, { prefix }:
   const { storage } = settings();
   const id = Math.random().toString(36).slice(2);
   const key = `${prefix}:backup`;
-  /** A picture that New game has put aside is kept. */
+  /** Drawings that New game has replaced. Unlike a game with a score, they are kept. */
   const aside: SavedGame[] = [];
   let isUnsaved = false;
   let stopTimer: Stop | undefined;
@@ -41,7 +41,7 @@ export function createBackup(host: SourceHost, best: StoreApi<Best>, { prefix }:
     try {
       const target = storage || page.storage();
       const answer = target.getItem(key);
-      // A closing tab cannot wait for a storage that needs no waiting.
+      // A sync storage is not awaited, since a closing tab would never get to the write.
       const text = answer instanceof Object ? await answer : answer;
       const tabs = { ...JSON.parse(text || '{}').tabs, [id]: own };
       await target.setItem(key, JSON.stringify({ version: STORAGE_VERSION, tabs }));

@@ -2,18 +2,18 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { GameView } from '../../engine/store/store.js';
 import type { Best } from '../best.js';
 import { stopAll, type Stop } from '../lifetime.js';
-import { openStored, type Change, type Keys } from './storedValue.js';
+import { openStored, type Change, type StorageScope } from './storedValue.js';
 
 /** Keeps a session's best score and the stored one at the higher of the two. */
-export function keepBestScore(
+export function persistBestScore(
   shown: StoreApi<Best>,
   store: GameView,
-  keys: Keys,
+  scope: StorageScope,
   report: (error: Error) => void,
 ) {
-  const { page } = keys;
-  const stored = openStored<{ best: number }>(keys, 'best', {
-    isSound: ({ best }) => Number.isFinite(best),
+  const { page } = scope;
+  const stored = openStored<{ best: number }>(scope, 'best', {
+    isValid: ({ best }) => Number.isFinite(best),
     onFailure: report,
   });
   /** Its own copy, since a late write must not see the score of the next visitor. */

@@ -1,11 +1,11 @@
 import type { Backups } from './backup.js';
-import type { keepBestScore } from './bestScore.js';
+import type { persistBestScore } from './bestScore.js';
 import type { SavedGames } from './savedGames.js';
 import { isSavedGame } from './saveList.js';
-import { openStored, type Keys } from './storedValue.js';
+import { openStored, type StorageScope } from './storedValue.js';
 
-interface Kept {
-  best: ReturnType<typeof keepBestScore>;
+interface Targets {
+  best: ReturnType<typeof persistBestScore>;
   saves: SavedGames | undefined;
 }
 
@@ -17,13 +17,13 @@ const isBackup = (tab: Partial<Backups['tabs'][string]> | null) =>
  * it. The game that this tab has backed up is still on the board, and is saved from there.
  */
 export function importBackups(
-  keys: Keys,
+  scope: StorageScope,
   ownId: string | undefined,
-  { best, saves }: Kept,
+  { best, saves }: Targets,
   onDone: () => void,
 ) {
-  const stored = openStored<Backups>(keys, 'backup', {
-    isSound: ({ tabs }) => !!tabs && Object.values(tabs).every(isBackup),
+  const stored = openStored<Backups>(scope, 'backup', {
+    isValid: ({ tabs }) => !!tabs && Object.values(tabs).every(isBackup),
     onFailure: onDone,
   });
   let found: Backups['tabs'] = {};

@@ -1,17 +1,17 @@
 import { after, type Stop } from '../lifetime.js';
 import type { GameStorage } from '../settings.js';
 import { STORAGE_VERSION } from './location.js';
-import { inTime } from './storedValue.js';
+import { withTimeout } from './storedValue.js';
 
 /** A page that renders all the time gets this many checks at once, and then one a second. */
 const PROMPT_CHECKS = 10;
-const REST_MS = 1000;
-const LONGEST_REST_MS = 30_000;
+const CHECK_EVERY_MS = 1000;
+const LONGEST_DELAY_MS = 30_000;
 /** Storages that cannot be marked count as two once they have answered differently this often. */
-const DOUBTS = 3;
+const MAX_MISMATCHES = 3;
 
-/** The keys by which a storage is known. */
-interface Signs {
+/** The keys that are read to tell two storages apart. */
+interface ProbeKeys {
   /** Holds a random mark. */
   mark: string;
   /** Hold a visitor's data. */
@@ -19,14 +19,14 @@ interface Signs {
 }
 
 const read = async (storage: GameStorage, key: string) =>
-  (await inTime(storage.getItem(key))) ?? '';
+  (await withTimeout(storage.getItem(key))) ?? '';
 
 /** The mark of one storage if the other shows it too, and `false` if not. It throws if it cannot tell. */
 async function sharedMark(one: GameStorage, other: GameStorage, key: string) {
   let mark = await read(one, key);
   if (!mark) {
     mark = JSON.stringify({ version: STORAGE_VERSION, id: Math.random().toString(36).slice(2) });
-    await inTime(one.setItem(key, mark));
+    await withTimeout(one.setItem(key, mark));
   }
   if ((await read(other, key)) === mark) return mark;
   // Another tab may have marked it at the same moment.
@@ -34,37 +34,37 @@ async function sharedMark(one: GameStorage, other: GameStorage, key: string) {
   return false;
 }
 
-/** All that a storage shows of its visitor; `undefined` if it fails. */
-const glance = (storage: GameStorage, { data }: Signs) =>
+/** The visitor's data in a storage, as one text; `undefined` if it fails. */
+const readData = (storage: GameStorage, { data }: ProbeKeys) =>
   Promise.all(data.map((key) => read(storage, key))).then(String, () => undefined);
 
 /**
  * Follows a `storage` prop. A new object may be the same storage, written inline, or another
  * visitor's, and only what it holds can tell. Until that is known, the earlier object stays in use.
  */
-export function followStorage(first: GameStorage, signs: Signs, onOther: () => void) {
+export function followStorage(first: GameStorage, keys: ProbeKeys, onOther: () => void) {
   let current = first;
   let latest = first;
   let mark: string | false = false;
   let checks = 0;
-  let doubts = 0;
-  let restMs = REST_MS;
+  let mismatches = 0;
+  let delayMs = CHECK_EVERY_MS;
   let isChecking = false;
   let isOpen = false;
   let stopResting: Stop | undefined;
 
   async function isSame(next: GameStorage): Promise<boolean | undefined> {
     try {
-      if (mark && mark === (await read(next, signs.mark))) return true;
-      mark = await sharedMark(next, current, signs.mark).catch(() =>
-        sharedMark(current, next, signs.mark),
+      if (mark && mark === (await read(next, keys.mark))) return true;
+      mark = await sharedMark(next, current, keys.mark).catch(() =>
+        sharedMark(current, next, keys.mark),
       );
       return !!mark;
     } catch {
       // One of them is full or failing, as that of a visitor who has signed out may be for good.
-      const [ours, theirs] = await Promise.all([glance(current, signs), glance(next, signs)]);
-      doubts = ours === theirs ? 0 : doubts + 1;
-      return doubts < DOUBTS ? undefined : false;
+      const [ours, theirs] = await Promise.all([readData(current, keys), readData(next, keys)]);
+      mismatches = ours === theirs ? 0 : mismatches + 1;
+      return mismatches < MAX_MISMATCHES ? undefined : false;
     }
   }
 
@@ -78,12 +78,12 @@ export function followStorage(first: GameStorage, signs: Signs, onOther: () => v
     if (verdict === false) return onOther();
     if (verdict) {
       current = next;
-      doubts = 0;
+      mismatches = 0;
       checks++;
     }
-    restMs = verdict || doubts ? REST_MS : Math.min(2 * restMs, LONGEST_REST_MS);
+    delayMs = verdict || mismatches ? CHECK_EVERY_MS : Math.min(2 * delayMs, LONGEST_DELAY_MS);
     if (verdict && checks < PROMPT_CHECKS) void check();
-    else stopResting = after(restMs, wake);
+    else stopResting = after(delayMs, wake);
   }
 
   function wake() {

@@ -13,7 +13,7 @@ import { firstCursor, nextChange, readInput } from '../../engine/replay/changes.
 import type { ReplayData } from '../../engine/replay/record.js';
 import { checkVersion } from '../../engine/replay/version.js';
 
-/** The most games in a list. The last in line makes room. */
+/** The most games in a list. Beyond that, the last one is dropped. */
 const MAX_GAMES = 10;
 
 /** An unfinished game in storage. */
@@ -76,32 +76,34 @@ export function isSavedGame(saved: Partial<SavedGame> | null): boolean {
 export const isSaveList = ({ others = [], ...first }: Record<string, unknown>): boolean =>
   isSavedGame(first) && Array.isArray(others) && others.every(isSavedGame);
 
-/** What a tab has to say of one game. */
-export interface Entry {
+/** One tab's change to the list. */
+export interface SaveUpdate {
   /** The game as it now stands. */
   game: SavedGame;
   /** It has ended or been given up, and is not to be kept. */
-  isGone: boolean;
-  /** A fingerprint also its earlier states: the one that the tab read, and those that it wrote. */
-  past: ReadonlySet<string>;
+  isDeleted: boolean;
+  /** The fingerprints of its earlier states: the one that the tab read, and those that it wrote. */
+  earlierStates: ReadonlySet<string>;
 }
 
 /** Applies the rule. Of the games that may come back, the one that has got furthest stands first. */
 export function putInList(
   list: SaveList | undefined,
-  { game, isGone, past }: Entry,
-  comesBack: (game: SavedGame) => boolean,
+  { game, isDeleted, earlierStates }: SaveUpdate,
+  restoresItself: (game: SavedGame) => boolean,
 ): SaveList | undefined {
   const all = gamesIn(list);
   // A fingerprint also covers what `continues` cannot see: moves taken back, and actions added since.
   const games = all.filter(
-    ({ replay }) => !past.has(fingerprintOf(replay)) && !continues(game.replay, replay),
+    ({ replay }) => !earlierStates.has(fingerprintOf(replay)) && !continues(game.replay, replay),
   );
-  const isHeld = games.some((other) => comesBack(other) && continues(other.replay, game.replay));
-  if (!isGone && !isHeld) {
+  const isSuperseded = games.some(
+    (other) => restoresItself(other) && continues(other.replay, game.replay),
+  );
+  if (!isDeleted && !isSuperseded) {
     games.splice(MAX_GAMES - 1);
     const standsBefore = (other: SavedGame) =>
-      comesBack(other) && (game.aside || other.replay.ticks > game.replay.ticks);
+      restoresItself(other) && (game.aside || other.replay.ticks > game.replay.ticks);
     const at = games.findIndex((other) => !standsBefore(other));
     games.splice(at < 0 ? games.length : at, 0, game);
   } else if (games.length === all.length) return list;

@@ -5,11 +5,11 @@ import { after, stopAll, type Stop } from '../lifetime.js';
 import type { SourceHost } from '../source.js';
 import { SAVE_EVERY_MS } from './backup.js';
 import { continues, gamesIn, isSaveList, fingerprintOf, putInList } from './saveList.js';
-import type { Entry, SavedGame, SaveList } from './saveList.js';
-import { openStored, type Change, type Keys } from './storedValue.js';
+import type { SaveUpdate, SavedGame, SaveList } from './saveList.js';
+import { openStored, type Change, type StorageScope } from './storedValue.js';
 
-/** A save costs what its replay is long, so each number in it adds this much to the wait. */
-const WAIT_A_NUMBER_MS = 0.2;
+/** Longer games take longer to save, so the wait between two saves grows with the recorded inputs. */
+const DELAY_PER_INPUT_MS = 0.2;
 
 /** What saving needs to know of its session. */
 export interface SaveSettings {
@@ -22,33 +22,33 @@ export interface SaveSettings {
   onChange(): void;
 }
 
-/** What becomes of a game that is replaced by another. */
-type Fate = 'kept' | 'aside' | 'gone';
+/** What a save does with the game. One that is set aside comes back only when asked for. */
+type SaveMode = 'keep' | 'setAside' | 'delete';
 
 /** One game in this tab, from being begun or loaded until it is replaced. */
-interface Run {
-  past: Set<string>;
+interface TrackedGame {
+  earlierStates: Set<string>;
   /** It was loaded part of the way through. */
   isContinued: boolean;
   hasMoved?: boolean;
   /** A person has had a part in it. A game of pilots alone is not saved. */
-  isPersonal?: boolean;
+  hasPerson?: boolean;
   isUnsaved?: boolean;
-  entry?: Entry;
-  /** Puts its latest entry in the list. */
+  update?: SaveUpdate;
+  /** Puts its latest update in the list. */
   write: Change<SaveList>;
 }
 
 /** Saves the games that are played in one location, and knows which saved game should come back. */
-export function keepSavedGames(host: SourceHost, keys: Keys, given: SaveSettings) {
+export function persistGames(host: SourceHost, scope: StorageScope, given: SaveSettings) {
   const { store, settings, setNotice, dropNotice } = host;
   const hasPeople = () => host.humans().length > 0;
-  const { page } = keys;
+  const { page } = scope;
   /** The games in storage, once it has answered. */
   let games: SavedGame[] | undefined;
-  /** The fingerprints of games that would not play, and of those that the visitor has skipped. */
+  /** The fingerprints of games that would not play, and of those that the visitor has switched away from. */
   const unplayable = new Set<string>();
-  const passed = new Set<string>();
+  const alreadyOffered = new Set<string>();
   let hasOtherGame = false;
   let hasPlayed = false;
   let isOpen = false;
@@ -56,37 +56,39 @@ export function keepSavedGames(host: SourceHost, keys: Keys, given: SaveSettings
   let waitMs = SAVE_EVERY_MS;
   let stopTimer: Stop | undefined;
   /** The store is about to hold another game, and this one has had its last save. */
-  let hasEnded = false;
-  let run = beginRun(false);
+  let isBeingReplaced = false;
+  let current = track(false);
   // A game that began before this location was opened is saved here.
-  run.hasMoved = store.getState().frame.tick > 0;
-  run.isUnsaved = run.hasMoved;
+  current.hasMoved = store.getState().frame.tick > 0;
+  current.isUnsaved = current.hasMoved;
 
-  const stored = openStored<SaveList>(keys, 'save', {
-    isSound: isSaveList,
+  const stored = openStored<SaveList>(scope, 'save', {
+    isValid: isSaveList,
     onFailure(error) {
       isFailing = true;
-      showState();
+      publish();
       given.report(error);
     },
     onSuccess() {
       isFailing = false;
-      showState();
+      publish();
     },
   });
 
-  const look: Change<SaveList> = (list) => {
+  const remember: Change<SaveList> = (list) => {
     games = gamesIn(list);
     return list;
   };
 
   const isPlayable = ({ replay }: SavedGame) =>
     sameSeed(given.seed ?? replay.seed, replay.seed) && !unplayable.has(fingerprintOf(replay));
-  const comesBack = (game: SavedGame) => !game.aside && isPlayable(game);
+  const restoresItself = (game: SavedGame) => !game.aside && isPlayable(game);
   const otherGames = () =>
-    (games ?? []).filter((game) => isPlayable(game) && !run.past.has(fingerprintOf(game.replay)));
+    (games ?? []).filter(
+      (game) => isPlayable(game) && !current.earlierStates.has(fingerprintOf(game.replay)),
+    );
 
-  function showState() {
+  function publish() {
     if (!isOpen) return;
     hasOtherGame = otherGames().length > 0;
     if (isFailing) setNotice('notSaved');
@@ -94,74 +96,74 @@ export function keepSavedGames(host: SourceHost, keys: Keys, given: SaveSettings
     given.onChange();
   }
 
-  function beginRun(isContinued: boolean): Run {
-    const begun: Run = {
-      past: new Set(),
+  function track(isContinued: boolean): TrackedGame {
+    const tracked: TrackedGame = {
+      earlierStates: new Set(),
       isContinued,
       write(list) {
-        const { entry, past } = begun;
-        if (!entry) return list;
-        const next = look(putInList(list, entry, comesBack));
-        if (!entry.isGone) past.add(fingerprintOf(entry.game.replay));
+        const { update, earlierStates } = tracked;
+        if (!update) return list;
+        const next = remember(putInList(list, update, restoresItself));
+        if (!update.isDeleted) earlierStates.add(fingerprintOf(update.game.replay));
         return next;
       },
     };
-    return begun;
+    return tracked;
   }
 
-  function save(fate: Fate = 'kept') {
+  function save(mode: SaveMode = 'keep') {
     stopTimer?.();
     stopTimer = undefined;
-    run.isPersonal ||= hasPeople();
+    current.hasPerson ||= hasPeople();
     const { frame, phase, piloted } = store.getState();
-    const isChosen = fate !== 'kept' && frame.tick > 0;
-    if (!run.isPersonal || !(run.isUnsaved || isChosen)) return stored.flush();
-    run.isUnsaved = false;
+    const isForced = mode !== 'keep' && frame.tick > 0;
+    if (!current.hasPerson || !(current.isUnsaved || isForced)) return stored.flush();
+    current.isUnsaved = false;
     const replay = store.getReplay();
     const resumed = given.resumed();
-    const aside = fate === 'aside' || undefined;
-    run.entry = {
+    const aside = mode === 'setAside' || undefined;
+    current.update = {
       game: { replay, piloted, after: resumed && fingerprintOf(resumed), aside },
-      isGone: fate === 'gone' || phase === 'over' || !frame.tick,
-      past: run.past,
+      isDeleted: mode === 'delete' || phase === 'over' || !frame.tick,
+      earlierStates: current.earlierStates,
     };
     const numbers = replay.inputs.reduce((sum, { length }) => sum + length, 0);
-    waitMs = SAVE_EVERY_MS + WAIT_A_NUMBER_MS * numbers;
-    stored.update(run.write);
-    if (isFailing) showState();
+    waitMs = SAVE_EVERY_MS + DELAY_PER_INPUT_MS * numbers;
+    stored.update(current.write);
+    if (isFailing) publish();
   }
 
-  /** Whether nothing of a visitor's would be lost with this game: `autoStart` moves one by itself. */
+  /** Whether the game holds no input of the visitor's. It may have ticks all the same, from `autoStart`. */
   function isUntouched() {
-    if (!run.hasMoved) return true;
-    return !run.isContinued && store.getReplay().inputs.every((changes) => !changes.length);
+    if (!current.hasMoved) return true;
+    return !current.isContinued && store.getReplay().inputs.every((changes) => !changes.length);
   }
 
-  function endRun(fate: Fate) {
-    if (hasEnded) return;
-    hasEnded = true;
+  function finish(mode: SaveMode) {
+    if (isBeingReplaced) return;
+    isBeingReplaced = true;
     hasPlayed ||= !isUntouched();
-    save(run.hasMoved && isUntouched() ? 'gone' : fate);
+    save(current.hasMoved && isUntouched() ? 'delete' : mode);
   }
 
   /** Lets `load` put another game in the store, which may be a saved one. */
-  function replace(load: () => void, saved?: SavedGame, fate: Fate = 'kept') {
-    endRun(fate);
+  function replace(load: () => void, saved?: SavedGame, mode: SaveMode = 'keep') {
+    finish(mode);
     load();
-    if (saved) run.past.add(fingerprintOf(saved.replay));
-    showState();
+    if (saved) current.earlierStates.add(fingerprintOf(saved.replay));
+    publish();
   }
 
   function follow({ frame, phase }: GameState, before: GameState) {
-    if (hasEnded) {
-      hasEnded = false;
-      run = beginRun(frame.tick > 0);
-      return showState();
+    if (isBeingReplaced) {
+      isBeingReplaced = false;
+      current = track(frame.tick > 0);
+      return publish();
     }
     if (frame !== before.frame) {
-      run.hasMoved = true;
-      run.isUnsaved = true;
-      run.isPersonal ||= hasPeople();
+      current.hasMoved = true;
+      current.isUnsaved = true;
+      current.hasPerson ||= hasPeople();
       stopTimer ??= after(waitMs, save);
     }
     if (phase !== before.phase && phase !== 'playing') save();
@@ -172,9 +174,9 @@ export function keepSavedGames(host: SourceHost, keys: Keys, given: SaveSettings
       isOpen = true;
       const stop = stopAll(
         // New game deletes the save of the game that it replaces. A drawing is kept, to be opened again.
-        store.onLoad(() => endRun(settings().art.scoreless ? 'aside' : 'gone')),
+        store.onLoad(() => finish(settings().art.scoreless ? 'setAside' : 'delete')),
         store.subscribe(follow),
-        page.onStored((key) => key === stored.key && stored.update(look)),
+        page.onStored((key) => key === stored.key && stored.update(remember)),
         page.onLeave(() => save()),
         () => {
           isOpen = false;
@@ -182,50 +184,51 @@ export function keepSavedGames(host: SourceHost, keys: Keys, given: SaveSettings
         },
         save,
       );
-      stored.update(look);
-      if (run.isUnsaved) save();
-      showState();
+      stored.update(remember);
+      if (current.isUnsaved) save();
+      publish();
       return stop;
     },
     replace,
-    /** Saves games that were played elsewhere. */
+    /** Saves the games of a backup. */
     add(added: SavedGame[], onStored: () => void) {
       const put = (list: SaveList | undefined, game: SavedGame) =>
-        putInList(list, { game, isGone: false, past: new Set() }, comesBack);
+        putInList(list, { game, isDeleted: false, earlierStates: new Set() }, restoresItself);
       games = undefined;
-      stored.update((list) => look(added.reduce(put, list)), onStored);
+      stored.update((list) => remember(added.reduce(put, list)), onStored);
     },
     hasOtherGame: () => hasOtherGame,
     isRead: () => !!games,
     /** Whether a saved game may take the place of the present one without being asked for. */
-    hasRoom: () => !hasPlayed && isUntouched() && hasPeople(),
+    mayReplace: () => !hasPlayed && isUntouched() && hasPeople(),
     /** The game that comes back by itself. Beside a `resume`, that is only what came after it. */
-    due(): SavedGame | undefined {
+    nextToRestore(): SavedGame | undefined {
       const resumed = given.resumed();
       const isLater = ({ after, replay }: SavedGame) =>
         !resumed || after === fingerprintOf(resumed) || continues(replay, resumed);
       return otherGames().find((game) => !game.aside && isLater(game));
     },
     /** The game that is offered. Taking one after another goes through them all. */
-    offered(): SavedGame | undefined {
+    nextToOffer(): SavedGame | undefined {
       const others = otherGames();
-      if (others.every(({ replay }) => passed.has(fingerprintOf(replay)))) passed.clear();
-      return others.find(({ replay }) => !passed.has(fingerprintOf(replay)));
+      if (others.every(({ replay }) => alreadyOffered.has(fingerprintOf(replay))))
+        alreadyOffered.clear();
+      return others.find(({ replay }) => !alreadyOffered.has(fingerprintOf(replay)));
     },
     /** Sets the present game aside for the one that the visitor has asked for. */
-    turnTo(load: () => void, saved: SavedGame) {
-      passed.add(fingerprintOf(store.getReplay()));
-      replace(load, saved, 'aside');
-      run.isUnsaved = true;
+    switchTo(load: () => void, saved: SavedGame) {
+      alreadyOffered.add(fingerprintOf(store.getReplay()));
+      replace(load, saved, 'setAside');
+      current.isUnsaved = true;
       save();
     },
     /** Leaves a game that would not play in the list, and no longer offers it. */
-    skip({ replay }: SavedGame) {
+    markUnplayable({ replay }: SavedGame) {
       unplayable.add(fingerprintOf(replay));
-      showState();
+      publish();
     },
   };
 }
 
 /** The saved games of one location. */
-export type SavedGames = ReturnType<typeof keepSavedGames>;
+export type SavedGames = ReturnType<typeof persistGames>;

@@ -11,33 +11,33 @@ import type { Page } from '../core.js';
 import { runInSlices } from '../slices.js';
 import type { SavedState, SourceHost } from '../source.js';
 import type { Backup } from './backup.js';
-import { keepBestScore } from './bestScore.js';
+import { persistBestScore } from './bestScore.js';
 import { importBackups } from './importBackups.js';
 import type { Location } from './location.js';
 import { followStorage } from './sameStorage.js';
-import { keepSavedGames, type SavedGames } from './savedGames.js';
+import { persistGames, type SavedGames } from './savedGames.js';
 import type { SavedGame } from './saveList.js';
-import type { Keys } from './storedValue.js';
+import type { StorageScope } from './storedValue.js';
 
 /** A visitor's own game comes back however long it is. */
-const OWN_GAME = { maxTicks: Number.MAX_SAFE_INTEGER };
-/** A wait shorter than this is not worth a word. */
-const QUIET_MS = 300;
+const NO_TICK_LIMIT = { maxTicks: Number.MAX_SAFE_INTEGER };
+/** A restore that takes longer than this shows a notice. */
+const NOTICE_DELAY_MS = 300;
 
-interface Owner {
+interface Options {
   best: StoreApi<Best>;
-  /** What has stood in for this code in the present location. */
+  /** What has saved the game while this code was being downloaded. */
   backup: Backup | undefined;
   onChange(this: void): void;
   /** The `storage` prop has turned out to be another visitor's. */
   onOtherStorage(this: void): void;
 }
 
-/** What is kept in the present location. */
-interface Here {
-  keys: Keys;
+/** The best score and the saved games of the location in use. */
+interface OpenLocation {
+  scope: StorageScope;
   storage: ReturnType<typeof followStorage> | undefined;
-  best: ReturnType<typeof keepBestScore>;
+  best: ReturnType<typeof persistBestScore>;
   saves: SavedGames | undefined;
   awaitsBackups: boolean;
   /** No saved game has come back yet, and one still may. */
@@ -45,7 +45,7 @@ interface Here {
 }
 
 /** A game to bring back. */
-interface Job {
+interface RestoreRequest {
   replay: unknown;
   limits?: Partial<ReplayLimits>;
   /** Gets what puts the game in the store, at its last tick. */
@@ -54,48 +54,51 @@ interface Job {
 }
 
 /** Connects a game to its `storageKey`, `storage`, `autoSave` and `resume` props. */
-export function createSaving(host: SourceHost, { best, backup, onChange, onOtherStorage }: Owner) {
+export function createSaving(
+  host: SourceHost,
+  { best, backup, onChange, onOtherStorage }: Options,
+) {
   const { game, store, settings, setNotice, dropNotice } = host;
   let rules: StartOptions = {};
-  let here: Here | undefined;
-  let closeHere: Stop | undefined;
-  let stopJob: Stop | undefined;
+  let current: OpenLocation | undefined;
+  let closeCurrent: Stop | undefined;
+  let stopRestore: Stop | undefined;
   let isOpen = false;
   let isRestoring = false;
-  /** The `resume` prop, and the game that it gave. */
+  /** The `resume` prop, whether it has yet to be loaded, and the game that it gave. */
   let resume: { given: unknown; isDue: boolean; replay?: ReplayData } | undefined;
 
   // Blocked storage is a visitor's choice, and no reason to write to the console.
   const report = (error: unknown) => settings().onError && host.report(error);
 
-  function keepSaves(keys: Keys) {
+  function openSaves(scope: StorageScope) {
     if (!settings().autoSave) return;
     const resumed = () => resume?.replay;
-    return keepSavedGames(host, keys, { seed: rules.seed, resumed, report, onChange });
+    return persistGames(host, scope, { seed: rules.seed, resumed, report, onChange });
   }
 
-  function enter(page: Page, { storageKey, prefix }: Location): Here {
+  function openLocation(page: Page, { storageKey, prefix }: Location): OpenLocation {
     const given = backup?.storage ?? settings().storage;
-    const signs = { mark: `${storageKey}:id`, data: [`${prefix}:best`, `${prefix}:save`] };
-    const storage = given ? followStorage(given, signs, onOtherStorage) : undefined;
-    const keys = { prefix, page, storage: () => storage?.current() };
-    const kept = { best: keepBestScore(best, store, keys, report), saves: keepSaves(keys) };
-    const entered = { keys, storage, ...kept, awaitsBackups: true, awaitsSave: true };
-    importBackups(keys, backup?.id, kept, () => {
-      entered.awaitsBackups = false;
+    const probeKeys = { mark: `${storageKey}:id`, data: [`${prefix}:best`, `${prefix}:save`] };
+    const storage = given ? followStorage(given, probeKeys, onOtherStorage) : undefined;
+    const scope = { prefix, page, storage: () => storage?.current() };
+    const kept = { best: persistBestScore(best, store, scope, report), saves: openSaves(scope) };
+    const opened = { scope, storage, ...kept, awaitsBackups: true, awaitsSave: true };
+    importBackups(scope, backup?.id, kept, () => {
+      opened.awaitsBackups = false;
       onChange();
     });
     backup = undefined;
-    return entered;
+    return opened;
   }
 
-  function cancelJob() {
-    stopJob?.();
-    stopJob = undefined;
+  function cancelRestore() {
+    stopRestore?.();
+    stopRestore = undefined;
     dropNotice('waiting');
   }
 
-  /** Puts a game in the store, paused, also where a site has said that it is not. */
+  /** Puts a game in the store, paused. A site that takes it to be running hears of the pause. */
   function load({ frame, recording }: Resumed) {
     const wasRunning = store.getState().phase === 'playing' || settings().paused === false;
     store.load(frame, recording);
@@ -105,24 +108,24 @@ export function createSaving(host: SourceHost, { best, backup, onChange, onOther
   }
 
   /** Brings back one game at a time, without holding up the page. Only this needs the replay parser. */
-  function restore({ replay, limits = {}, onReady, onRefused }: Job) {
-    const terms = { rules, isFitted: !!settings().fit };
+  function restore({ replay, limits = {}, onReady, onRefused }: RestoreRequest) {
+    const required = { rules, isFitted: !!settings().fit };
     const thenNext =
       <Result>(hear: (result: Result) => void) =>
       (result: Result) => {
         hear(result);
-        cancelJob();
+        cancelRestore();
         onChange();
       };
-    cancelJob();
+    cancelRestore();
     isRestoring = true;
-    stopJob = stopAll(
-      after(QUIET_MS, () => setNotice('waiting')),
+    stopRestore = stopAll(
+      after(NOTICE_DELAY_MS, () => setNotice('waiting')),
       whenDownloaded(
-        () => import('./replayAgain.js'),
-        ({ replayAgain }) =>
+        () => import('./resumeGame.js'),
+        ({ resumeGame }) =>
           runInSlices(
-            replayAgain(replay, game, terms, limits),
+            resumeGame(replay, game, required, limits),
             thenNext((resumed: Resumed) => onReady(() => load(resumed))),
             thenNext(onRefused),
           ),
@@ -141,26 +144,26 @@ export function createSaving(host: SourceHost, { best, backup, onChange, onOther
       replay: wanted.given,
       onReady(load) {
         wanted.isDue = false;
-        if (here?.saves) here.saves.replace(load);
+        if (current?.saves) current.saves.replace(load);
         else load();
         wanted.replay = store.getReplay();
-        if (here) here.awaitsSave = true;
+        if (current) current.awaitsSave = true;
       },
       onRefused(error) {
         wanted.isDue = false;
-        if (here) here.awaitsSave = false;
+        if (current) current.awaitsSave = false;
         host.fail(error);
       },
     });
   }
 
-  function restoreSaved(saves: SavedGames, saved: SavedGame, onReady: Job['onReady']) {
+  function restoreSaved(saves: SavedGames, saved: SavedGame, onReady: RestoreRequest['onReady']) {
     restore({
       replay: { piloted: saved.piloted, ...saved.replay },
-      limits: OWN_GAME,
+      limits: NO_TICK_LIMIT,
       onReady,
       onRefused(error) {
-        saves.skip(saved);
+        saves.markUnplayable(saved);
         report(error);
       },
     });
@@ -168,62 +171,66 @@ export function createSaving(host: SourceHost, { best, backup, onChange, onOther
 
   /** Brings back what is due: first the site's `resume`, and then what the visitor has saved since. */
   function restoreNext() {
-    if (stopJob) return;
+    if (stopRestore) return;
     if (resume?.isDue) return restoreResume(resume);
     isRestoring = false;
-    const kept = here;
+    const kept = current;
     const saves = kept?.saves;
     if (!kept?.awaitsSave || kept.awaitsBackups || !saves?.isRead()) return;
-    const saved = saves.hasRoom() ? saves.due() : undefined;
+    const saved = saves.mayReplace() ? saves.nextToRestore() : undefined;
     if (!saved) return void (kept.awaitsSave = false);
     restoreSaved(saves, saved, (load) => {
       kept.awaitsSave = false;
-      if (saves.hasRoom()) saves.replace(load, saved);
+      if (saves.mayReplace()) saves.replace(load, saved);
     });
   }
 
   function close() {
     isOpen = false;
-    cancelJob();
-    closeHere?.();
-    closeHere = undefined;
+    cancelRestore();
+    closeCurrent?.();
+    closeCurrent = undefined;
   }
 
   return {
-    state: (): SavedState => ({ isRestoring, hasOtherGame: isOpen && here?.saves?.hasOtherGame() }),
+    state: (): SavedState => ({
+      isRestoring,
+      hasOtherGame: isOpen && current?.saves?.hasOtherGame(),
+    }),
     update(page: Page, inForce: StartOptions, location: Location | undefined) {
       const { storage, autoSave, resume: given } = settings();
       rules = inForce;
       if (!sameValue(given, resume?.given)) {
-        cancelJob();
+        cancelRestore();
         resume = given ? { given, isDue: true } : undefined;
       }
-      if (here && !here.saves !== !autoSave) {
+      if (current && !current.saves !== !autoSave) {
         close();
-        Object.assign(here, { saves: keepSaves(here.keys), awaitsSave: true });
+        Object.assign(current, { saves: openSaves(current.scope), awaitsSave: true });
       }
       isOpen = true;
-      here ??= location && enter(page, location);
-      if (storage) here?.storage?.update(storage);
-      closeHere ??= here && stopAll(here.storage?.open(), here.best.open(), here.saves?.open());
+      current ??= location && openLocation(page, location);
+      if (storage) current?.storage?.update(storage);
+      closeCurrent ??=
+        current && stopAll(current.storage?.open(), current.best.open(), current.saves?.open());
       restoreNext();
     },
     close,
     leave() {
       close();
-      here = undefined;
+      current = undefined;
       if (resume) resume.replay = undefined;
     },
     /** Sets this game aside, and brings back another that is saved. */
     openOtherGame() {
-      const saves = here?.saves;
-      const saved = saves?.offered();
+      const saves = current?.saves;
+      const saved = saves?.nextToOffer();
       if (!saves || !saved) return;
-      restoreSaved(saves, saved, (load) => saves.turnTo(load, saved));
+      restoreSaved(saves, saved, (load) => saves.switchTo(load, saved));
       onChange();
     },
   };
 }
 
-/** A session's link to storage. */
+/** What saves and restores one session's games. */
 export type Saving = ReturnType<typeof createSaving>;

@@ -4,11 +4,11 @@ import type { GameStorage } from '../settings.js';
 import { STORAGE_VERSION } from './location.js';
 
 /** An async storage that has not answered after this long counts as failing. */
-const ANSWER_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** How often an async storage is tried again unasked. A sync one fails for lasting reasons. */
 const RETRIES = 6;
 /** How long `updateSoon` gathers changes for an async storage, which may be a server. */
-const GATHER_MS = 5000;
+const BATCH_MS = 5000;
 
 /**
  * Gets what is stored, and returns what should be: the same object to leave it, or `undefined` to
@@ -17,7 +17,7 @@ const GATHER_MS = 5000;
 export type Change<Value> = (stored: Value | undefined) => Value | undefined;
 
 /** The keys of a storage that begin with one prefix. */
-export interface Keys {
+export interface StorageScope {
   readonly prefix: string;
   readonly page: Page;
   /** The site's storage, if it gives one. Otherwise the page's is used. */
@@ -25,9 +25,9 @@ export interface Keys {
 }
 
 /** What a key may hold, and who hears how storing goes. */
-interface Settings {
-  /** Whether stored fields can be read. It throws for those of a newer release, which then stay. */
-  isSound(fields: Record<string, unknown>): boolean;
+interface Options {
+  /** Whether stored fields can be read. It throws for those of a newer release, so that they are not overwritten. */
+  isValid(fields: Record<string, unknown>): boolean;
   /** Hears of the first of a run of failures. */
   onFailure(error: Error): void;
   /** Hears that all changes so far are stored. */
@@ -39,7 +39,7 @@ export interface StoredValue<Value> {
   readonly key: string;
   /**
    * Reads, changes and writes. With a sync storage all is done when it returns, as a closing tab
-   * needs. A change is kept until it is stored, and the same function waits only once.
+   * needs. A change is kept until it is stored, and the same function is queued only once.
    */
   update(change: Change<Value>, onStored?: () => void): void;
   /** The same, but an async storage gets the changes of a few seconds as one write. */
@@ -52,9 +52,9 @@ const isPromise = (value: unknown): value is PromiseLike<unknown> =>
   typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
 
 /** A storage's answer, or an error if it takes too long. */
-export function inTime<Answer>(answer: Answer | PromiseLike<Answer>): Promise<Answer> {
+export function withTimeout<Answer>(answer: Answer | PromiseLike<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    const stop = after(ANSWER_MS, () => reject(new Error('It does not answer.')));
+    const stop = after(TIMEOUT_MS, () => reject(new Error('It does not answer.')));
     void Promise.resolve(answer).then(resolve, reject).finally(stop);
   });
 }
@@ -63,7 +63,7 @@ export function inTime<Answer>(answer: Answer | PromiseLike<Answer>): Promise<An
 function runEagerly(work: Generator<unknown, void, unknown>, step = work.next()): unknown {
   while (!step.done && !isPromise(step.value)) step = work.next(step.value);
   if (step.done) return;
-  return inTime(step.value).then(
+  return withTimeout(step.value).then(
     (answer) => runEagerly(work, work.next(answer)),
     (error) => runEagerly(work, work.throw(error)),
   );
@@ -78,38 +78,38 @@ function parseJson(text: string) {
 }
 
 /** The fields of a stored text, or `undefined` if they cannot be read. */
-function readFields(text: string, { isSound }: Settings): object | undefined {
+function readFields(text: string, { isValid }: Options): object | undefined {
   const { version, ...fields } = parseJson(text) ?? {};
   if (version > STORAGE_VERSION) {
     throw new Error(`It holds data from a newer version of grid-arcade (format ${version}).`);
   }
-  return version === STORAGE_VERSION && isSound(fields) ? fields : undefined;
+  return version === STORAGE_VERSION && isValid(fields) ? fields : undefined;
 }
 
 /** Opens a key. A value that cannot be read moves to `<key>:unreadable`, and storing goes on. */
 export function openStored<Value extends object>(
-  keys: Keys,
+  scope: StorageScope,
   name: string,
-  settings: Settings,
+  options: Options,
 ): StoredValue<Value> {
-  const { page } = keys;
-  const key = `${keys.prefix}:${name}`;
+  const { page } = scope;
+  const key = `${scope.prefix}:${name}`;
   const whenStored: (() => void)[] = [];
   let waiting = new Set<Change<Value>>();
-  let isAsync = !!keys.storage();
+  let isAsync = !!scope.storage();
   let isBusy = false;
   let failures = 0;
   let stopTimer: Stop | undefined;
 
-  function* store(): Generator<unknown, void, unknown> {
+  function* applyChanges(): Generator<unknown, void, unknown> {
     let changes = new Set<Change<Value>>();
     try {
-      const storage = keys.storage() ?? page.storage();
+      const storage = scope.storage() ?? page.storage();
       const answer = storage.getItem(key);
       isAsync = isPromise(answer);
       const text = yield answer;
       const isSet = typeof text === 'string';
-      const stored = isSet ? (readFields(text, settings) as Value | undefined) : undefined;
+      const stored = isSet ? (readFields(text, options) as Value | undefined) : undefined;
       const isUnreadable = isSet && !stored;
       if (isUnreadable) yield storage.setItem(`${key}:unreadable`, text);
 
@@ -128,7 +128,7 @@ export function openStored<Value extends object>(
     isBusy = false;
     failures = 0;
     if (!waiting.size) for (const job of whenStored.splice(0)) job();
-    settings.onSuccess?.();
+    options.onSuccess?.();
     if (!stopTimer) flush();
   }
 
@@ -138,16 +138,16 @@ export function openStored<Value extends object>(
     if (isAsync && failures <= RETRIES) stopTimer ??= after(retryDelay(failures), flush);
     if (failures > 1) return;
     const reason = (cause as Error | undefined)?.message ?? cause;
-    settings.onFailure(new Error(`Could not use "${key}" in storage: ${reason}`, { cause }));
+    options.onFailure(new Error(`Could not use "${key}" in storage: ${reason}`, { cause }));
   }
 
   const hasWork = () => !isBusy && waiting.size > 0;
 
   function begin() {
-    // While this turn was awaited, a closing tab may have taken another.
+    // An earlier call may have stored these changes while this one waited for the lock.
     if (!hasWork()) return;
     isBusy = true;
-    return runEagerly(store());
+    return runEagerly(applyChanges());
   }
 
   function flush() {
@@ -169,7 +169,7 @@ export function openStored<Value extends object>(
     },
     updateSoon(change) {
       waiting.add(change);
-      if (isAsync || failures) stopTimer ??= after(GATHER_MS, flush);
+      if (isAsync || failures) stopTimer ??= after(BATCH_MS, flush);
       else flush();
     },
   };

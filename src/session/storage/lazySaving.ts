@@ -13,7 +13,7 @@ import type { Saving } from './saving.js';
 const downloadSaving = () => import('./saving.js');
 
 /** The part of saving that every page carries. It downloads the rest for a `storageKey` or a `resume`. */
-export function createSavedSource(host: SourceHost, best: StoreApi<Best>, onChange: () => void) {
+export function createLazySaving(host: SourceHost, best: StoreApi<Best>, onChange: () => void) {
   const { game, settings } = host;
   let page: Page | undefined;
   let saving: Saving | undefined;
@@ -22,7 +22,7 @@ export function createSavedSource(host: SourceHost, best: StoreApi<Best>, onChan
   let stopDownload: Stop | undefined;
   let isAwaited = false;
   let hasFailed = false;
-  let storages = 1;
+  let storageCount = 1;
 
   function closeBackup() {
     if (page) void backup?.write(page);
@@ -31,11 +31,11 @@ export function createSavedSource(host: SourceHost, best: StoreApi<Best>, onChan
   }
 
   function onOtherStorage() {
-    storages++;
+    storageCount++;
     onChange();
   }
 
-  function arrive({ createSaving }: Awaited<ReturnType<typeof downloadSaving>>): Stop {
+  function onDownloaded({ createSaving }: Awaited<ReturnType<typeof downloadSaving>>): Stop {
     stopBackup?.();
     saving = createSaving(host, { best, backup, onChange, onOtherStorage });
     backup = undefined;
@@ -59,7 +59,7 @@ export function createSavedSource(host: SourceHost, best: StoreApi<Best>, onChan
       if (!storageKey || contest) return undefined;
       const { columns, rows, ...sizeless } = resolveOptions(game, rules);
       const name = rulesKey(game, fit ? sizeless : { ...sizeless, columns, rows });
-      return { storageKey, prefix: `${storageKey}:${name}`, storage: storage ? storages : 0 };
+      return { storageKey, prefix: `${storageKey}:${name}`, storage: storage ? storageCount : 0 };
     },
     /** Follows the props, and the rules and the location that are in force. */
     update(rules: StartOptions, location: Location | undefined) {
@@ -67,7 +67,7 @@ export function createSavedSource(host: SourceHost, best: StoreApi<Best>, onChan
       isAwaited = !!(resume || (location && autoSave));
       if (!page) return;
       if (!saving && (location || resume)) {
-        stopDownload ??= whenDownloaded(downloadSaving, arrive, onFailure);
+        stopDownload ??= whenDownloaded(downloadSaving, onDownloaded, onFailure);
       }
       if (saving) return saving.update(page, rules, location);
       backup ??= location && createBackup(host, best, location);
