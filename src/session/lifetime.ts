@@ -18,6 +18,20 @@ export function after(ms: number, job: () => void): Stop {
   return () => clearTimeout(timer);
 }
 
+/** A timer for one job. Setting it while it is set changes nothing, so many changes share one run. */
+export function createTimer(job: () => unknown) {
+  let stop: Stop | undefined;
+  function clear() {
+    stop?.();
+    stop = undefined;
+  }
+  function fire() {
+    clear();
+    job();
+  }
+  return { clear, isSet: () => !!stop, set: (ms: number) => void (stop ??= after(ms, fire)) };
+}
+
 /** How long to wait before another try, after so many failures in a row: from a second to half a minute. */
 export const retryDelay = (failures: number) => 1000 * 2 ** Math.min(failures - 1, 5);
 

@@ -6,7 +6,7 @@ import { resolveOptions, start } from '../../engine/core/start.js';
 import { toShareCode } from '../../engine/replay/shareCode.js';
 import type { Best } from '../best.js';
 import type { Page } from '../core.js';
-import { after, keepUp, stopAll, type Stop } from '../lifetime.js';
+import { createTimer, keepUp, stopAll, type Stop } from '../lifetime.js';
 import type { Source, SourceHost } from '../source.js';
 import { contestAt, stateOf } from './contest.js';
 import { isPending, type Receipt, type Submission } from './localData.js';
@@ -50,8 +50,8 @@ export function openContest(
   let options: StartOptions | undefined;
   let offered: Source | undefined;
   let isOpen = true;
-  let stopCooldown: Stop | undefined;
   let isDraftDue = false;
+  const cooldown = createTimer(() => isDraftDue && saveDraft());
 
   /** The best on the leaderboard, or the score of a game that is yet to be ranked. */
   function bestOf(receipt: Receipt | undefined): Best {
@@ -164,24 +164,16 @@ export function openContest(
 
   /** Stores the game so far, to be entered on the next visit if the tab crashes or is killed. */
   function saveDraft() {
-    stopCooldown?.();
+    cooldown.clear();
     isDraftDue = false;
     const replay = post({ isDraft: true });
-    stopCooldown = replay
-      ? after(replay.length * COOLDOWN_PER_CHARACTER_MS, endCooldown)
-      : undefined;
-  }
-
-  function endCooldown() {
-    stopCooldown = undefined;
-    if (isDraftDue) saveDraft();
+    if (replay) cooldown.set(replay.length * COOLDOWN_PER_CHARACTER_MS);
   }
 
   /** Enters the game that is being played, whether it has ended or is given up. */
   function enter() {
     if (!ranked?.release) return;
-    stopCooldown?.();
-    stopCooldown = undefined;
+    cooldown.clear();
     post({});
     ranked.release();
     ranked.release = undefined;
@@ -221,7 +213,7 @@ export function openContest(
     ranked.score = score;
     claimRewards(ranked, !!status.outcome);
     if (status.outcome) enter();
-    else if (stopCooldown) isDraftDue = true;
+    else if (cooldown.isSet()) isDraftDue = true;
     else saveDraft();
     if (isFirst) contest.markPlayed();
     update();

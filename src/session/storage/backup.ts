@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { Best } from '../best.js';
-import { after, stopAll, type Stop } from '../lifetime.js';
+import { createTimer, stopAll, type Stop } from '../lifetime.js';
 import type { Page } from '../core.js';
 import type { SourceHost } from '../source.js';
 import { STORAGE_VERSION, type Location } from './location.js';
@@ -26,7 +26,6 @@ export function createBackup(host: SourceHost, best: StoreApi<Best>, { prefix }:
   /** Drawings that New game has replaced. Unlike a game with a score, they are kept. */
   const aside: SavedGame[] = [];
   let isUnsaved = false;
-  let stopTimer: Stop | undefined;
 
   function unfinished(): SavedGame[] {
     const { frame, phase, piloted } = store.getState();
@@ -50,33 +49,27 @@ export function createBackup(host: SourceHost, best: StoreApi<Best>, { prefix }:
     }
   }
 
-  return {
-    id,
-    storage,
-    write,
-    open: (page: Page): Stop =>
-      stopAll(
-        store.onLoad(() => {
-          if (!settings().art.scoreless) return;
-          aside.push(...unfinished().map((game) => ({ ...game, aside: true })));
-        }),
-        store.onTick(({ status }) => status.outcome && void write(page)),
-        store.subscribe(({ frame, phase }, before) => {
-          if (!frame.tick && !before.frame.tick) return;
-          isUnsaved = true;
-          if (phase === 'paused' && before.phase !== phase) void write(page);
-          stopTimer ??= after(SAVE_EVERY_MS, () => {
-            stopTimer = undefined;
-            void write(page);
-          });
-        }),
-        page.onLeave(() => void write(page)),
-        () => {
-          stopTimer?.();
-          stopTimer = undefined;
-        },
-      ),
-  };
+  function open(page: Page): Stop {
+    const save = () => void write(page);
+    const timer = createTimer(save);
+    return stopAll(
+      store.onLoad(() => {
+        if (!settings().art.scoreless) return;
+        aside.push(...unfinished().map((game) => ({ ...game, aside: true })));
+      }),
+      store.onTick(({ status }) => status.outcome && save()),
+      store.subscribe(({ frame, phase }, before) => {
+        if (!frame.tick && !before.frame.tick) return;
+        isUnsaved = true;
+        if (phase === 'paused' && before.phase !== phase) save();
+        timer.set(SAVE_EVERY_MS);
+      }),
+      page.onLeave(save),
+      timer.clear,
+    );
+  }
+
+  return { id, storage, write, open };
 }
 
 /** One tab's backup in one location. */

@@ -1,4 +1,4 @@
-import { after, type Stop } from '../lifetime.js';
+import { createTimer, type Stop } from '../lifetime.js';
 import type { GameStorage } from '../settings.js';
 import { STORAGE_VERSION } from './location.js';
 import { withTimeout } from './storedValue.js';
@@ -51,7 +51,7 @@ export function followStorage(first: GameStorage, keys: ProbeKeys, onOther: () =
   let delayMs = CHECK_EVERY_MS;
   let isChecking = false;
   let isOpen = false;
-  let stopResting: Stop | undefined;
+  const timer = createTimer(check);
 
   async function isSame(next: GameStorage): Promise<boolean | undefined> {
     try {
@@ -69,7 +69,7 @@ export function followStorage(first: GameStorage, keys: ProbeKeys, onOther: () =
   }
 
   async function check() {
-    if (!isOpen || isChecking || stopResting || latest === current) return;
+    if (!isOpen || isChecking || timer.isSet() || latest === current) return;
     const next = latest;
     isChecking = true;
     const verdict = await isSame(next);
@@ -83,13 +83,7 @@ export function followStorage(first: GameStorage, keys: ProbeKeys, onOther: () =
     }
     delayMs = verdict || mismatches ? CHECK_EVERY_MS : Math.min(2 * delayMs, LONGEST_DELAY_MS);
     if (verdict && checks < PROMPT_CHECKS) void check();
-    else stopResting = after(delayMs, wake);
-  }
-
-  function wake() {
-    stopResting?.();
-    stopResting = undefined;
-    void check();
+    else timer.set(delayMs);
   }
 
   return {
@@ -102,10 +96,10 @@ export function followStorage(first: GameStorage, keys: ProbeKeys, onOther: () =
     },
     open(): Stop {
       isOpen = true;
-      wake();
+      void check();
       return () => {
         isOpen = false;
-        stopResting?.();
+        timer.clear();
       };
     },
   };

@@ -1,7 +1,7 @@
 import { sameSeed, type Seed } from '../../engine/core/random.js';
 import type { ReplayData } from '../../engine/replay/record.js';
 import type { GameState } from '../../engine/store/store.js';
-import { after, stopAll, type Stop } from '../lifetime.js';
+import { createTimer, stopAll, type Stop } from '../lifetime.js';
 import type { SourceHost } from '../source.js';
 import { SAVE_EVERY_MS } from './backup.js';
 import { continues, gamesIn, isSaveList, fingerprintOf, putInList } from './saveList.js';
@@ -54,7 +54,7 @@ export function persistGames(host: SourceHost, scope: StorageScope, given: SaveS
   let isOpen = false;
   let isFailing = false;
   let waitMs = SAVE_EVERY_MS;
-  let stopTimer: Stop | undefined;
+  const timer = createTimer(save);
   /** The store is about to hold another game, and this one has had its last save. */
   let isBeingReplaced = false;
   let current = track(false);
@@ -112,8 +112,7 @@ export function persistGames(host: SourceHost, scope: StorageScope, given: SaveS
   }
 
   function save(mode: SaveMode = 'keep') {
-    stopTimer?.();
-    stopTimer = undefined;
+    timer.clear();
     current.hasPerson ||= hasPeople();
     const { frame, phase, piloted } = store.getState();
     const isForced = mode !== 'keep' && frame.tick > 0;
@@ -164,7 +163,7 @@ export function persistGames(host: SourceHost, scope: StorageScope, given: SaveS
       current.hasMoved = true;
       current.isUnsaved = true;
       current.hasPerson ||= hasPeople();
-      stopTimer ??= after(waitMs, save);
+      timer.set(waitMs);
     }
     if (phase !== before.phase && phase !== 'playing') save();
   }

@@ -1,4 +1,4 @@
-import { after, retryDelay, type Stop } from '../lifetime.js';
+import { after, createTimer, retryDelay } from '../lifetime.js';
 import type { Page } from '../core.js';
 import type { GameStorage } from '../settings.js';
 import { STORAGE_VERSION } from './location.js';
@@ -99,7 +99,7 @@ export function openStored<Value extends object>(
   let isAsync = !!scope.storage();
   let isBusy = false;
   let failures = 0;
-  let stopTimer: Stop | undefined;
+  const timer = createTimer(flush);
 
   function* applyChanges(): Generator<unknown, void, unknown> {
     let changes = new Set<Change<Value>>();
@@ -129,13 +129,13 @@ export function openStored<Value extends object>(
     failures = 0;
     if (!waiting.size) for (const job of whenStored.splice(0)) job();
     options.onSuccess?.();
-    if (!stopTimer) flush();
+    if (!timer.isSet()) flush();
   }
 
   function fail(cause: unknown) {
     isBusy = false;
     failures++;
-    if (isAsync && failures <= RETRIES) stopTimer ??= after(retryDelay(failures), flush);
+    if (isAsync && failures <= RETRIES) timer.set(retryDelay(failures));
     if (failures > 1) return;
     const reason = (cause as Error | undefined)?.message ?? cause;
     options.onFailure(new Error(`Could not use "${key}" in storage: ${reason}`, { cause }));
@@ -151,8 +151,7 @@ export function openStored<Value extends object>(
   }
 
   function flush() {
-    stopTimer?.();
-    stopTimer = undefined;
+    timer.clear();
     if (!hasWork()) return;
     // No other tab may come between a read and its write.
     if (isAsync) page.inTurn(key, begin);
@@ -169,7 +168,7 @@ export function openStored<Value extends object>(
     },
     updateSoon(change) {
       waiting.add(change);
-      if (isAsync || failures) stopTimer ??= after(BATCH_MS, flush);
+      if (isAsync || failures) timer.set(BATCH_MS);
       else flush();
     },
   };
