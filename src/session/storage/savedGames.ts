@@ -210,9 +210,9 @@ export function persistGames(host: SourceHost, scope: StorageScope, given: SaveS
     /** The game that is offered. Taking one after another goes through them all. */
     nextToOffer(): SavedGame | undefined {
       const others = otherGames();
-      if (others.every(({ replay }) => alreadyOffered.has(fingerprintOf(replay))))
-        alreadyOffered.clear();
-      return others.find(({ replay }) => !alreadyOffered.has(fingerprintOf(replay)));
+      const isNew = ({ replay }: SavedGame) => !alreadyOffered.has(fingerprintOf(replay));
+      if (!others.some(isNew)) alreadyOffered.clear();
+      return others.find(isNew);
     },
     /** Sets the present game aside for the one that the visitor has asked for. */
     switchTo(load: () => void, saved: SavedGame) {
