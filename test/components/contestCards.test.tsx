@@ -61,7 +61,9 @@ describe.each(PHONES)('at %i×%i', (width, height) => {
       ...props,
     });
     game.ref.current.start();
-    await until(() => game.find('.ga-code') && game.find('input') && !game.find('[data-guarded]'));
+    // Each code comes with an answer of its own, and the challenge button with a download.
+    await until(() => game.root.querySelectorAll('.ga-code').length === rewards.length);
+    await until(() => game.find('.ga-link') && game.find('input') && !game.find('[data-guarded]'));
     for (const animation of game.find('.ga-screen').getAnimations({ subtree: true })) {
       animation.finish();
     }

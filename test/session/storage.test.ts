@@ -366,6 +366,7 @@ describe('a picture', () => {
   });
 
   test('comes back past 500,000 ticks, in slices', async () => {
+    vi.useRealTimers().useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     const { disk, visit } = createBrowser();
     const tab = await visit(props);
     tab.play(['up']);

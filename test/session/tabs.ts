@@ -20,7 +20,8 @@ export const diary = defineGame({
   }),
 });
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+// With `Date` held still, a restore is one slice of work however busy the machine is.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] }));
 afterEach(() => void vi.useRealTimers());
 
 /** Lets time pass, and with it downloads and the answers of storage. */
