@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { leavePage, mountClicker, openContest } from './setup/contest.js';
 import { downloaded, settle, until } from './setup/mount.js';
+import { freezeTime, wait } from './setup/time.js';
 
 const terms = 'https://example.com/terms';
 
@@ -113,4 +114,20 @@ test('a ban does not bar the next person who signs up on the same device', async
   expect(game.text()).not.toContain('You cannot take part');
   await signUp('bob@example.com');
   await game.begin();
+});
+
+test('an Enter just after the last digit sends the code, and starts no game', async () => {
+  const link = openWithSignUp();
+  const game = await mountClicker({ contest: link.address });
+  await sendAddress(game, 'ann@example.com');
+  const [code, input] = [await link.code(), await codeField(game)];
+  freezeTime();
+  await userEvent.fill(input, code);
+  await wait(500);
+  expect(link.sent.map(({ action }) => action)).not.toContain('confirm');
+  await userEvent.keyboard('{Enter}');
+  await game.button('Sign out');
+  await wait(1000);
+  const actions = link.sent.map(({ action }) => action).filter((action) => action !== 'read');
+  expect(actions).toEqual(['sign-up', 'confirm']);
 });

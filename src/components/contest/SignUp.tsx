@@ -14,9 +14,14 @@ import { createLabelWith, type Label } from '../../looks/labels/labels.js';
 import { signUpEnglish } from '../../looks/labels/signUpEnglish.js';
 import type { ContestState } from '../../session/contest/contest.js';
 import { confirm, forgetMail, mailCode, mailedTo, signOut } from '../../session/contest/signUp.js';
+import { after } from '../../session/lifetime.js';
 import { useShared } from '../context.js';
+import { useLatest } from '../hooks/useLatest.js';
 import { submitOnEnter } from './enterKey.js';
 import { getContest } from './useContest.js';
+
+/** A full field waits this long for an Enter, which would otherwise reach the game and spend an attempt. */
+const AUTO_SEND_MS = 700;
 
 interface Props {
   address: string;
@@ -48,7 +53,15 @@ function Step({ field, button, submit, isComplete, takesFocus, children }: StepP
   const [isBusy, setBusy] = useState(false);
   useEffect(() => void (takesFocus && input.current!.focus()), [takesFocus]);
 
+  const [isFull, setFull] = useState(false);
+  const latestSend = useLatest(send);
+  useEffect(
+    () => (isFull ? after(AUTO_SEND_MS, () => void latestSend()()) : undefined),
+    [isFull, latestSend],
+  );
+
   async function send() {
+    setFull(false);
     if (isBusy) return;
     setBusy(true);
     setTrouble(undefined);
@@ -67,7 +80,7 @@ function Step({ field, button, submit, isComplete, takesFocus, children }: StepP
         aria-describedby={trouble && troubleId}
         enterKeyHint="send"
         onKeyDown={(event) => submitOnEnter(event, send)}
-        onChange={({ currentTarget }) => isComplete?.(currentTarget.value) && void send()}
+        onChange={({ currentTarget }) => setFull(!!isComplete?.(currentTarget.value))}
       />
       {children}
       {trouble && (
