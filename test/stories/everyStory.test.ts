@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { changeOf, LIVE } from '../components/setup/changes.js';
 import { setHidden } from '../components/setup/tab.js';
-import { games, PATIENT, show, stories, storeOf } from './stories.js';
+import { games, PATIENT, sessionOf, show, stories, storeOf } from './stories.js';
 
 // The gallery has a dozen games to go through.
 vi.setConfig({ testTimeout: 180_000 });
@@ -36,6 +36,8 @@ function changeFor(argTypes, { actions }) {
 
 /** Puts a game in a phase and keeps it there. Some games never end, so the ending is imposed. */
 function hold(store, phase: string) {
+  // A session lets its store go on by itself only from the end, as after an undo.
+  if (phase === 'playing') hold(store, 'over');
   const { frame } = store.getState();
   const outcome = phase === 'over' ? (frame.options.goal ? 'won' : 'lost') : undefined;
   const status = { ...frame.status, outcome, tickMs: 60_000 };
@@ -92,7 +94,7 @@ describe.each(playable.map(({ id }, index) => [id, index] as const))('%s', (id, 
     for (const game of games()) {
       const store = storeOf(game);
       game.focus();
-      store.start?.();
+      sessionOf(game).verbs?.start?.();
       for (const [turn, [strokes, change]] of rounds.entries()) {
         for (const [type, key] of strokes) {
           game.dispatchEvent(new KeyboardEvent(type, { ...key, bubbles: true, cancelable: true }));

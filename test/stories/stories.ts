@@ -65,13 +65,15 @@ export async function show(id: string, args = {}) {
   return { host, update, argTypes: Story.argTypes };
 }
 
-/** Searches React's current tree for an element, and gives the store of the session above it. */
-function storeAbove(element: HTMLElement, fiber, store?) {
+/** Searches React's current tree for an element, and gives the session above it. */
+function sessionAbove(element: HTMLElement, fiber, session?) {
   if (!fiber) return undefined;
-  if (fiber.stateNode === element) return store;
-  const own = fiber.memoizedProps?.session?.store ?? store;
-  return storeAbove(element, fiber.child, own) ?? storeAbove(element, fiber.sibling, store);
+  if (fiber.stateNode === element) return session;
+  const own = fiber.memoizedProps?.session ?? session;
+  return sessionAbove(element, fiber.child, own) ?? sessionAbove(element, fiber.sibling, session);
 }
 
-/** The store behind a game's element. Stories hand out no refs, so this asks React. */
-export const storeOf = (game: HTMLElement) => storeAbove(game, root._internalRoot.current);
+/** The session behind a game's element. Stories hand out no refs, so this asks React. */
+export const sessionOf = (game: HTMLElement) => sessionAbove(game, root._internalRoot.current);
+
+export const storeOf = (game: HTMLElement) => sessionOf(game).store;

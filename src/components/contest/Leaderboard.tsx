@@ -15,22 +15,19 @@ import { ContestRoot, type ContestProps, type RootAttributes } from './ContestRo
 import { EntryDialog, type Choice } from './EntryDialog.js';
 import { Invitation } from './Invitation.js';
 import { NameField } from './NameField.js';
+import type { LeaderboardOptions } from './options.js';
 import { Rewards } from './Rewards.js';
 import { Rows } from './Rows.js';
 import { shippedGames } from './shippedGames.js';
-import { checkRows, useContest, useContestState, type StandingsOptions } from './useContest.js';
+import { checkRows, useContest, useContestState } from './useContest.js';
 
 /** The props of `<Leaderboard>`. */
 export interface LeaderboardProps<K extends Kinds = Kinds>
-  extends ContestProps<K>, Pick<Settings<K>, 'labels'>, StandingsOptions, RootAttributes {
-  /** `false` offers no race against a row. */
-  race?: boolean;
-  /** The address of the game's page, to show as a QR code. It is then a screen for onlookers, without buttons or rewards. */
-  qr?: string;
+  extends ContestProps<K>, Pick<Settings<K>, 'labels'>, LeaderboardOptions, RootAttributes {
   ref?: Ref<HTMLDivElement>;
 }
 
-type Props = ContestProps & Pick<LeaderboardProps, 'labels' | 'race' | 'rows' | 'live' | 'qr'>;
+type Props = ContestProps & LeaderboardOptions & Pick<LeaderboardProps, 'labels'>;
 
 const TITLES = {
   'all-time': 'leaderboard',

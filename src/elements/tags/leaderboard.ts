@@ -1,4 +1,5 @@
-import { Leaderboard, type LeaderboardProps } from '../../components/contest/Leaderboard.js';
+import { Leaderboard } from '../../components/contest/Leaderboard.js';
+import type { LeaderboardOptions } from '../../components/contest/options.js';
 import { leaderboardTypes } from '../attributes.js';
 import { node } from '../draw.js';
 import { themesByName } from '../names.js';
@@ -7,7 +8,7 @@ import type { GameElementProps } from '../types.js';
 
 /** A contest's first ranks, the ranks around the visitor's own, and their rewards. */
 export type LeaderboardElement = Pick<
-  Omit<GameElementProps, 'rows'> & Pick<LeaderboardProps, 'race' | 'rows' | 'live' | 'qr'>,
+  Omit<GameElementProps, 'rows'> & LeaderboardOptions,
   keyof typeof leaderboardTypes
 > &
   HTMLElement;
