@@ -100,7 +100,7 @@ express()
   .all('${ADDRESS}', toNodeListener(contest.handler))
   .use('/${SCRIPTS}', express.static('node_modules/${SCRIPTS}'))
   .use(express.static('public'))
-  .listen(3000);
+  .listen(3000, 'localhost');
 `,
   'public/dashboard.html': `<script src="${scriptOf('dashboard')}"></script>
 <arcade-dashboard contest="${ADDRESS}"></arcade-dashboard>

@@ -64,7 +64,7 @@ test('every overview shows its games', async () => {
   for (const page of pages) {
     await visit(page.id);
     await site.page
-      .locator(`[id^="story--${page.id.split('--')[0]}"] .ga-board`)
+      .locator(`[id^="story--${page.id.split('--')[0]}"] :is(.ga-board, .ga-dashboard)`)
       .first()
       .waitFor();
   }
