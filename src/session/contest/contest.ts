@@ -65,7 +65,7 @@ export interface ContestState {
 }
 
 /** A game, a leaderboard or a `useContest` call. */
-interface Subscriber {
+export interface Subscriber {
   /** The site's callback, if it gives one. */
   onError(): ((error: Error) => void) | undefined;
   session?: SessionBase;

@@ -46,7 +46,7 @@ export interface Unplayed {
 }
 
 /** What a browser stores for one contest. The field names are part of the stored format. */
-interface StoredContest {
+export interface StoredContest {
   /** An anonymous player's secret. */
   key?: string;
   /** A name that the server has yet to take. */
