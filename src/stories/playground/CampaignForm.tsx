@@ -1,6 +1,7 @@
-import { ATTEMPTS, campaignOf, MAX_REWARD, MAX_SCORE, PERIODS, type Campaign } from './campaign.js';
+import { campaignOf } from './campaign.js';
 import { Choice } from './Choice.js';
-import { GAMES, type Design } from './design.js';
+import { ATTEMPTS, GAMES, MAX_REWARD, MAX_SCORE, PERIODS } from './design.js';
+import type { Campaign, Design } from './design.js';
 import type { Change } from './useDesign.js';
 
 interface Props {

@@ -4,31 +4,10 @@ import { literal, type Needs } from '../code/literal.js';
 import { toCode } from '../code/toCode.js';
 import { scriptOf, SCRIPTS } from '../code/toHtml.js';
 import { written } from '../code/written.js';
-import { GAMES, type Design, type Rules } from './design.js';
+import { ATTEMPTS, GAMES, PERIODS, type Design, type Rules } from './design.js';
 
 /** Where the written pages find the written server. */
 export const ADDRESS = '/api/contest';
-
-/** When a leaderboard can start afresh. */
-export const PERIODS = ['daily', 'weekly', 'all-time'] as const;
-
-/** The games a day that can be allowed. 0 is no limit. */
-export const ATTEMPTS = [3, 5, 10, 0] as const;
-
-/** The most characters in a reward's name. */
-export const MAX_REWARD = 40;
-
-/** The highest score that a reward can ask for. */
-export const MAX_SCORE = 1_000_000;
-
-/** What a visitor has chosen for a campaign. */
-export interface Campaign {
-  period?: (typeof PERIODS)[number];
-  attempts?: (typeof ATTEMPTS)[number];
-  reward?: string;
-  /** The score that earns the reward, which differs from game to game. */
-  scores?: Partial<Record<Design['name'], number>>;
-}
 
 /** A design's campaign with its defaults, if it has one and its game can be ranked. */
 export function campaignOf({ name, campaign }: Design) {

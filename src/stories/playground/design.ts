@@ -7,7 +7,6 @@ import { exportsLike, LANGUAGES } from '../code/exports.js';
 import { extended } from '../code/written.js';
 import { defaultsOf, optionsOf } from '../storybook/ruleControls.js';
 import { branded, type Brand, type Slot } from './brand.js';
-import type { Campaign } from './campaign.js';
 import { EMPTY_LEVEL } from './level.js';
 
 type Name = 'Snake' | 'Plane' | 'Drop' | 'Flyer' | 'Match' | 'Memory' | 'Merge' | 'Doodle';
@@ -74,6 +73,27 @@ export const LEVELS: Record<string, string> = {
 
 /** A game's preset, and the rules that a visitor has set. */
 export type Rules = { preset?: string } & Record<string, unknown>;
+
+/** When a leaderboard can start afresh. */
+export const PERIODS = ['daily', 'weekly', 'all-time'] as const;
+
+/** The games a day that can be allowed. 0 is no limit. */
+export const ATTEMPTS = [3, 5, 10, 0] as const;
+
+/** The most characters in a reward's name. */
+export const MAX_REWARD = 40;
+
+/** The highest score that a reward can ask for. */
+export const MAX_SCORE = 1_000_000;
+
+/** What a visitor has chosen for a campaign. */
+export interface Campaign {
+  period?: (typeof PERIODS)[number];
+  attempts?: (typeof ATTEMPTS)[number];
+  reward?: string;
+  /** The score that earns the reward, which differs from game to game. */
+  scores?: Partial<Record<Name, number>>;
+}
 
 /** All that a visitor has chosen, as JSON. What belongs to another game or level waits for its turn. */
 export interface Design {

@@ -4,7 +4,7 @@ import { flag, integer, oneOf, refuse, type Option } from 'grid-arcade/engine';
 import { LANGUAGES } from '../code/exports.js';
 import { optionsOf } from '../storybook/ruleControls.js';
 import { MAX_TITLE, SLOTS } from './brand.js';
-import { ATTEMPTS, MAX_REWARD, MAX_SCORE, PERIODS, type Campaign } from './campaign.js';
+import { ATTEMPTS, MAX_REWARD, MAX_SCORE, PERIODS, type Campaign } from './design.js';
 import { editableRules, GAMES, LEVELS, THEMES, type Design } from './design.js';
 import { isTooLarge, MAX_CELLS_A_SIDE } from './level.js';
 
