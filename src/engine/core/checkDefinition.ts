@@ -55,8 +55,9 @@ function checkActions({ id, actions, tools }: Game): void {
   if (!tools) return;
   checkKind(tools.actions, 'a list', `${id}: tools.actions`);
   for (const action of [...tools.actions, tools.holdStill]) {
-    if (!Object.hasOwn(actions, action))
+    if (!Object.hasOwn(actions, action)) {
       refuse(`${id}: a tool`, action, anyOf(Object.keys(actions)));
+    }
   }
 }
 
