@@ -59,8 +59,8 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
           {children}
           <Notice />
           {footer && <div className="ga-footer">{footer}</div>}
-          {/* Marks the end of the parts. The styles hide whichever comes last, as it may be incomplete. */}
-          <span hidden />
+          {/* Marks the end of the parts. Until it has arrived, the styles hide them all. */}
+          <span className="ga-complete" hidden />
         </div>
       </div>
     </div>
