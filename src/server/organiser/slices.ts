@@ -29,6 +29,12 @@ export function rowsOf({ db, config }: Context, { table, where }: Indexed) {
     .where((is) => is.and({ ...where, contest: config.id }));
 }
 
+/** The condition that an indexed column is above `after` and, if given, below `before`. */
+export function between({ column }: Indexed, after: string | number, before?: string | number) {
+  const isBefore = before === undefined ? sql`` : sql`and ${sql.ref(column)} < ${before}`;
+  return sql<boolean>`${sql.ref(column)} > ${after} ${isBefore}`;
+}
+
 /** Cuts the rows whose column is above `after` into slices. Each is a condition on that column. */
 export async function* slicesOf<Key extends string | number>(
   context: Context,
@@ -37,9 +43,8 @@ export async function* slicesOf<Key extends string | number>(
   before?: Key,
 ) {
   const column = sql.ref<Key>(indexed.column);
-  const isBefore = before === undefined ? sql`` : sql`and ${column} < ${before}`;
   for (;;) {
-    const rest = sql<boolean>`${column} > ${after} ${isBefore}`;
+    const rest = between(indexed, after, before);
     const end = await rowsOf(context, indexed)
       .select(column.as('key'))
       .where(rest)

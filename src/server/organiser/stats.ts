@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { codesLeft, poolOf } from '../rewards/pools.js';
 import type { Reward } from '../settings.js';
 import { countAll } from '../tallies.js';
-import { pause, rowsOf, slicesOf, type Indexed } from './slices.js';
+import { between, pause, rowsOf, slicesOf, type Indexed } from './slices.js';
 
 /** The column of times that each figure counts. */
 const SOURCES: Record<keyof Participation, Indexed> = {
@@ -20,7 +20,12 @@ const NONE: Participation = { signUps: 0, players: 0, games: 0, entries: 0, rewa
 
 async function count(context: Context, source: Indexed, after = -1, before?: number) {
   let total = 0;
-  for await (const slice of slicesOf(context, source, after, before)) {
+  // PostgreSQL counts in its own process, so finding where to cut would only double its work.
+  const slices =
+    context.dialect === 'postgres'
+      ? [between(source, after, before)]
+      : slicesOf(context, source, after, before);
+  for await (const slice of slices) {
     const { rows } = await rowsOf(context, source)
       .select(({ fn }) => fn.countAll().as('rows'))
       .where(slice)
