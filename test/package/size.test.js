@@ -9,7 +9,7 @@ import { installed, installedKit } from './apps.js';
  * In gzipped bytes. These are alarms, to make growth a decision: when code that is worth its
  * weight passes one, raise it, and update the figures in docs/hosts.md.
  */
-const ALARMS = { component: 75_000, stylesheet: 10_000, standalone: 135_000, game: 12_000 };
+const ALARMS = { component: 75_000, stylesheet: 10_000, standalone: 130_000, game: 12_000 };
 
 /** The games that are built on the kit's exports alone, each with a piece of text that its code alone has. */
 const GAMES = {

@@ -364,8 +364,9 @@ test('I sign up for my campaign with the mailed code, and find myself in its das
   await press('Dashboard');
   await waitFor(page.getByText('Players').first());
   await page.getByRole('tab', { name: 'Players' }).click();
-  await waitFor(page.getByText('visitor@example.org').first());
   await waitFor(page.getByText(/@example\.com/).first());
+  await page.getByRole('searchbox').fill('visitor');
+  await waitFor(page.getByText('visitor@example.org').first());
   await press('Back to the design');
   await expect.element(page.getByRole('button', { name: 'Try the campaign' })).toHaveFocus();
 });
