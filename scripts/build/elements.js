@@ -33,12 +33,14 @@ export function buildElementModules(outDir) {
   const entry = entries.map((name) => [`elements/${name}`, `src/elements/${name}.ts`]);
   return buildOnPreact({
     outDir,
-    minify: false,
     lib: { entry: Object.fromEntries(entry) },
     license: { fileName: 'standalone/licenses.md' },
     rolldownOptions: { output: bothFormats('elements/chunks/[name].js') },
   });
 }
+
+/** An `import()` of the kit's own, and the name of the one export that it may pick at once. */
+const LATER_IMPORT = /\bimport\((["']\.[^"']+["'])\)(?:\.then\(\(\{ (\w+) \}\) => \2\))?/g;
 
 /**
  * Turns each `import()` into a plain import, since a script has it all anyway. The bundler would
@@ -49,9 +51,9 @@ const importAtOnce = {
   transform(source, id) {
     if (!/\/src\/.+\.tsx?$/.test(id)) return;
     const imports = [];
-    const code = source.replace(/\bimport\((["']\.[^"']+["'])\)/g, (_, path) => {
+    const code = source.replace(LATER_IMPORT, (_, path, only) => {
       const name = `imported${imports.length}`;
-      imports.push(`import * as ${name} from ${path};`);
+      imports.push(`import ${only ? `{ ${only} as ${name} }` : `* as ${name}`} from ${path};`);
       return `Promise.resolve(${name})`;
     });
     return imports.length ? { code: `${code}\n${imports.join('\n')}`, map: null } : undefined;

@@ -2,7 +2,7 @@
 // goes. Beside this, only `<Announcer>` attaches anything, to its own live region.
 import { whenDownloaded } from '../session/download.js';
 import type { GameSession } from '../session/gameSession.js';
-import { hint } from '../session/hints.js';
+import { hint } from '../session/hint.js';
 import { keepUp, keepWhile, stopAll, type Stop } from '../session/lifetime.js';
 import type { ReplaySession } from '../session/replaySession.js';
 import { isHalted } from '../session/screen.js';

@@ -1,7 +1,7 @@
 import { windowOf } from '../browser/listen.js';
 import type { Labels } from '../looks/labels/labels.js';
 import { attempt } from '../session/errors.js';
-import { hint } from '../session/hints.js';
+import { hint } from '../session/hint.js';
 import { pageWide } from '../session/pageWide.js';
 
 const shared = () =>

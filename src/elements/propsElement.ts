@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../components/parts/Root.js';
 import { attempt, reportError } from '../session/errors.js';
-import { hint } from '../session/hints.js';
+import { hint } from '../session/hint.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import { adoptStyles } from './adoptStyles.js';
 import { attributeOf, checkSpelling, eventOf, isCallback, tagOf, valueOf } from './attributes.js';

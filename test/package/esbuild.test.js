@@ -12,6 +12,7 @@ test('esbuild with splitting puts only the snake on its page, and warns of nothi
     stdin: { contents, resolveDir: app },
     absWorkingDir: app,
     external: ['react'],
+    define: { 'process.env.NODE_ENV': '"production"' },
     bundle: true,
     splitting: true,
     format: 'esm',
@@ -27,6 +28,7 @@ test('esbuild with splitting puts only the snake on its page, and warns of nothi
   }
   const modules = [...first].flatMap(({ inputs }) => Object.keys(inputs)).join('\n');
   expect(modules).toContain('engine/games/snake/snake.js');
-  expect(modules.match(/.*(engine\/games\/(?!snake)\w+\/|fflate|replay\/Replay).*/g)).toBeNull();
+  const unwanted = /.*(engine\/games\/(?!snake)\w+\/|fflate|replay\/Replay|labels\/\w+English).*/g;
+  expect(modules.match(unwanted)).toBeNull();
   expect(warnings).toEqual([]);
 });

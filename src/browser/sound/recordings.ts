@@ -1,5 +1,5 @@
 import type { Theme } from '../../looks/theme.js';
-import { hint } from '../../session/hints.js';
+import { hint } from '../../session/hint.js';
 import type { Sound } from './speaker.js';
 
 const SAMPLE_RATE = 44_100;

@@ -6,6 +6,9 @@ import type { DropKinds } from '../../engine/games/drop/state.js';
 import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 
+/** What a leaderboard or the dashboard needs to play this game's entries back. */
+export const playable = { game: drop, art: dropArt };
+
 /** The props of `<DropGame>`. */
 export type DropGameProps = BoundProps<DropKinds>;
 

@@ -6,6 +6,9 @@ import type { FlyerKinds } from '../../engine/games/flyer/state.js';
 import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 
+/** What a leaderboard or the dashboard needs to play this game's entries back. */
+export const playable = { game: flyer, art: flyerArt };
+
 /** The props of `<FlyerGame>`. */
 export type FlyerGameProps = BoundProps<FlyerKinds>;
 

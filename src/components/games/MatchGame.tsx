@@ -5,6 +5,9 @@ import { matchArt } from '../../looks/match/art.js';
 import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 
+/** What a leaderboard or the dashboard needs to play this game's entries back. */
+export const playable = { game: match, art: matchArt };
+
 /** The props of `<MatchGame>`. */
 export type MatchGameProps = BoundProps<MatchKinds>;
 

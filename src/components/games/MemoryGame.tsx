@@ -5,6 +5,9 @@ import { memoryArt } from '../../looks/memory/art.js';
 import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 
+/** What a leaderboard or the dashboard needs to play this game's entries back. */
+export const playable = { game: memory, art: memoryArt };
+
 /** The props of `<MemoryGame>`. */
 export type MemoryGameProps = BoundProps<MemoryKinds>;
 

@@ -5,6 +5,9 @@ import { mergeArt } from '../../looks/merge/art.js';
 import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 
+/** What a leaderboard or the dashboard needs to play this game's entries back. */
+export const playable = { game: merge, art: mergeArt };
+
 /** The props of `<MergeGame>`. */
 export type MergeGameProps = BoundProps<MergeKinds>;
 

@@ -8,6 +8,9 @@ import { consoleTheme } from '../../looks/themes/console.js';
 import { planeArt } from '../../browser/plane/art.js';
 import { withImages } from '../../looks/plane/withImages.js';
 
+/** What a leaderboard or the dashboard needs to play this game's entries back. */
+export const playable = { game: plane, art: planeArt };
+
 /** The props of `<PlaneGame>`. */
 export type PlaneGameProps = BoundProps<PlaneKinds>;
 

@@ -6,6 +6,9 @@ import { Game, type BoundProps } from '../Game.js';
 import type { GameHandle } from '../hooks/useGame.js';
 import { snakeArt, squaresArt, textArt } from '../../browser/snake/art.js';
 
+/** What a leaderboard or the dashboard needs to play this game's entries back. */
+export const playable = { game: snake, art: snakeArt };
+
 /** The props of `<SnakeGame>`. */
 export type SnakeGameProps = BoundProps<SnakeKinds>;
 

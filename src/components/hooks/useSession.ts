@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useMemo, useRef } from 'react';
 import { attempt, reportError } from '../../session/errors.js';
-import { hintAtUnusedProps } from '../../session/hints.js';
+import { hintAtUnusedProps } from '../../session/unusedProps.js';
 import type { SortedProps } from '../../session/props.js';
 import type { Session } from '../../session/session.js';
 

@@ -6,6 +6,6 @@ import { pageWide } from '../../session/pageWide.js';
 export const shippedGames = pageWide<typeof all>('games', () => ({}));
 
 /** Lets a leaderboard play back a game's entries, also on a page that does not show that game. */
-export function ship(game: { id: string }, art: object): void {
-  shippedGames[game.id] = () => Promise.resolve({ game, art } as Playable);
+export function ship(playable: { game: { id: string } }): void {
+  shippedGames[playable.game.id] = () => Promise.resolve(playable as Playable);
 }

@@ -1,7 +1,6 @@
-import { snakeArt } from '../../browser/snake/art.js';
-import { snake } from '../../engine/games/snake/snake.js';
 import '../tags/leaderboard.js';
 import '../tags/snake.js';
+import { playable } from '../../components/games/SnakeGame.js';
 import { ship } from './shippedGames.js';
 
 export * from '../../engine/games/snake/levels.js';
@@ -9,4 +8,4 @@ export { snakePilot } from '../../engine/games/snake/pilot/snakePilot.js';
 export { snakeView } from '../../engine/games/snake/view.js';
 export * from './everyGame.js';
 
-ship(snake, snakeArt);
+ship(playable);

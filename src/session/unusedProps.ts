@@ -6,15 +6,8 @@ import { isLabelText, type Labels } from '../looks/labels/labels.js';
 import { raceEnglish } from '../looks/labels/raceEnglish.js';
 import { replayEnglish } from '../looks/labels/replayEnglish.js';
 import { signUpEnglish } from '../looks/labels/signUpEnglish.js';
+import { hint } from './hint.js';
 import { isCallback, SETTINGS, type SortedProps } from './props.js';
-
-const given = /* @__PURE__ */ new Set<string>();
-
-/** Tells a developer something on the console, once for all the games of a page. */
-export function hint(message: string): void {
-  if (!given.has(message)) console.warn(`grid-arcade: ${message}`);
-  given.add(message);
-}
 
 /** The names of the strings in a site's labels that this game may read. */
 function labelNames(labels: Labels, gameId: string): string[] {
