@@ -9,6 +9,8 @@ export function bothFormats(chunkName) {
   const under = (folder) => ({
     entryFileNames: `${folder}[name].js`,
     chunkFileNames: folder + chunkName,
+    // Editors read these from the declarations.
+    comments: { jsdoc: false },
   });
   return [
     { ...under(''), format: 'es' },
