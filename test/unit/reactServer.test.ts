@@ -8,3 +8,7 @@ test('a server component gets a stand-in for each game, and all else as it is', 
   const replaced = names.filter((name) => forServer[name] !== kit[name]);
   expect(replaced).toEqual(names.filter((name) => /^[A-Z]\w+Game$/.test(name)));
 });
+
+test('a hook that a server component calls says what its file needs', () => {
+  expect(forServer.useGame).toThrow(/useGame .* 'use client'/);
+});

@@ -1,0 +1,5 @@
+import { SnakeGame } from 'grid-arcade';
+
+export default function NotFound() {
+  return <SnakeGame />;
+}
