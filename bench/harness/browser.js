@@ -27,7 +27,7 @@ export async function openBrowser() {
       if (viewport) await page.setViewportSize(viewport);
       if (!isApp) await page.goto(site.url);
       const session = await context.newCDPSession(page);
-      if (isApp) return use({ page, session, url: `${site.url}${name}/` });
+      if (isApp) return use({ page, session, browser, url: `${site.url}${name}/` });
       await session.send('Performance.enable', { timeDomain: 'threadTicks' });
       await call(session, 'mount', [name, props]);
       const probe = (verb, ...values) => call(session, `probe.${verb}`, values);
