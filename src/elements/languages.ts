@@ -1,6 +1,6 @@
 import { windowOf } from '../browser/listen.js';
 import type { Labels } from '../looks/labels/labels.js';
-import { attempt } from '../session/errors.js';
+import { resultOrError } from '../session/errors.js';
 import { hint } from '../session/hint.js';
 import { pageWide } from '../session/pageWide.js';
 
@@ -38,7 +38,7 @@ function languageOf(element: Element | undefined): string | undefined {
 /** The translation that suits an element's language best: zh-TW finds `zhHant`, and de-AT finds `de`. */
 export function translationFor(element: Element): Labels | undefined {
   const tag = languageOf(element)?.replaceAll('_', '-') ?? '';
-  const locale = attempt(() => new Intl.Locale(tag).maximize());
+  const locale = resultOrError(() => new Intl.Locale(tag).maximize());
   if (locale instanceof Error) return;
   const { language, script = '', region = '' } = locale;
   const usualRegion = new Intl.Locale(language).maximize().region ?? '';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../components/parts/Root.js';
-import { attempt, reportError } from '../session/errors.js';
+import { resultOrError, reportError } from '../session/errors.js';
 import { hint } from '../session/hint.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
 import { adoptStyles } from './adoptStyles.js';
@@ -30,7 +30,7 @@ export declare abstract class Drawn extends HTMLElement {
  * document, and then refuses to create elements for it. A registry of its own is good in any.
  */
 function shadowFor(host: HTMLElement): ShadowRoot {
-  const registry = attempt(() => new CustomElementRegistry());
+  const registry = resultOrError(() => new CustomElementRegistry());
   const own = registry instanceof Error ? {} : { customElementRegistry: registry };
   return host.attachShadow({ mode: 'open', delegatesFocus: true, ...own });
 }
@@ -123,7 +123,7 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       // A game listens to its window, so in another document it begins anew.
       if (this.#mounted?.page !== this.ownerDocument) this.#mounted?.stop();
       this.#mounted ??= this.#mount();
-      const given = attempt(() => this.#props());
+      const given = resultOrError(() => this.#props());
       const isBad = given instanceof Error;
       const isNewlyBad = isBad && given.message !== this.#refusal;
       this.#refusal = isBad ? given.message : undefined;
@@ -136,7 +136,7 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
 
     #give(prop: string, value: unknown) {
       // Vue, Svelte and React hand an attribute's text to the property of the same name.
-      const given = typeof value === 'string' ? attempt(() => read(prop, value)) : value;
+      const given = typeof value === 'string' ? resultOrError(() => read(prop, value)) : value;
       if (given === undefined || given === null) this.#given.delete(prop);
       else this.#given.set(prop, given);
       this.#invalidate();

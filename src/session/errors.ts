@@ -5,7 +5,7 @@ export const toError = (thrown: unknown) =>
   thrown instanceof Error ? thrown : new Error(String(thrown));
 
 /** What a function returns, or the error that it throws. */
-export function attempt<Value>(run: () => Value): Value | Error {
+export function resultOrError<Value>(run: () => Value): Value | Error {
   try {
     return run();
   } catch (thrown) {

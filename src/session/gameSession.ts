@@ -7,7 +7,7 @@ import { followBest } from './best.js';
 import { attachCallbacks } from './callbacks.js';
 import { createCore, type Inputs } from './core.js';
 import { runDemo, stepDemo } from './demo.js';
-import { attempt } from './errors.js';
+import { resultOrError } from './errors.js';
 import { createRenderStore, seedFirstGame } from './firstGame.js';
 import { sizeToFit, type Room } from './fit.js';
 import { createLifecycle, type Lifecycle } from './lifecycle.js';
@@ -79,7 +79,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     const { kind, rules } = setup;
     if (kind !== 'plain' || !settings().fit || !room) return rules;
     const fitted = { ...rules, ...sizeToFit(room, resolveOptions(game, rules)) };
-    return attempt(() => start(game, fitted)) instanceof Error ? rules : fitted;
+    return resultOrError(() => start(game, fitted)) instanceof Error ? rules : fitted;
   }
 
   function changeSetup(next: Setup) {

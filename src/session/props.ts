@@ -7,7 +7,7 @@ import type { Labels } from '../looks/labels/labels.js';
 import { themeFor } from '../looks/looks.js';
 import type { Theme } from '../looks/theme.js';
 import { checkView } from '../looks/view.js';
-import { attempt } from './errors.js';
+import { resultOrError } from './errors.js';
 import type { Controls, FullSettings } from './settings.js';
 
 /** What `typeof` may say of a prop's value. */
@@ -75,7 +75,7 @@ function checkLabels(labels: Labels, name: string) {
   checkKind(labels, 'an object', name);
   const { lang, dir = 'ltr' } = labels;
   oneOf('ltr', 'rtl').check(dir, `${name}.dir`);
-  if (lang !== undefined && attempt(() => Intl.getCanonicalLocales(lang)) instanceof Error) {
+  if (lang !== undefined && resultOrError(() => Intl.getCanonicalLocales(lang)) instanceof Error) {
     refuse(`${name}.lang`, lang, 'a language tag such as "de" or "pt-BR"');
   }
 }

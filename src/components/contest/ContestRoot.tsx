@@ -6,7 +6,7 @@ import type { Game, Kinds } from '../../engine/core/game.js';
 import { checkKind, refuse } from '../../engine/core/refuse.js';
 import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith, type Label } from '../../looks/labels/labels.js';
-import { attempt, reportError, toError } from '../../session/errors.js';
+import { resultOrError, reportError, toError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { useByValue, useLatest } from '../hooks/useLatest.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
@@ -58,7 +58,7 @@ export function ContestRoot({ given, check, attributes, outerRef, className, chi
   }
 
   const [failure, setFailure] = useState<Error>();
-  const refusal = failure ?? attempt(checkProps);
+  const refusal = failure ?? resultOrError(checkProps);
   const error = refusal instanceof Error ? refusal.message : undefined;
   const latest = useLatest(onError);
   useEffect(() => void (error && reportError(latest(), error)), [error, latest]);

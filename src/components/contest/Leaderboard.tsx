@@ -7,7 +7,7 @@ import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith } from '../../looks/labels/labels.js';
 import { isOutage } from '../../session/contest/ask.js';
 import { periodText, resetText, scheduleText } from '../../session/contest/sentences.js';
-import { attempt } from '../../session/errors.js';
+import { resultOrError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { Sign, TROPHY } from '../parts/Figure.js';
 import { Logo } from '../parts/Logo.js';
@@ -47,7 +47,7 @@ function checkProps({ rows, live = false, qr }: Props) {
   const isAddress =
     qr &&
     typeof qr === 'string' &&
-    attempt(() => new URL(qr, 'https://example.com')) instanceof URL;
+    resultOrError(() => new URL(qr, 'https://example.com')) instanceof URL;
   if (!isAddress) refuse('qr', qr, 'the address of the page with the game, such as "/play"');
 }
 

@@ -2,7 +2,7 @@
 import type { AsJson, DashboardRequest } from '../../engine/contest/organiser.js';
 import type { Filters, Organiser } from '../../engine/contest/organiser.js';
 import type { ContestAnswer, ContestRefusal } from '../../engine/contest/protocol.js';
-import { attempt } from '../../session/errors.js';
+import { resultOrError } from '../../session/errors.js';
 
 /** Long enough for the file of a million players. */
 const ANSWER_MS = 120_000;
@@ -32,12 +32,12 @@ function sentenceFor({ refused, reason, retryAfterMs }: ContestRefusal): string 
 /** Each function rejects with a sentence for the organiser. A log-in lasts as long as the tab. */
 export function createClient(address: string, { onBarred, report }: Listeners) {
   const storageKey = `grid-arcade:dashboard:${address}`;
-  const stored = attempt(() => sessionStorage.getItem(storageKey));
+  const stored = resultOrError(() => sessionStorage.getItem(storageKey));
   let token = typeof stored === 'string' ? stored : undefined;
 
   function keepToken(next?: string) {
     token = next;
-    attempt(() =>
+    resultOrError(() =>
       next ? sessionStorage.setItem(storageKey, next) : sessionStorage.removeItem(storageKey),
     );
   }

@@ -1,6 +1,6 @@
 'use client';
 import { useEffect, useMemo, useRef } from 'react';
-import { attempt, reportError } from '../../session/errors.js';
+import { resultOrError, reportError } from '../../session/errors.js';
 import { hintAtUnusedProps } from '../../session/unusedProps.js';
 import type { SortedProps } from '../../session/props.js';
 import type { Session } from '../../session/session.js';
@@ -17,7 +17,7 @@ export function useSession<Own extends Session>(
   create: () => Own,
 ): Own | Error {
   const kept = useMemo(() => ({ subject, session: undefined as Own | undefined }), [subject]);
-  const made = attempt(() => {
+  const made = resultOrError(() => {
     const session = kept.session ?? create();
     session.check(props);
     kept.session = session;

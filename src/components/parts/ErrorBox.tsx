@@ -1,12 +1,12 @@
 'use client';
 import type { Label } from '../../looks/labels/labels.js';
-import { attempt } from '../../session/errors.js';
+import { resultOrError } from '../../session/errors.js';
 
 /** Labels for use outside a boundary, where one of a site's that throws would unmount the page. */
 export const safely =
   (label: Label): Label =>
   (name, values) =>
-    String(attempt(() => label(name, values)));
+    String(resultOrError(() => label(name, values)));
 
 interface Props {
   error: string;

@@ -7,7 +7,7 @@ import type { Opened } from '../../engine/replay/open.js';
 import type { ReplaySource } from '../../engine/replay/parse.js';
 import { createLabel } from '../../looks/labels/labels.js';
 import { endingOf, lineText } from '../../looks/labels/statusText.js';
-import { attempt } from '../../session/errors.js';
+import { resultOrError } from '../../session/errors.js';
 import type { SortedProps } from '../../session/props.js';
 import { createReplaySession, sortReplayProps } from '../../session/replaySession.js';
 import type { Session } from '../../session/session.js';
@@ -63,7 +63,7 @@ interface Given {
 function Opening({ gameId, props }: Given) {
   const attributes: PartProps = props.attributes;
   // There is no boundary yet, and a site's label may throw.
-  const text = attempt(() => createLabel(gameId, props.settings)('waiting'));
+  const text = resultOrError(() => createLabel(gameId, props.settings)('waiting'));
   return (
     <div {...attributes} className={classNames('ga', attributes.className)} data-game={gameId}>
       <p role="status">{String(text)}</p>

@@ -4,7 +4,7 @@ import type { Game, Kinds } from '../../engine/core/game.js';
 import { isLongerThan } from '../../engine/replay/json.js';
 import type { ReplayLimits } from '../../engine/replay/limits.js';
 import { openInSteps, openReplay, type Opened } from '../../engine/replay/open.js';
-import { attempt, toError } from '../../session/errors.js';
+import { resultOrError, toError } from '../../session/errors.js';
 import { runInSlices } from '../../session/slices.js';
 import { useByValue } from '../hooks/useLatest.js';
 
@@ -31,7 +31,7 @@ function openIfShort({ game, replay, limits }: Source) {
  */
 export function useOpened(given: Source): Result | undefined {
   const source = useByValue(given);
-  const atOnce = useMemo(() => attempt(() => openIfShort(source)), [source]);
+  const atOnce = useMemo(() => resultOrError(() => openIfShort(source)), [source]);
   const [later, setLater] = useState<{ source: Source; result: Result }>();
 
   useEffect(() => {
