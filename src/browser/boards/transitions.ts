@@ -1,5 +1,6 @@
 import type { Stage } from './layer.js';
 import type { Face } from './faces.js';
+import { cloneTile } from './tileNode.js';
 
 const POP_MS = 160;
 const HALF_FLIP_MS = 130;
@@ -42,11 +43,12 @@ export function showTransition(stage: Stage, next: Shown, old: Shown | undefined
     `perspective(${css(3 * cell)}) rotateY(${degrees}deg) scale(${degrees ? 1.12 : 1})`;
 
   if (leaving && wait) {
-    node.before(leaving);
-    for (const animation of leaving.getAnimations()) animation.cancel();
+    // A copy has none of the old animations. Asking for those would recompute the page's styles.
+    const standIn = cloneTile(leaving);
+    node.before(standIn);
     const turnAway = flips ? { transform: [turned(0), turned(90)] } : null;
     const timing = { delay, duration: wait - delay, easing: 'ease-in', fill: 'forwards' } as const;
-    leaving.animate(turnAway, timing).onfinish = () => leaving.remove();
+    standIn.animate(turnAway, timing).onfinish = () => standIn.remove();
   }
   // Opacity, since the compositor can end that on time while the main thread is busy.
   if (wait) node.animate({ opacity: [0, 0] }, wait);
