@@ -21,6 +21,8 @@ interface Band {
 const ROOMY = 0.6;
 /** No card fits in less than this share. */
 const CRAMPED = 0.3;
+/** The share that the card of a puzzle keeps to. */
+const STRIP = 0.2;
 
 const wider = (a: Band, b: Band) => (b.share > a.share ? b : a);
 
@@ -47,23 +49,38 @@ function bestBand(spans: Span[]): Band {
   return middle.share >= ROOMY ? middle : [top, middle, bottom].reduce(wider);
 }
 
+/** Where a card or a hint stands before a game moves. */
+export interface StartBand {
+  /** `upper` is the second strip from the top. */
+  place: Band['place'] | 'upper';
+  tenths: number;
+  /** The edge of the board that is further from the players, if one is. */
+  edge?: Band['place'];
+  /** Whether the players stand about halfway down, with a band to either side of them. */
+  isHalved?: boolean;
+  /** Whether the whole board is in play, so that the card must be as slim as it can. */
+  isPuzzle?: boolean;
+}
+
 /** Where a card or a hint hides no player and, if there is room, nothing that the art wants kept clear. */
-export function startBand(frame: Frame, { playerTiles, keepClear }: Art) {
-  const wanted = keepClear?.(frame) ?? [];
+export function startBand(frame: Frame, { playerTiles, keepClear }: Art): StartBand {
   const rows = { top: 0, bottom: frame.grid.rows };
+  const wanted = around(keepClear?.(frame) ?? [], CELL / 2, rows);
   const isAlone = frame.status.scores.length === 1;
   const players = frame.sprites
     .filter(({ tile }) => !isAlone || (playerTiles?.includes(tile) ?? true))
     .map(({ y, height = CELL }) => spanOf(y, y + height, rows));
-  const forAll = bestBand([...players, ...around(wanted, CELL / 2, rows)]);
+  if (!players.length && (frame.game.turns || frame.game.taps)) {
+    const place = wanted.some(([top]) => top < STRIP / 2) ? 'upper' : 'top';
+    return { place, tenths: STRIP * 10, isPuzzle: true };
+  }
+  const forAll = bestBand([...players, ...wanted]);
   const { place, share } = forAll.share > CRAMPED - 0.01 ? forAll : bestBand(players);
   const [top, middle, bottom] = bandsBeside(players);
   return {
     place,
     tenths: Math.floor(share * 10 + 0.01),
-    /** The edge of the board that is further from the players, if one is. */
     edge: top.share === bottom.share ? middle.place : wider(top, bottom).place,
-    /** Whether the players stand about halfway down, with a band to either side of them. */
     isHalved: share < ROOMY && place !== middle.place,
   };
 }

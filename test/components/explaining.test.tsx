@@ -105,6 +105,14 @@ describe('the ready card', () => {
     }
   });
 
+  test.each([288, 358])('with six rules, leaves the snake in view at %i pixels', async (width) => {
+    await emulateTouch();
+    const rules = { preset: 'arcade', goal: 10, timeLimit: 60 };
+    const game = await mount(SnakeGame, { ...rules, seed: 1, style: { width } });
+    expect(textsOf(game, '.ga-rule')).toHaveLength(6);
+    expect(isCovered(game, game.frame().state.snakes[0].head)).toBe(false);
+  });
+
   test.each([1, 2, 3, 4, 5, 6])('hides neither snake nor apple with seed %i', async (seed) => {
     const game = await mount(SnakeGame, { seed, style });
     const { foods, snakes } = game.frame().state;

@@ -3,7 +3,9 @@ import { match, matchPilot, memory, memoryPilot, merge, mergePilot } from 'grid-
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { openContest } from './setup/contest.js';
+import { emulateTouch } from './setup/devTools.js';
 import { mount, play, renderGame, until } from './setup/mount.js';
+import { box, cellBox, expectInside, PHONES, resizeWindow } from './setup/screenSize.js';
 import { freezeTime, wait } from './setup/time.js';
 
 beforeEach(() => freezeTime());
@@ -44,6 +46,56 @@ describe.each([
 
   test('speaks the language of the labels', async () => {
     expect((await mount(Component, { labels: de })).text()).toContain(title);
+  });
+});
+
+describe.each(PHONES)('at %i×%i', (width, height) => {
+  const style = { width: width - 32 };
+  beforeEach(async () => {
+    await emulateTouch();
+    await resizeWindow(width, height);
+  });
+
+  /** The share of the board's height that the card leaves in view below it. */
+  function shareBelowCard(game) {
+    const board = box(game.find('.ga-board'));
+    return (board.bottom - box(game.find('.ga-card')).bottom) / board.height;
+  }
+
+  test.each([
+    ['Match', MatchGame, {}],
+    ['Memory', MemoryGame, {}],
+    ['the demo of Merge', MergeGame, { attract: mergePilot() }],
+  ])('two thirds of %s are in view below a card with its rules', async (_, Component, props) => {
+    const game = await mount(Component, { ...props, style });
+    expect(shareBelowCard(game)).toBeGreaterThan(2 / 3);
+    expect(game.root.querySelectorAll('.ga-rule > .ga-sign:not(:empty)')).toHaveLength(2);
+    for (const part of game.root.querySelectorAll('.ga-rule, .ga-button')) {
+      expectInside(part, game.find('.ga-card'));
+    }
+  });
+
+  test('the card of Merge leaves the ladder and the two lowest rows in view', async () => {
+    const game = await mount(MergeGame, { style });
+    const card = box(game.find('.ga-card'));
+    const topOfRow = (y) => cellBox(game, { x: 0, y }).top;
+    expect(card.top).toBeGreaterThan(topOfRow(0.95));
+    expect(card.bottom).toBeLessThan(topOfRow(3));
+  });
+
+  test("a contest's terms join the card without moving Play, and leave half of the board", async () => {
+    vi.useRealTimers();
+    const rewards = [{ score: 50, label: '10% off', codes: ['TEN'] }];
+    const link = openContest({ game: merge, attempts: 3, rewards });
+    const answer = Promise.withResolvers();
+    link.network = () => answer.promise;
+    const game = await mount(MergeGame, { contest: link.address, style });
+    const before = box(await game.button('Play'));
+    answer.resolve();
+    await until(() => game.text().includes('Games left: 3'));
+    const { x, y } = box(await game.button('Play'));
+    expect([x, y]).toEqual([expect.closeTo(before.x, 0), before.y]);
+    expect(shareBelowCard(game)).toBeGreaterThan(0.5);
   });
 });
 

@@ -57,12 +57,13 @@ export function ReadyCard() {
   const frame = useGameState(session.store, ({ frame }) => frame);
   const mayBegin = !useScreen(isBarred);
   const needsFocus = mayBegin && people.length > 0 && settings.controls.scope !== 'page';
-  const { isHalved } = useClearBand();
+  const { isHalved, isPuzzle } = useClearBand();
   // No half of a phone's board holds both the card and a contest's terms, so each takes one.
   const hasTermsApart = !!settings.contest && mayBegin && isHalved;
+  const isTall = !!settings.contest && !hasTermsApart && !(mayBegin && isPuzzle);
   return (
     <>
-      <Band isTall={!!settings.contest && !hasTermsApart}>
+      <Band isTall={isTall}>
         <Card title={label('title')}>
           {mayBegin && (
             <div className="ga-lines">

@@ -1,3 +1,4 @@
+import { CELL } from '../../engine/core/frame.js';
 import { cellsOf, pieceAt, rungOf, valueOf } from '../../engine/games/merge/board.js';
 import type { MergeKinds } from '../../engine/games/merge/merge.js';
 import { ITEMS } from '../../engine/games/merge/sprites.js';
@@ -20,6 +21,8 @@ export const mergeArt: Art<MergeKinds> = {
   text,
   // A race is by the score alone: another game's tiles would hide these.
   playerTiles: [],
+  // The ladder shows what the game is about.
+  keepClear: () => [{ x: 0, y: CELL / 2 }],
   checkTheme: (theme, { goal }) =>
     checkVariants(theme, 'item', goal ? Math.min(rungOf(goal) + 1, ITEMS) : ITEMS),
   transitions: { plate: 'pop', item: 'pop', number: 'pop', spark: 'burst' },
