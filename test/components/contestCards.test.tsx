@@ -7,6 +7,7 @@ import { emulateTouch } from './setup/devTools.js';
 import { mount, until } from './setup/mount.js';
 import {
   box,
+  cellBox,
   expectInside,
   overlap,
   PHONES,
@@ -18,8 +19,9 @@ beforeEach(emulateTouch);
 
 const coupon = (score) => ({ score, label: `${score}0% off`, codes: [`CODE-${score}`] });
 
-/** A square board on which the snake eats twice and crashes. */
-const level = ['oo@**#', ...Array(19).fill('')].map((row) => row.padEnd(20, '.')).join('\n');
+/** A square board on which the snake eats twice and crashes, in some row. */
+const levelWith = (row) =>
+  Array.from({ length: 20 }, (_, y) => (y === row ? 'oo@**#' : '').padEnd(20, '.')).join('\n');
 
 /** Whether a finger would hit a control at its top and at its foot. */
 function isUncovered(control) {
@@ -52,8 +54,9 @@ describe.each(PHONES)('at %i×%i', (width, height) => {
     }
   });
 
-  async function finishWith(rewards, props) {
-    const link = openContest({ game: snake, options: { level, tickMs: 20 }, attempts: 3, rewards });
+  async function finishWith(rewards, props, row = 0) {
+    const options = { level: levelWith(row), tickMs: 20 };
+    const link = openContest({ game: snake, options, attempts: 3, rewards });
     const game = await mount(SnakeGame, {
       contest: link.address,
       challenge: true,
@@ -75,6 +78,24 @@ describe.each(PHONES)('at %i×%i', (width, height) => {
   test('the end card shows a reward, the name, the challenge and Play again at once', async () => {
     const game = await finishWith([coupon(1)]);
     expect(controlsOf(game).map(isUncovered)).toEqual([true, true, true, true, true]);
+  });
+
+  test.each([
+    [0, 9],
+    [2, 6],
+    [2, 13],
+  ])('with %i rewards, the end card leaves a crash in row %i in view', async (count, y) => {
+    const game = await finishWith([1, 2].slice(0, count).map(coupon), {}, y);
+    await until(() => game.text().includes('Rank 1'));
+    expect(overlap(cellBox(game, { x: 5, y }), box(game.find('.ga-card')))).toBe(false);
+  });
+
+  test('long codes stay whole, each in a row of its own', async () => {
+    const long = (score) => ({ ...coupon(score), codes: [`SUMMERSALE2031CODE${score}`] });
+    const game = await finishWith([1, 2].map(long));
+    const [first, second] = [...game.root.querySelectorAll('.ga-code')].map(box);
+    expect(first.height).toBeLessThan(24);
+    expect(second.top).toBeGreaterThan(first.bottom);
   });
 
   test.each(Object.entries(translations))(
