@@ -3,7 +3,7 @@ import { Leaderboard } from 'grid-arcade';
 import { encode } from 'uqr';
 import { expect, test, vi } from 'vitest';
 import { clicker } from '../server/clicker.js';
-import { mountClicker, offline, openContest } from './setup/contest.js';
+import { leavePage, mountClicker, offline, openContest } from './setup/contest.js';
 import logo from './setup/green.svg?no-inline';
 import { addToPage, downloaded, renderGame, settle, until } from './setup/mount.js';
 import { box, resizeWindow } from './setup/screenSize.js';
@@ -100,6 +100,35 @@ test('each leaderboard of a page has its own number of rows, and my neighbours a
   expect(namesOn(short).join(' ')).toBe('P14 P13 P12 P5 P4 Me P3 P2');
   expect(namesOn(usual).slice(8).join(' ')).toBe('P6 P5 P4 Me P3 P2');
   expect(downloaded('uqr')).toBe(false);
+});
+
+test.each([
+  ['live', { live: true }],
+  ['with a QR code', { qr: '/play' }],
+])('a big screen (%s) shows nothing of one who has played in its browser', async (_, props) => {
+  const link = openContest({ rewards: [{ score: 1, codes: ['HER-CODE', 'MY-CODE'] }] });
+  await link.addRival('Ann', 3);
+  const game = await mountClicker({ contest: link.address, playerName: 'Me' });
+  await game.begin();
+  game.finish(1);
+  await game.shows(/Rank 2 of 2[^]*MY-CODE/);
+  const { address: contest } = leavePage(link, game);
+  const [own, wall, short] = [{}, props, { ...props, rows: 1 }].map((more) =>
+    renderGame(Leaderboard, { contest, ...more }),
+  );
+  await until(() => /Me\s+You[^]*MY-CODE[^]*Change name/.test(own.text()));
+  expect([namesOn(wall), namesOn(short)]).toEqual([['Ann', 'Me'], ['Ann']]);
+  expect(wall.text()).not.toMatch(/You|MY-CODE|Change name/);
+  expect(wall.find('[aria-current]')).toBeNull();
+});
+
+test('beside its game, a live leaderboard marks my row', async () => {
+  const link = await contestOf(1);
+  const props = { contest: link.address, playerName: 'Me', leaderboard: { live: true } };
+  const game = await mountClicker(props);
+  await game.begin();
+  game.finish(2);
+  expect((await until(() => game.find('[aria-current]'))).textContent).toContain('You');
 });
 
 test('on a wall it scales with the font, fills two columns, and has the logo and a QR code', async () => {

@@ -7,6 +7,7 @@ import { contestEnglish } from '../../looks/labels/contestEnglish.js';
 import { createLabelWith } from '../../looks/labels/labels.js';
 import { isOutage } from '../../session/contest/ask.js';
 import { periodText, resetText, scheduleText } from '../../session/contest/sentences.js';
+import { forOnlookers } from '../../session/contest/standings.js';
 import { resultOrError } from '../../session/errors.js';
 import type { Settings } from '../../session/settings.js';
 import { Sign, TROPHY } from '../parts/Figure.js';
@@ -52,8 +53,13 @@ function checkProps({ rows, live = false, qr }: Props) {
 }
 
 function Panel({ contest, race = true, qr, ...given }: Props) {
-  const { rules, standings, me, problem, refresh } = useContest(contest, given);
+  const view = useContest(contest, given);
   const state = useContestState(contest);
+  const { rules, problem, refresh } = view;
+  // Whoever once played in a big screen's browser is not the one who looks at it.
+  const isPublic = !!qr || (given.live && !state.session);
+  const me = isPublic ? undefined : view.me;
+  const standings = isPublic && view.standings ? forOnlookers(view.standings) : view.standings;
   const [choice, setChoice] = useState<Choice>();
   const titleId = useId();
   const label = createLabelWith(contestEnglish, rules?.game ?? '', given);
@@ -98,8 +104,8 @@ function Panel({ contest, race = true, qr, ...given }: Props) {
         {qr && <Invitation address={qr} label={label} onError={given.onError} />}
       </div>
       <div className="ga-extras">
-        {!qr && <Rewards rewards={rewards} label={label} />}
-        {!qr && me?.rank && !isNamedBySite && (me.name || !state.session) && (
+        <Rewards rewards={rewards} label={label} />
+        {me?.rank && !isNamedBySite && (me.name || !state.session) && (
           <NameField address={contest} label={label} />
         )}
         <div className="ga-facts">

@@ -14,3 +14,10 @@ export function withRows(standings: Standings, rows: number): Standings {
   const around = own < 0 ? [] : all.slice(Math.max(rows, own - NEIGHBOURS), own + NEIGHBOURS + 1);
   return { ...standings, top: all.slice(0, rows), around };
 }
+
+/** The standings as anybody sees them, with no row as their own. */
+export const forOnlookers = (standings: Standings): Standings => ({
+  ...standings,
+  top: standings.top.map((row) => ({ ...row, me: false })),
+  around: [],
+});
