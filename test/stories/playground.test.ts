@@ -261,7 +261,9 @@ test('the HTML has an attribute for each prop, and names what is built in', asyn
   await page.getByRole('checkbox', { name: 'Sound' }).click();
   await page.getByRole('radio', { name: 'Any site' }).click();
   expect(code().replace(/\s+/g, ' ').replace(' >', '>')).toBe(
-    '<script src="grid-arcade/dist/standalone/snake.js"></script> ' +
+    '<!doctype html> <meta charset="utf-8" /> ' +
+      '<meta name="viewport" content="width=device-width, initial-scale=1" /> ' +
+      '<script src="grid-arcade/dist/standalone/snake.js"></script> ' +
       '<script src="grid-arcade/dist/standalone/languages/zh-Hans.js"></script> ' +
       '<arcade-snake edges="wrap" sound theme="neon" level="rooms" lang="zh-Hans"></arcade-snake>',
   );
@@ -334,6 +336,10 @@ test("a campaign moves the rules into the server's file, for Next.js and for pla
   await page.getByRole('radio', { name: 'Any site' }).click();
   expect(code()).toContain('<arcade-leaderboard contest="/api/contest" theme="neon">');
   expect(file('server.mjs')).toContain(settings);
+  for (const html of [code(), file('public/dashboard.html')]) {
+    const { head } = new DOMParser().parseFromString(html, 'text/html');
+    expect(head.querySelector('meta[name=viewport]').content).toContain('width=device-width');
+  }
   await switchCampaignOn();
   expect(document.querySelectorAll('pre')).toHaveLength(1);
 });

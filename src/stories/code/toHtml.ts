@@ -66,6 +66,12 @@ function markup(tag: string, props: Props) {
   return [element(tag, attributes), ...(extendsTheme ? [themeScript(tag, theme)] : [])];
 }
 
+/** Some lines as a whole page. Without the viewport, a phone would show it at a desktop's width. */
+export const toPage = (body: string) => `<!doctype html>
+<meta charset="utf-8" />
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+${body}`;
+
 /** The lines that put a game on a page without React, and under it a leaderboard if that has props. */
 export function toHtml(id: string, props: Props, leaderboard?: Props): string {
   const { lang } = languageOf(props.labels);

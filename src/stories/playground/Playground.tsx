@@ -2,7 +2,7 @@ import { start } from 'grid-arcade/engine';
 import { useState } from 'react';
 import { LANGUAGES } from '../code/exports.js';
 import { toCode } from '../code/toCode.js';
-import { scriptOf, toHtml } from '../code/toHtml.js';
+import { scriptOf, toHtml, toPage } from '../code/toHtml.js';
 import { BrandForm } from './BrandForm.js';
 import { ADDRESS, campaignOf, nextFiles, nodeFiles, settingsOf } from './campaign.js';
 import { CampaignForm } from './CampaignForm.js';
@@ -101,7 +101,7 @@ export function Playground() {
         </section>
         <CopyCode
           jsx={toCode(`${name}Game`, props, { leaderboard: below })}
-          html={toHtml(game.id, props, below)}
+          html={toPage(toHtml(game.id, props, below))}
           files={settings && { JSX: nextFiles(settings), HTML: nodeFiles(settings) }}
           script={scriptOf(game.id)}
           fault={problem}

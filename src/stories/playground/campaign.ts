@@ -2,7 +2,7 @@
 import type { ContestSettings, Mail } from 'grid-arcade/server';
 import { literal, type Needs } from '../code/literal.js';
 import { toCode } from '../code/toCode.js';
-import { scriptOf, SCRIPTS } from '../code/toHtml.js';
+import { scriptOf, SCRIPTS, toPage } from '../code/toHtml.js';
 import { written } from '../code/written.js';
 import { ATTEMPTS, GAMES, PERIODS, type Design, type Rules } from './design.js';
 
@@ -81,7 +81,7 @@ express()
   .use(express.static('public'))
   .listen(3000, 'localhost');
 `,
-  'public/dashboard.html': `<script src="${scriptOf('dashboard')}"></script>
+  'public/dashboard.html': toPage(`<script src="${scriptOf('dashboard')}"></script>
 <arcade-dashboard contest="${ADDRESS}"></arcade-dashboard>
-`,
+`),
 });
