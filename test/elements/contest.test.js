@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folder, openPage, script, serveContest } from './site.js';
+import { folder, openPage, openSnake, script, serveContest } from './site.js';
 
 const LEADERBOARD = '<arcade-leaderboard contest="/api" theme="neon"></arcade-leaderboard>';
 
@@ -28,6 +28,27 @@ test("a contest is entered, and its rows are shown and watched, from the games' 
   expect(alone.faults).toEqual([]);
   const code = alone.requests.filter(({ pathname }) => pathname.endsWith('.js'));
   expect(code).toHaveLength(2);
+});
+
+test('the tag sends an event for a reward and for an entry, once each', async () => {
+  const { url } = await serveContest({ rewards: [{ score: 1, label: '10% off', codes: ['TEN'] }] });
+  const { page, game, inPage, faults } = await openSnake('contest="/api"', '', { url });
+  await inPage(() => {
+    window.heard = { reward: [], entry: [] };
+    for (const [type, details] of Object.entries(window.heard)) {
+      window.game.addEventListener(type, ({ detail }) => details.push(detail));
+    }
+  });
+  await game.getByRole('button', { name: 'Play', exact: true }).click();
+  await game.locator('[data-phase=playing]').waitFor();
+  await page.keyboard.press('ArrowRight');
+  await game.getByText('Rank 1 of 1').waitFor();
+  await game.getByText('TEN', { exact: true }).waitFor();
+  expect(await inPage(() => window.heard)).toMatchObject({
+    reward: [{ score: 1, label: '10% off', code: 'TEN' }],
+    entry: [{ entry: expect.any(String), score: 1, rank: 1, late: false }],
+  });
+  expect(faults).toEqual([]);
 });
 
 test("the big screen's tag loads the QR code's script only when it is asked for one", async () => {
