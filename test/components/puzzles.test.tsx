@@ -1,4 +1,4 @@
-import { de, MatchGame, MemoryGame, MergeGame } from 'grid-arcade';
+import { consoleTheme, de, MatchGame, MemoryGame, MergeGame } from 'grid-arcade';
 import { match, matchPilot, memory, memoryPilot, merge, mergePilot } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
@@ -137,4 +137,13 @@ test.each([
   const [score] = game.frame().status.scores;
   expect(score).toBeGreaterThan(0);
   await expect.poll(scores, { timeout: 10_000 }).toEqual([score]);
+});
+
+test('under a theme of text, a small phone still shows the moves that are left', async () => {
+  const props = { theme: consoleTheme, seed: 3, pilots: [mergePilot()], style: { width: 288 } };
+  const game = await play(MergeGame, props);
+  game.step(45);
+  await wait(50);
+  expect(game.frame().status.scores[0]).toBeGreaterThan(999);
+  expectInside(game.find('[data-figure=movesLeft]'), game.find('.ga-figures'));
 });

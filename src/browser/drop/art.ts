@@ -1,6 +1,6 @@
 import { rimOf, type DropKinds } from '../../engine/games/drop/state.js';
 import { BASKET, PLAIN_BASKET } from '../../looks/drop/basket.js';
-import { goodsIn } from '../../looks/drop/goods.js';
+import { BOMB, goodsIn, PLAIN_BOMB } from '../../looks/drop/goods.js';
 import { scenery, tintedScenery } from '../../looks/drop/orchard.js';
 import { shownSprites } from '../../looks/drop/shownSprites.js';
 import { translations } from '../../looks/drop/translations.js';
@@ -24,8 +24,8 @@ export const dropArt = movingArt<DropKinds>({
       purple: '#9451e0',
       green: '#62c53c',
       stalk: '#7a4a24',
-      iron: '#353a4d',
     }),
+    bomb: BOMB,
     basket: BASKET,
   },
   flat: {
@@ -36,11 +36,16 @@ export const dropArt = movingArt<DropKinds>({
       purple: 'magic',
       green: 'leaf',
       stalk: 'wall',
-      iron: 'enemy',
     }),
+    bomb: PLAIN_BOMB,
     basket: PLAIN_BASKET,
   },
-  text: { basket: { text: '\\__/', fill: undefined } },
+  text: {
+    item: { color: 'leaf' },
+    rare: { color: 'bonus' },
+    bomb: { color: 'food' },
+    basket: { text: '\\__/', fill: undefined },
+  },
   backdrop: 'stars',
   scenery,
   tintedScenery,

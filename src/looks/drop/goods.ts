@@ -4,7 +4,7 @@ import { faint, fill, glow, line, look, oval, star } from '../plane/shapes.js';
 import type { Color, Spot } from '../theme.js';
 
 /** The colours of what falls. */
-type Palette = Record<'red' | 'orange' | 'yellow' | 'purple' | 'green' | 'stalk' | 'iron', Color>;
+type Palette = Record<'red' | 'orange' | 'yellow' | 'purple' | 'green' | 'stalk', Color>;
 
 // prettier-ignore
 const GRAPES: Spot[] = [[50, 83], [38, 66], [62, 66], [26, 46], [74, 46], [38, 32], [62, 32], [50, 49]];
@@ -15,8 +15,8 @@ const shine = (path: string, width = 6) => faint(0.75, line('light', width, path
 const ball = (color: Color, [x, y]: Spot, size: number) =>
   shaded(color, oval(x, y, size), [x - size / 3, y - size / 3], 1.5 * size);
 
-/** The fruit, the rare star and the bomb, in some colours. */
-export function goodsIn({ red, orange, yellow, purple, green, stalk, iron }: Palette) {
+/** The fruit and the rare star, in some colours. */
+export function goodsIn({ red, orange, yellow, purple, green, stalk }: Palette) {
   const leaf = (path: string) => ({ ...shaded(green, path, [60, 5], 40), width: 3 });
 
   const apple = look(
@@ -64,17 +64,26 @@ export function goodsIn({ red, orange, yellow, purple, green, stalk, iron }: Pal
     line('dark', 6, 'M41 45v5M59 45v5'),
     line('dark', 3.5, 'M44 59q6 6 12 0'),
   );
-  const bomb = look(
-    ball(iron, [44, 60], 35),
-    line(mix(stalk, 45, 'light'), 5, 'M66 28Q72 14 82 17'),
-    shaded(iron, 'M55 27 61 19 77 31 71 39Z'),
-    shine('M19 56Q20 43 31 37', 5),
-    line('light', 6.5, 'M35 52 55 72M55 52 35 72'),
-    faint(0.9, glow(orange, [83, 17], 17)),
-    fill(yellow, 'M83 3 86 13 97 12 89 19 95 28 84 23 78 31 78 21 69 15 79 14Z'),
-  );
-  return { item: [apple, pear, grapes, tangerine, strawberry], rare, bomb };
+  return { item: [apple, pear, grapes, tangerine, strawberry], rare };
 }
+
+const IRON = '#353a4d';
+
+export const BOMB = look(
+  ball(IRON, [44, 60], 35),
+  line(mix('#7a4a24', 45, 'light'), 5, 'M66 28Q72 14 82 17'),
+  shaded(IRON, 'M55 27 61 19 77 31 71 39Z'),
+  shine('M19 56Q20 43 31 37', 5),
+  line('light', 6.5, 'M35 52 55 72M55 52 35 72'),
+  faint(0.9, glow('#ff9420', [83, 17], 17)),
+  fill('#ffd12e', 'M83 3 86 13 97 12 89 19 95 28 84 23 78 31 78 21 69 15 79 14Z'),
+);
+
+/** For themes of few colours, in which a round bomb would pass for a fruit. */
+export const PLAIN_BOMB = look(
+  line('enemy', 6, star(9, 46, 31)),
+  line('text', 8, 'M38 38 62 62M62 38 38 62'),
+);
 
 /** What stands behind a thing: rays for a rare good, and for a bomb a red haze, which shows on a dark sky too. */
 export const HALOS = {

@@ -78,7 +78,7 @@ export const matchArt: Art<MatchKinds> = {
     touchInstructions: 'Swipe a piece to swap it.',
     lineUp: 'Line up three.',
     moveLimit: { one: 'You have {moves} move.', other: 'You have {moves} moves.' },
-    movesLeft: 'Moves left: {value}',
+    movesLeft: 'Moves {value}',
     noMoves: 'No moves left',
     combo: '×{value}',
     item: 'Piece {value}',

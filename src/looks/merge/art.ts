@@ -56,7 +56,7 @@ export const mergeArt: Art<MergeKinds> = {
     touchInstructions: 'Swipe to merge equal tiles.',
     reachFlag: 'Climb to the flag.',
     moveLimit: { one: 'You have {moves} move.', other: 'You have {moves} moves.' },
-    movesLeft: 'Moves left: {value}',
+    movesLeft: 'Moves {value}',
     noMoves: 'No moves left',
     boardFull: 'The board is full',
     combo: '×{value}',

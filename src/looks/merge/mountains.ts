@@ -76,7 +76,7 @@ export const tiles = {
     fill: 'text 95% transparent',
     inset: 5,
     radius: 20,
-    shapes: [faint(0.17, fill('#fff', SLOT)), faint(0.3, line('#fff', 1, SLOT))],
+    shapes: [faint(0.17, fill('#fff', SLOT)), faint(0.24, line('text', 1, SLOT))],
   },
   flag: look(line('text', 7, 'M30 100V8'), fill('food', 'M33 6q16-6 30 4t32 2Q84 40 64 42T33 46z')),
 };

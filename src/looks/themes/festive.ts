@@ -16,6 +16,15 @@ const cane = look(
   line('food', 9, 'M42 78l13 2M51 60l13 2M60 42l14 1M63 25l11-8M48 19l-4-12M33 27l-9-7'),
 );
 
+const present = gift('food', 'bonus');
+
+const treats = [
+  bauble('food', 'm18 64 13-10 13 12 13-12 13 12 12-10'),
+  bauble('#58b7ff', 'M19 50q31 16 62 0M19 68q31 16 62 0'),
+  present,
+  cane,
+];
+
 const snowyBricks: Look = {
   fill: '#b8605a',
   radius: 12,
@@ -25,7 +34,7 @@ const snowyBricks: Look = {
   ],
 };
 
-/** A winter night: baubles and gifts for the snake, and a flying fir tree over a snowy village. */
+/** A winter night: baubles and gifts to collect, and a flying fir tree over a snowy village. */
 export const festiveTheme: Theme<never> = {
   colors: {
     board: '#14274d',
@@ -47,15 +56,13 @@ export const festiveTheme: Theme<never> = {
     snake: {
       background: 'radial-gradient(circle at 50% 35%, #1e3c73, #101f40)',
       tiles: {
-        food: [
-          bauble('food', 'm18 64 13-10 13 12 13-12 13 12 12-10'),
-          bauble('#58b7ff', 'M19 50q31 16 62 0M19 68q31 16 62 0'),
-          gift('food', 'bonus'),
-          cane,
-        ],
+        food: treats,
         wall: snowyBricks,
       },
     },
     plane: festivePlane,
+    drop: { tiles: { item: treats } },
+    flyer: { tiles: { item: treats } },
+    memory: { tiles: { emblem: present } },
   },
 };

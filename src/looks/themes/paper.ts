@@ -26,6 +26,14 @@ const berry = folded(
   solid('leaf', 'M26 22 38 6l12 10L62 6l12 16-14 12-10-8-10 8z', 4),
 );
 
+const fruit = [apple, pear, berry];
+
+const goldStar = folded(
+  '#ffd04a',
+  star(5, 48, 23),
+  'M50 50V2l13 29zM50 50l46-15-24 22zM50 50l28 39-28-16zM50 50 22 89l6-32zM50 50 4 35l33-4z',
+);
+
 const carton = {
   fill: KRAFT,
   outline: 'wall',
@@ -72,12 +80,8 @@ export const paperTheme: Theme<never> = {
   games: {
     snake: {
       tiles: {
-        food: [apple, pear, berry],
-        bonus: folded(
-          '#ffd04a',
-          star(5, 48, 23),
-          'M50 50V2l13 29zM50 50l46-15-24 22zM50 50l28 39-28-16zM50 50 22 89l6-32zM50 50 4 35l33-4z',
-        ),
+        food: fruit,
+        bonus: goldStar,
         poison: blot,
         wall: carton,
         portal: hole('magic', oval(50, 50, 46)),
@@ -86,5 +90,8 @@ export const paperTheme: Theme<never> = {
       },
     },
     plane: paperPlane,
+    drop: { tiles: { item: fruit, rare: goldStar } },
+    flyer: { tiles: { item: fruit } },
+    memory: { tiles: { emblem: goldStar } },
   },
 };
