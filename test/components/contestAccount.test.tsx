@@ -1,6 +1,7 @@
 // What a visitor is told of a contest is true, and nothing is offered that cannot be had.
 import { describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import { clicker } from '../server/clicker.js';
 import {
   backOnline,
   hung,
@@ -11,6 +12,7 @@ import {
   takeClock,
 } from './setup/contest.js';
 import { settle, until } from './setup/mount.js';
+import { setHidden } from './setup/tab.js';
 
 const PATIENT = { timeout: 15_000 };
 const coupon = (score) => ({ score, label: `${score}0% off`, codes: [`CODE-${score}`] });
@@ -219,6 +221,64 @@ test('a reward by chance is offered as one, and bad luck is told', async () => {
   await game.begin();
   game.finish(1);
   expect(await game.shows(/10% off\s+No luck this time/)).toBeTruthy();
+});
+
+describe('where a score can fall', () => {
+  /** Giving up costs a point. */
+  const game = {
+    ...clicker,
+    status: (state) => ({ ...clicker.status(state), scores: [state.score - Number(state.over)] }),
+  };
+  const props = { game, art: { labels: { rewardRule: 'Rewards stay.' } } };
+
+  test.each([
+    ['online', undefined],
+    ['offline', offline],
+  ])('a reward that was reached %s stays, and the end card says so', async (_, network) => {
+    const link = openContest({ game, rewards: [coupon(2)] });
+    const page = await play(link, 0, props);
+    link.network = network;
+    page.finish(2);
+    backOnline(link);
+    await page.shows(/Rank 1[^]*CODE-2\s+Rewards stay/);
+    expect(await link.scores()).toEqual([1]);
+  });
+
+  test('a game that ends above its reward does not say so', async () => {
+    const page = await play(openContest({ game, rewards: [coupon(2)] }), 3, props);
+    page.finish();
+    await page.shows(/Rank 1[^]*CODE-2/);
+    expect(page.text()).not.toContain('Rewards stay');
+  });
+});
+
+describe("a reward whose day's share has gone", () => {
+  async function visitAfterRival(settings) {
+    const clock = takeClock();
+    const rewards = [{ ...coupon(1), codes: ['FIRST', 'SECOND'], perDay: 1 }];
+    const link = openContest({ rewards, attempts: 3, now: clock.now, ...settings });
+    await link.addRival('Ann', 1);
+    const game = await visit(link);
+    await game.shows('Games left: 3');
+    return { game, clock };
+  }
+
+  test('is said to be back at midnight, and is offered again then', async () => {
+    const { game, clock } = await visitAfterRival();
+    const format = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' };
+    const midnight = new Date('2031-03-02T00:00Z').toLocaleString(undefined, format);
+    expect(game.find('.ga-prize').textContent).toBe(`10% off: more from ${midnight}`);
+    setHidden(true);
+    clock.set('2031-03-02T00:01Z');
+    setHidden(false);
+    await game.shows('Score 1 to earn: 10% off');
+    expect(game.text()).not.toContain('more from');
+  });
+
+  test('is not mentioned if the contest ends first', async () => {
+    const { game } = await visitAfterRival({ closes: new Date('2031-03-01T20:00Z') });
+    expect(game.text()).not.toContain('10% off');
+  });
 });
 
 test('a code that is held back is not said to be on its way', async () => {

@@ -1,9 +1,12 @@
 import { consoleTheme, de, DropGame, FlyerGame } from 'grid-arcade';
-import { dropPilot, flyerPilot } from 'grid-arcade/engine';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { drop, dropPilot, flyerPilot } from 'grid-arcade/engine';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
+import * as translations from '../../src/looks/translations/index.js';
+import { openContest } from './setup/contest.js';
 import { emulateTouch, pointOf, putDown } from './setup/devTools.js';
 import { mount, play, until } from './setup/mount.js';
+import { box, expectInside, resizeWindow, spriteBoxes } from './setup/screenSize.js';
 import { freezeTime, wait } from './setup/time.js';
 
 beforeEach(() => freezeTime());
@@ -61,3 +64,21 @@ test('the posts of Flyer are solid under a theme of text', async () => {
   const fills = [post, ...post.children].map((each) => getComputedStyle(each).backgroundColor);
   expect(fills).toContain('rgb(100, 128, 156)');
 });
+
+test.each([['en', undefined], ...Object.entries(translations)])(
+  'in %s, Drop says on a small phone that a reward stays if the score falls',
+  async (_, labels) => {
+    vi.useRealTimers();
+    await emulateTouch();
+    await resizeWindow(320, 568);
+    const rewards = [{ score: 500, label: '10% off', codes: ['TEN'] }];
+    const { address } = openContest({ game: drop, attempts: 3, rewards });
+    const game = await mount(DropGame, { contest: address, labels, style: { width: 288 } });
+    const rule = await until(() => game.find('.ga-prize + .ga-facts'));
+    const isEnglish = rule.textContent === 'A reward stays yours if your score falls.';
+    expect([rule.textContent.length > 0, isEnglish]).toEqual([true, !labels]);
+    expectInside(rule, game.find('.ga-notes'));
+    const [basket] = spriteBoxes(game);
+    expect(box(game.find('.ga-card')).bottom).toBeLessThan(basket.top);
+  },
+);

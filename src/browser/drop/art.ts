@@ -68,6 +68,7 @@ export const dropArt = movingArt<DropKinds>({
     instructions: 'Move with {steer}, or drag.',
     catchGoods: 'Catch these.',
     avoidBombs: 'Avoid these.',
+    rewardRule: 'A reward stays yours if your score falls.',
     combo: '×{value}',
     caught: 'Caught {value}',
     bestStreak: 'Best streak {value}',

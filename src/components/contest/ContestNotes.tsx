@@ -118,6 +118,7 @@ function ReadyNotes(props: Props) {
         </span>
         <CardRewards {...props} rewards={me?.rewards ?? []} />
         {nextReward && <b className="ga-prize">{nextReward}</b>}
+        {nextReward && <Facts texts={[label('rewardRule')]} />}
         {!me && <SignUpOrOut {...props} />}
       </div>
       <div className="ga-extras ga-next">
@@ -173,6 +174,7 @@ function OverNotes(props: Props) {
   if (!receipt) return children;
   // With no game to come, this is the last screen that the player sees.
   const isLast = !!say.barReason(state);
+  const hasFallen = reached.some(({ code, score }) => code && score > (receipt.score ?? score));
   const next = isLast
     ? [say.obstacleText(label, state)]
     : [!reached.length && say.nextRewardText(label, state), say.attemptsText(label, state)];
@@ -183,6 +185,7 @@ function OverNotes(props: Props) {
           {say.receiptText(label, state, receipt)}
         </b>
         <CardRewards {...props} rewards={isLast ? earned : reached} />
+        {hasFallen && <Facts texts={[label('rewardRule')]} />}
         {!state.me && <SignUpOrOut {...props} />}
       </div>
       <div className="ga-extras ga-next">

@@ -12,6 +12,8 @@ export const contestEnglish = {
   nextReward: 'Score {score} to earn: {reward}',
   nextChance: 'Score {score} for a chance to win: {reward}',
   rewardBack: '{reward}: more from {time}',
+  /** A game whose score can fall says here that a reward stays. */
+  rewardRule: '',
   signIn: 'Sign in to take part.',
   banned: 'You cannot take part in this contest.',
   contestUnreachable: 'The contest cannot be reached just now.',
