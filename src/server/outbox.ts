@@ -11,6 +11,9 @@ type Message = { at: number } & (
   { event: EventDetails } | { mail: { score: number; code: string } }
 );
 
+/** How long an answer waits for hooks and mails. A serverless host may stop all work after it. */
+export const DELIVERY_WAIT_MS = 3000;
+
 /** The most that one request delivers. */
 const BATCH = 20;
 

@@ -4,12 +4,9 @@ import type { Config } from './config.js';
 import type { Context } from './context.js';
 import { connect } from './database/connect.js';
 import type { OpenDatabase } from './database/schema.js';
-import { deliverOutbox, isHookRegistered, registerHook } from './outbox.js';
+import { DELIVERY_WAIT_MS, deliverOutbox, isHookRegistered, registerHook } from './outbox.js';
 import { checkOrganiserSettings, rulesInForce, type Rules } from './storedRules.js';
 import { WAIT_MS, waitAtMost, withTimeout, type Timeout } from './timeout.js';
-
-/** How long an answer waits for hooks and mails. A serverless host may stop all work after it. */
-const DELIVERY_WAIT_MS = 3000;
 
 const OUTBOX_EVERY_MS = 10_000;
 const CLEAN_UP_EVERY_MS = 3_600_000;

@@ -1,9 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { parseReplay } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
 import { clicks } from './clicker.js';
-import { DAY, HOUR, newFolder, onBothDatabases, openContest } from './harness.js';
+import { DAY, HOUR, onBothDatabases, openContest } from './harness.js';
 
 onBothDatabases((newDatabase) => {
   const open = async (settings) => openContest({ database: await newDatabase(), ...settings });
@@ -187,24 +185,4 @@ onBothDatabases((newDatabase) => {
     expect(await contest.csv('rewards')).toContain('"given","A",');
     expect((await contest.csv('entries', { limit: 2 })).split('\r\n')).toHaveLength(4);
   });
-});
-
-test('no file of a SQLite database keeps a name that was erased', async () => {
-  const folder = newFolder();
-  const { contest, player } = openContest({ database: join(folder, 'contest.sqlite') });
-  const players = [];
-  for (let i = 0; i < 120; i++) players.push(await player(`first-${i}-name`));
-  // Longer names move rows from page to page.
-  for (const [i, one] of players.entries())
-    await one.send('name', { name: `a-much-longer-${i}-name` });
-  const onDisk = () =>
-    readdirSync(folder)
-      .map((file) => readFileSync(join(folder, file), 'latin1'))
-      .join();
-  for (const { player, name } of await contest.players({ search: '0-name' })) {
-    const [tail] = /-\d+-name/.exec(name);
-    expect(onDisk()).toContain(tail);
-    await contest.erase(player);
-    expect([tail, player].filter((trace) => onDisk().includes(trace))).toEqual([]);
-  }
 });

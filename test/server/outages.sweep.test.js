@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Kysely, PostgresDialect } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
-import { describe, expect, inject, test, vi } from 'vitest';
+import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { startPostgres } from '../../scripts/postgres.js';
 import { clicks } from './clicker.js';
 import { codesOf, newFolder, newPostgres, openContest } from './harness.js';
 import { startRelay } from './programs.js';
@@ -38,7 +39,10 @@ describe.runIf(inject('postgres'))('when connections to PostgreSQL go silent', (
   });
 
   test('in the middle of a transaction, its locks are let go', async () => {
-    const { address, drop } = await startRelay(await newPostgres());
+    // On the shared server, so long a transaction would keep other tests from erasing a player.
+    const postgres = await startPostgres({ fsync: 'off' });
+    onTestFinished(postgres.stop);
+    const { address, drop } = await startRelay(postgres.address);
     const { visitor, heard } = openContest({ database: address });
     const ann = visitor();
     await ann.play(1);

@@ -8,7 +8,7 @@ import { TABLES, type OpenDatabase } from './schema.js';
 const LOCK_ID = 7_281_946_035;
 
 /** A table's name as PostgreSQL resolves it: in the site's schema, or else by the `search_path`. */
-function postgresTable({ schema }: OpenDatabase, name: string) {
+export function postgresTable({ schema }: OpenDatabase, name: string) {
   const prefix = schema === undefined ? sql`''` : sql`quote_ident(${schema}) || '.'`;
   return sql`to_regclass(${prefix} || ${sql.lit(name)})`;
 }
@@ -67,6 +67,15 @@ async function closeToOtherRoles(database: OpenDatabase) {
   for (const { statement } of rows) await sql.raw(statement).execute(database.db);
 }
 
+/** The planner's samples of a column are kept in a catalog, where `erase` cannot reach them. */
+async function keepAddressesUnsampled({ db, schema }: OpenDatabase) {
+  for (const name of ['arcade_players', 'arcade_sign_ups']) {
+    const table = schema === undefined ? sql.id(name) : sql.id(schema, name);
+    await sql`alter table ${table}
+      alter email set statistics 0, alter email_key set statistics 0`.execute(db);
+  }
+}
+
 async function lockPostgres({ db, schema }: OpenDatabase) {
   await sql`set local lock_timeout = '60s'`.execute(db);
   await sql`select pg_advisory_xact_lock(${sql.lit(LOCK_ID)})`.execute(db);
@@ -89,11 +98,16 @@ export function migrate(database: OpenDatabase, isEmpty: boolean): Promise<void>
         .addColumn('timestamp', 'varchar(255)', (column) => column.notNull())
         .execute();
     }
-    for (const name of await stillToRun(locked)) {
+    const names = await stillToRun(locked);
+    // Another server has done it meanwhile, and may be using the tables.
+    if (!names.length) return;
+    for (const name of names) {
       for (const statement of migrations[name]!(db)) await statement.execute();
       const timestamp = new Date().toISOString();
       await db.insertInto('arcade_migrations').values({ name, timestamp }).execute();
     }
-    if (locked.dialect === 'postgres') await closeToOtherRoles(locked);
+    if (locked.dialect !== 'postgres') return;
+    await closeToOtherRoles(locked);
+    await keepAddressesUnsampled(locked);
   });
 }

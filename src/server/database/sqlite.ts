@@ -1,10 +1,9 @@
 // Kysely's SQLite dialect expects to be alone with its file. This one shares it with other contests
 // and other processes.
-import { CompiledQuery, sql, SqliteDialect, SqliteDriver } from 'kysely';
+import { CompiledQuery, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, Dialect, SqliteDatabase, SqliteStatement } from 'kysely';
 import { sleep } from '../sleep.js';
 import { WAIT_MS } from '../timeout.js';
-import type { Database } from './schema.js';
 
 const RETRY_MS = 2;
 
@@ -79,16 +78,4 @@ export function sharedSqlite(file: SqliteDatabase): Dialect {
   return Object.assign(new SqliteDialect(config), {
     createDriver: () => new SharingDriver(config),
   });
-}
-
-/** Empties the write-ahead log, which keeps a copy of what was deleted. */
-export async function clearLog(db: Database): Promise<void> {
-  for (const since = performance.now(); performance.now() - since < WAIT_MS;) {
-    const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-    if (!rows[0]?.busy) return;
-    await sleep(RETRY_MS);
-  }
-  throw new Error(
-    'The player is erased, but another program is reading the database, so its -wal file may hold a copy until that one ends.',
-  );
 }

@@ -3,14 +3,15 @@ import type { PlayerKey } from '../../engine/contest/organiser.js';
 import { checkKind, refuse } from '../../engine/core/refuse.js';
 import { checkString } from '../checks.js';
 import type { Context } from '../context.js';
-import { clearLog } from '../database/sqlite.js';
+import { scrub } from '../database/scrub.js';
 import { rankAgain } from '../leaderboard.js';
 import { checkForm } from '../names.js';
-import { queueEvent } from '../outbox.js';
+import { DELIVERY_WAIT_MS, deliverOutbox, queueEvent } from '../outbox.js';
 import { withPlayer } from '../players.js';
 import { forgetQuota } from '../quotas.js';
 import { settleRewards } from '../rewards/give.js';
 import { mailCounts } from '../signUp/signUp.js';
+import { waitAtMost } from '../timeout.js';
 import { knownPlayer } from './findPlayer.js';
 
 /** Every table with rows of one player, but for the bests, which the tallies must follow. */
@@ -23,6 +24,15 @@ const OWNED = [
   'arcade_devices',
   'arcade_consents',
   'arcade_players',
+] as const;
+
+/** Every table that `erase` changes, but for the tallies, which name nobody. */
+const TOUCHED = [
+  ...OWNED,
+  'arcade_bests',
+  'arcade_winners',
+  'arcade_sign_ups',
+  'arcade_quotas',
 ] as const;
 
 /** The entry with an id, or an error. */
@@ -89,7 +99,7 @@ export async function release(context: Context, key: PlayerKey, score?: number) 
 
 export async function erase(context: Context, key: PlayerKey) {
   const { player, email_key } = await knownPlayer(context, key);
-  const contest = context.config.id;
+  const { id: contest, onError } = context.config;
 
   async function deleteRows(locked: Context) {
     const { db } = locked;
@@ -117,5 +127,10 @@ export async function erase(context: Context, key: PlayerKey) {
 
   // The ban takes the player's bests off the leaderboards.
   await withPlayer(context, player, { banned: 1 }, deleteRows);
-  if (context.dialect === 'sqlite') await clearLog(context.db);
+  // The event holds the player's id, so it has to go first.
+  await waitAtMost(DELIVERY_WAIT_MS, deliverOutbox(context).catch(onError));
+  await scrub(context, TOUCHED).catch((cause: Error) => {
+    const message = `A player is erased, but the database's files may keep a copy. ${cause.message}`;
+    onError(new Error(message, { cause }));
+  });
 }
