@@ -1,6 +1,15 @@
+import { createGameStore, parseReplay, snake, snakePilot, toShareCode } from 'grid-arcade/engine';
 import { expect, test, vi } from 'vitest';
 import { clicks } from './clicker.js';
-import { codesOf, DAY, MINUTE, onBothDatabases, openContest } from './harness.js';
+import {
+  askDatabase,
+  codesOf,
+  DAY,
+  HOUR,
+  MINUTE,
+  onBothDatabases,
+  openContest,
+} from './harness.js';
 
 onBothDatabases((newDatabase) => {
   const open = async (settings) => openContest({ database: await newDatabase(), ...settings });
@@ -30,6 +39,46 @@ onBothDatabases((newDatabase) => {
     expect(codesOf(await ann.enter(begun, clicks(12, begun)))).toEqual(['TEN-1', 'MUG-1']);
     await ann.play(15);
     expect(codesOf(await ann.read())).toEqual(['TEN-1', 'MUG-1']);
+  });
+
+  test("another player's game earns nothing, as a claim or as an entry, also with one's own seed", async () => {
+    const rewards = [{ score: 50, codes: ['A', 'B'] }];
+    const database = await newDatabase();
+    const { visitor, clock, contest } = openContest({ database, game: snake, rewards });
+    const [ann, bob] = [visitor(), visitor()];
+    const [hers, his] = [await ann.start(), await bob.start()];
+    expect(his.seed).not.toBe(hers.seed);
+    // Fixed seeds make the scores the same in every run.
+    for (const [seed, { attempt }] of Object.entries({ hers, his })) {
+      await askDatabase(
+        database,
+        `update arcade_attempts set seed = '${seed}' where id = '${attempt}'`,
+      );
+    }
+    const store = createGameStore(snake, { seed: 'hers' });
+    const pilots = [snakePilot()];
+    while (store.getState().frame.status.scores[0] < 50) store.step(pilots);
+    clock.now += HOUR;
+    const won = await ann.enter(hers, toShareCode({ ...store.getReplay(), piloted: undefined }));
+    expect(codesOf(won)).toEqual(['A']);
+
+    const { replay } = await bob.send('watch', { entry: hers.attempt });
+    const reseeded = toShareCode({ ...parseReplay(replay), seed: 'his' });
+    expect(await bob.claim(his, 50, replay)).toMatchObject({ refused: 'bad-replay' });
+    expect(await bob.claim(hers, 50, replay)).toMatchObject({ refused: 'unknown-attempt' });
+    expect(await bob.claim(his, 50, reseeded)).toHaveProperty('refused');
+    await bob.enter(his, reseeded);
+    expect(await contest.rewards()).toMatchObject([{ code: 'A' }]);
+  });
+
+  test('a claim that arrives after a lower entry, as after an undo, is judged by its own replay', async () => {
+    const ann = (await open({ rewards: [{ score: 3, codes: ['A'] }] })).visitor();
+    const begun = await ann.start();
+    const soFar = (count) => clicks(count, begun, { quit: false });
+    await ann.enter(begun, clicks(2, begun));
+    expect(await ann.claim(begun, 3, soFar(2))).toMatchObject({ refused: 'not-earned' });
+    const claimed = await ann.claim(begun, 3, soFar(3));
+    expect([codesOf(claimed), claimed.me.best]).toEqual([['A'], 2]);
   });
 
   test('no answer holds a code before it is earned, or anything of another player', async () => {
