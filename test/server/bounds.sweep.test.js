@@ -84,6 +84,7 @@ onBothDatabases((newDatabase) => {
       'confirm',
       'sign-out',
       'log-in',
+      'rules',
       'organise',
     ];
     const requestFields = [

@@ -80,6 +80,40 @@ onBothDatabases((newDatabase) => {
     expect(await logIn(password)).toHaveProperty('token');
   });
 
+  const limits = { playerRate: 4, addressRate: 6 };
+
+  /** Sends a request ten times, and gives what the last one was refused with. */
+  async function flood(ask, body) {
+    for (let i = 0; i < 9; i++) await ask(body());
+    return (await ask(body())).refused;
+  }
+
+  const VISITORS = [() => ({ action: 'read' }), () => ({ action: 'read', key: token() })];
+
+  test("nobody on the organiser's network can use up their requests", async () => {
+    const { ask, logIn } = await open({ limits });
+    for (const body of VISITORS) expect(await flood(ask, body)).toBe('too-many-requests');
+    const session = await logIn(password);
+    const stranger = () => ({ ...organise('stats'), token: token() });
+    expect(await flood(ask, stranger)).toBe('too-many-requests');
+    expect(await logIn('a guess')).toMatchObject({ refused: 'too-many-requests' });
+    expect(await flood(ask, () => ({ ...organise('stats'), ...session }))).toBeUndefined();
+    expect(await ask({ action: 'rules', ...session })).toMatchObject({
+      result: { status: 'open' },
+    });
+    expect(await ask({ action: 'log-out', ...session })).toEqual({});
+    expect(await ask({ action: 'rules', ...session })).toHaveProperty('refused');
+  });
+
+  test("nor can they with the site's sign-in", async () => {
+    const allow = ({ headers }) => headers.get('Cookie') === 'staff';
+    const { ask } = await open({ dashboard: { allow }, limits });
+    for (const body of VISITORS) expect(await flood(ask, body)).toBe('too-many-requests');
+    expect(await flood(ask, () => organise('stats'))).toBe('not-allowed');
+    const asStaff = (body) => ask(body, { ...json, Cookie: 'staff' });
+    expect(await flood(asStaff, () => organise('stats'))).toBeUndefined();
+  });
+
   test("with the site's sign-in, no other site can act through the organiser's browser", async () => {
     const allow = ({ headers }) => headers.get('Cookie') === 'staff';
     const { ask } = await open({ dashboard: { allow }, origins: ['https://blog.example'] });

@@ -1,7 +1,7 @@
 // The dashboard's side of a contest's handler.
 import type { AsJson, DashboardRequest } from '../../engine/contest/organiser.js';
 import type { Filters, Organiser } from '../../engine/contest/organiser.js';
-import type { ContestAnswer, ContestRefusal } from '../../engine/contest/protocol.js';
+import type { ContestRefusal, ContestRules } from '../../engine/contest/protocol.js';
 import { resultOrError } from '../../session/errors.js';
 
 /** Long enough for the file of a million players. */
@@ -47,7 +47,10 @@ export function createClient(address: string, { onBarred, report }: Listeners) {
     throw new Error(UNREACHABLE);
   }
 
-  async function post(request: DashboardRequest | { action: 'read' }, type: string) {
+  async function post(
+    request: DashboardRequest | { action: 'rules'; token?: string },
+    type: string,
+  ) {
     const response = await fetch(address, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
@@ -78,7 +81,7 @@ export function createClient(address: string, { onBarred, report }: Listeners) {
       onBarred('password-needed');
       await ask(request).catch(() => {});
     },
-    rules: async () => ((await ask({ action: 'read' })) as ContestAnswer<'read'>).rules,
+    rules: async (): Promise<ContestRules> => (await ask({ action: 'rules', token })).result,
     call: async <Call extends Exclude<keyof Organiser, 'csv'>>(
       call: Call,
       ...args: Parameters<Organiser[Call]>

@@ -1,15 +1,19 @@
 // The organiser's functions over HTTP, for whoever has the password or the site's permission.
-import type { DashboardRequest, Filters, Organiser } from '../../engine/contest/organiser.js';
+import type { Filters, Organiser } from '../../engine/contest/organiser.js';
 import type { Config } from '../config.js';
 import type { Context } from '../context.js';
 import { digest } from '../digest.js';
 import { exportCsv } from '../organiser/export.js';
 import { createOrganiser } from '../organiser/organiser.js';
+import { publicRules } from '../publicRules.js';
 import { refundQuota, takeQuota, windowEnd } from '../quotas.js';
 import { Refusal } from '../refusal.js';
 import type { Service } from '../service.js';
+import { sharedForASecond } from '../shared.js';
 import type { Network } from './network.js';
 import { isSameOrigin } from './origins.js';
+import { createNetworkLimit } from './rateLimit.js';
+import type { FromDashboard } from './request.js';
 
 const SESSION_MS = 12 * 3_600_000;
 const MAX_GUESSES = 10;
@@ -17,6 +21,9 @@ const GUESSES_MS = 15 * 60_000;
 
 /** With the password in it, a new password ends every session. */
 const sessionId = ({ id, dashboard }: Config, token = '') => digest(id, dashboard?.password, token);
+
+const openSessions = ({ db, now }: Context) =>
+  db.selectFrom('arcade_sessions').select('id').where('expires_at', '>', now);
 
 async function logIn(context: Context, network: Network, typed: string) {
   const { db, config, now } = context;
@@ -46,7 +53,8 @@ async function logOut({ db, config }: Context, token: string) {
  * A browser sends the site's cookies with any page's request, so `allow` is asked only for the
  * site's own pages. Another site cannot send JSON without asking first. A token needs neither.
  */
-async function checkAllowed({ db, config, now }: Context, request: Request, token?: string) {
+async function checkAllowed(context: Context, request: Request, token?: string) {
+  const { config } = context;
   const { allow } = config.dashboard ?? {};
   if (allow) {
     const origin = request.headers.get('Origin');
@@ -55,12 +63,8 @@ async function checkAllowed({ db, config, now }: Context, request: Request, toke
     if (isOwnPage && (await allow(request)) === true) return;
     throw new Refusal('not-allowed', 'The site does not allow this visitor to use the dashboard.');
   }
-  const session = await db
-    .selectFrom('arcade_sessions')
-    .select('id')
-    .where('id', '=', await sessionId(config, token))
-    .where('expires_at', '>', now)
-    .executeTakeFirst();
+  const id = await sessionId(config, token);
+  const session = await openSessions(context).where('id', '=', id).executeTakeFirst();
   if (!session) throw new Refusal('password-needed', 'Log in with the password first.');
 }
 
@@ -78,6 +82,22 @@ function csvResponse(parts: string[], headers: Headers) {
 /** Answers the dashboard's requests. */
 export function createDashboard(config: Config, { serve, organise }: Service) {
   const organiser = createOrganiser(organise);
+  const admitStranger = createNetworkLimit(config);
+  const recentSessions = sharedForASecond(() =>
+    serve(config.now(), (context) => openSessions(context).execute()),
+  );
+
+  /**
+   * Only those without a session are limited, so nobody can use up a signed-in organiser's requests.
+   * Telling them apart takes one query a second, however many ask.
+   */
+  async function admit(asked: FromDashboard, network: Network) {
+    if (asked.action !== 'log-in') {
+      const own = await sessionId(config, asked.token);
+      if ((await recentSessions()).some(({ id }) => id === own)) return;
+    }
+    admitStranger(network);
+  }
 
   async function call(name: keyof Organiser, sent: unknown[], headers: Headers) {
     // JSON has no `undefined`.
@@ -90,12 +110,13 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
     return Response.json({ result: result ?? null }, { headers });
   }
 
-  return async (request: Request, asked: DashboardRequest, network: Network, headers: Headers) => {
+  return async (request: Request, asked: FromDashboard, network: Network, headers: Headers) => {
     if (!config.dashboard) {
       throw new Refusal('no-dashboard', 'The contest has no setting dashboard.');
     }
     const now = config.now();
-    if (asked.action !== 'organise') {
+    if (config.dashboard.password) await admit(asked, network);
+    if (asked.action === 'log-in' || asked.action === 'log-out') {
       if (!config.dashboard.password) {
         throw new Refusal('not-allowed', 'This dashboard has no password.');
       }
@@ -107,6 +128,9 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
       return Response.json(body, { headers });
     }
     await serve(now, (context) => checkAllowed(context, request, asked.token));
+    if (asked.action === 'rules') {
+      return Response.json({ result: await serve(now, publicRules) }, { headers });
+    }
     if (!Object.hasOwn(organiser, asked.call)) {
       throw new Refusal(
         'bad-request',

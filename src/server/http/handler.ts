@@ -1,17 +1,18 @@
 import type { ContestRefusal } from '../../engine/contest/protocol.js';
 import { answer } from '../actions.js';
 import type { Config } from '../config.js';
-import { leaderboardVersion, sharedForASecond } from '../poll.js';
+import { leaderboardVersion } from '../poll.js';
 import { Refusal } from '../refusal.js';
 import type { Service } from '../service.js';
 import type { Handler } from '../settings.js';
+import { sharedForASecond } from '../shared.js';
 import { withBody } from './body.js';
 import { createDashboard } from './dashboard.js';
 import { identify } from './identity.js';
 import { createNetworkFinder, type Network } from './network.js';
 import { admitOrigin } from './origins.js';
-import { createBodyLimit, createRateLimit } from './rateLimit.js';
-import { parseRequest, type AnyRequest } from './request.js';
+import { createNetworkLimit, createRateLimit } from './rateLimit.js';
+import { isFromDashboard, parseRequest, type AnyRequest } from './request.js';
 
 /** An answer may hold a player's own rewards. */
 const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosniff' };
@@ -29,21 +30,21 @@ function refusalResponse({ code, message, status, retryAfterMs }: Refusal, heade
 export function createHandler(config: Config, service: Service): Handler {
   const findNetwork = createNetworkFinder(config);
   const admit = createRateLimit(config);
-  const admitLongBody = createBodyLimit(config);
+  // Only a long game has a long body, so they are limited before they are read.
+  const admitLongBody = createNetworkLimit(config);
   const answerDashboard = createDashboard(config, service);
   const version = sharedForASecond(() => service.serve(config.now(), leaderboardVersion));
 
   async function respond(request: Request, asked: AnyRequest, network: Network, headers: Headers) {
     // It costs no more than a refusal would, so it needs no limit.
     if (asked.action === 'poll') return Response.json({ version: await version() }, { headers });
+    if (isFromDashboard(asked)) return answerDashboard(request, asked, network, headers);
     // Only now, or a body that was sent slowly could have been played after its time.
     const now = config.now();
     const isEntry = asked.action === 'enter' || asked.action === 'claim';
-    const key = 'key' in asked ? asked.key : undefined;
-    const visitor = await admit(network, isEntry, () => identify(config, request, network, key));
-    if (asked.action === 'log-in' || asked.action === 'log-out' || asked.action === 'organise') {
-      return answerDashboard(request, asked, network, headers);
-    }
+    const visitor = await admit(network, isEntry, () =>
+      identify(config, request, network, asked.key),
+    );
     const body = await service.serve(now, (context, rules) =>
       answer(context, rules, asked, visitor),
     );

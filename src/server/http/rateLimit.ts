@@ -24,8 +24,8 @@ function createCounter(rate: number, kind: 'player' | 'network') {
   };
 }
 
-/** Limits the long bodies of each network, before they are read. Only a long game has one. */
-export function createBodyLimit({ limits, now }: Config) {
+/** Allows each network as many requests of one kind as a player has, apart from its other requests. */
+export function createNetworkLimit({ limits, now }: Config) {
   const networks = createCounter(limits.playerRate, 'network');
   return ({ stated }: Network): void => {
     networks.check(stated, now());

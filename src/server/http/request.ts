@@ -4,8 +4,14 @@ import { anyOf, show } from '../../engine/core/refuse.js';
 import { checkOpenings } from '../../engine/replay/json.js';
 import { Refusal } from '../refusal.js';
 
+/** Anything that the dashboard can ask. It reads the rules by itself, outside the visitors' limits. */
+export type FromDashboard = DashboardRequest | { action: 'rules'; token?: string };
+
 /** Anything that a page or the dashboard can ask. */
-export type AnyRequest = ContestRequest | DashboardRequest;
+export type AnyRequest = ContestRequest | FromDashboard;
+
+export const isFromDashboard = (asked: AnyRequest): asked is FromDashboard =>
+  ['log-in', 'log-out', 'rules', 'organise'].includes(asked.action);
 
 /** Whether a value has the form of a key, a nonce or an id. */
 export const isToken = (value: unknown): value is string =>
@@ -60,6 +66,7 @@ const FIELDS: Record<AnyRequest['action'], Record<string, Kind>> = {
   'sign-out': {},
   'log-in': { password: shortText },
   'log-out': { token },
+  rules: { token: optional(token) },
   organise: { token: optional(token), call: shortText, args: list },
 };
 
