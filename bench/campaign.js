@@ -82,6 +82,7 @@ await onBothDatabases(async (_, database) => {
         call('draws'),
       ]),
     'a draw': () => call('draw', { winners: 3, reserves: 2 }),
+    'the newest players': () => call('players', { limit: 25 }),
     'a search that finds nobody': () => call('players', { search: 'nobody', limit: 25 }),
     [`a CSV of ${fixed(CSV_ROWS, 0)} entries`]: () => contest.csv('entries', { limit: CSV_ROWS }),
   };

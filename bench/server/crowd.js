@@ -61,8 +61,8 @@ export function addCrowd(database, players, isCampaign = false) {
   const ranked = [
     insert(
       'players',
-      'name, banned, email, email_key, signed_up_at, first_played_at',
-      `'Player ' || n, 0, ${account}`,
+      'name, banned, minus_joined_at, email, email_key, signed_up_at, first_played_at',
+      `'Player ' || n, 0, 0 - ${at}, ${account}`,
     ),
     insert(
       'bests',

@@ -40,7 +40,13 @@ export function withPlayer<Result>(
   return context.db.transaction().execute(async (db) => {
     const stored = await db
       .insertInto('arcade_players')
-      .values({ contest: context.config.id, player, banned: 0, ...changes })
+      .values({
+        contest: context.config.id,
+        player,
+        banned: 0,
+        minus_joined_at: -context.now,
+        ...changes,
+      })
       .onConflict((conflict) =>
         conflict.columns(['contest', 'player']).doUpdateSet(({ fn, ref, val, eb }) => ({
           ...changes,

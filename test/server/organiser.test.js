@@ -118,6 +118,22 @@ onBothDatabases((newDatabase) => {
     ]);
   });
 
+  test('players are listed from the newest, also across pages and in a search', async () => {
+    const { contest, player, clock } = await open({ limits: { addressRate: 9999 } });
+    const first = await player('Ann 0');
+    // Each three come in the same millisecond, so the first page of 500 ends in a tie.
+    for (let i = 3; i < 513; i++) {
+      if (i % 3 === 0) clock.now++;
+      await player(`Ann ${Math.floor(i / 3)}`);
+    }
+    await first.play(1);
+    const all = Array.from({ length: 511 }, (_, i) => `Ann ${170 - Math.floor(i / 3)}`);
+    const names = async (filter) => (await contest.players(filter)).map(({ name }) => name);
+    expect(await names()).toEqual(all);
+    expect(await names({ search: 'ann' })).toEqual(all);
+    expect(await names({ offset: 2, limit: 2 })).toEqual(['Ann 170', 'Ann 169']);
+  });
+
   test('players are found by any part of a name', async () => {
     const { contest, player } = await open();
     for (const name of ['Élodie', 'Mélodie', '100%', 'a_b', 'axb']) await player(name);

@@ -5,7 +5,8 @@ import { snake, verifyReplay, parseReplay } from 'grid-arcade/engine';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
-import { askPostgres, codesOf, MINUTE, newFolder, newPostgres, openContest } from './harness.js';
+import { askDatabase, askPostgres, codesOf, MINUTE } from './harness.js';
+import { newFolder, newPostgres, openContest } from './harness.js';
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures/released/contest', name);
 const asJson = (value) => JSON.parse(JSON.stringify(value));
@@ -40,6 +41,17 @@ describe.each(['sqlite', ...(inject('postgres') ? ['postgres'] : [])])('on %s', 
       expect(verifyReplay(replay, { game: snake, options }).scores).toEqual([score]);
     }
     expect((await contest.stats()).total).toMatchObject({ players: 5, games: 7, entries: 6 });
+  });
+
+  test('players are listed by their first games, after any newcomer', async () => {
+    const database = await restore[kind]();
+    const earlier = await askDatabase(
+      database,
+      'select player from arcade_attempts group by player order by min(started_at) desc, player',
+    );
+    const { contest, player } = open(database);
+    await player('Newcomer');
+    expect(await contest.players()).toMatchObject([{ name: 'Newcomer' }, ...earlier]);
   });
 
   test('players are known, a game begun before is accepted, and no code is given again', async () => {

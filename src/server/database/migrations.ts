@@ -161,6 +161,12 @@ const addCampaigns: Migration = (db) => {
         .whereRef('attempt.contest', '=', 'arcade_players.contest')
         .whereRef('attempt.player', '=', 'arcade_players.player'),
     })),
+    players.addColumn('minus_joined_at', NUMBER, (column) => column.notNull().defaultTo(0)),
+    db
+      .updateTable('arcade_players')
+      .set({ minus_joined_at: sql`0 - first_played_at` })
+      .where('first_played_at', 'is not', null),
+    index('newest_first', 'arcade_players', ['contest', 'minus_joined_at', 'player']),
     playersBy('email_key').unique(),
     playersBy('signed_up_at'),
     playersBy('first_played_at'),

@@ -39,6 +39,8 @@ export interface Tables {
     /** The organiser gave the name. */
     name_locked: Flag | null;
     banned: Flag;
+    /** When the row was made, negated so that an index which ascends has the newest first. */
+    minus_joined_at: number;
     first_played_at: number | null;
     /** The address as it was typed, and as it tells one person from another. */
     email: string | null;

@@ -235,11 +235,16 @@ async function* players(context: Context, filter: Filters['players'] = {}) {
   const search = tidy(checkString(filter.search ?? '', 'The search'));
   const all = context.db
     .selectFrom('arcade_players as owner')
-    .select([...OWNER, 'signed_up_at'])
+    .select([...OWNER, 'signed_up_at', 'minus_joined_at'])
     .where('contest', '=', context.config.id)
+    .orderBy('minus_joined_at')
     .orderBy('player');
   const inPages = (query: typeof all, wanted: Required<Paging>) =>
-    pagesOf(context, wanted, query, (last) => query.where('player', '>', last.player));
+    pagesOf(context, wanted, query, (last) =>
+      query.where(({ eb, refTuple, tuple }) =>
+        eb(refTuple('minus_joined_at', 'player'), '>', tuple(last.minus_joined_at, last.player)),
+      ),
+    );
 
   const exact = search && (await findPlayer(context, search));
   if (exact || !search) {
@@ -249,7 +254,8 @@ async function* players(context: Context, filter: Filters['players'] = {}) {
   }
   const [from, to] = [paging.offset, paging.offset + paging.limit];
   let found = 0;
-  for await (const slice of slicesOf(context, { table: 'arcade_players', column: 'player' }, '')) {
+  const newestFirst = { table: 'arcade_players', column: 'minus_joined_at' } as const;
+  for await (const slice of slicesOf(context, newestFirst, Number.MIN_SAFE_INTEGER)) {
     const query = all.where(slice).where(matching(context, search));
     for await (const rows of inPages(query, { limit: to - found, offset: 0 })) {
       yield withConsents(context, rows.slice(Math.max(0, from - found)));

@@ -171,6 +171,7 @@ async function playerOf(
       contest,
       player: `player-${await digest(crypto.randomUUID())}`,
       banned: 0,
+      minus_joined_at: -now,
       ...account,
     })
     .onConflict((conflict) => conflict.doNothing())
