@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, request } from 'node:http';
 import http2 from 'node:http2';
 import { text } from 'node:stream/consumers';
 import { getRequestListener } from '@hono/node-server';
@@ -16,6 +16,10 @@ const NAMING = { action: 'name', key: token(), name: '安' };
 const json = { 'Content-Type': 'application/json' };
 
 const hosts = {
+  "A site's function around the handler": (handler) =>
+    toNodeListener(async (request) =>
+      handler(new Request(request, { body: await request.text() })),
+    ),
   Express: (handler) => express().all('/contest', toNodeListener(handler)),
   'Express after its body parser': (handler) =>
     express().use(express.json()).all('/contest', toNodeListener(handler)),
@@ -38,6 +42,50 @@ test.each(Object.keys(hosts))("%s answers, and knows the visitor's address", asy
   const port = await listen(createServer(await hosts[name](openContest().contest.handler)));
   const init = { method: 'POST', headers: json, body: JSON.stringify(NAMING) };
   expect((await (await fetch(`http://127.0.0.1:${port}/contest`, init)).json()).me.name).toBe('安');
+});
+
+test("under Node, each function of the site's is given a real Request", async () => {
+  const seen = {};
+  const noting = (name, result) => (request) => {
+    seen[name] = [request instanceof Request, request.url, request.headers.get('Cookie')];
+    return result;
+  };
+  const { contest } = openContest({
+    address: noting('address', '192.0.2.1'),
+    player: noting('player', { id: 7 }),
+    dashboard: { allow: noting('allow', true) },
+  });
+  const port = await listen(createServer(toNodeListener(contest.handler)));
+  const url = `http://127.0.0.1:${port}/contest?a=1`;
+  for (const action of ['read', 'rules']) {
+    const headers = { ...json, Cookie: 'staff' };
+    const response = await fetch(url, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ action }),
+    });
+    expect([response.status, response.headers.get('Content-Type')]).toEqual([
+      200,
+      'application/json',
+    ]);
+  }
+  const expected = [true, url, 'staff'];
+  expect(seen).toEqual({ address: expected, player: expected, allow: expected });
+});
+
+test.each([
+  ['a host that is none', { method: 'POST', headers: { Host: 'a b' } }],
+  ['a host with a password', { method: 'POST', headers: { Host: 'ann:secret@shop.example' } }],
+  ['a method that Fetch forbids', { method: 'TRACE' }],
+])('%s is a bad request, and no failure of the server', async (_, init) => {
+  const { contest } = openContest({ player: () => ({ id: 7 }) });
+  const port = await listen(createServer(toNodeListener(contest.handler)));
+  const sent = request({ host: '127.0.0.1', port, ...init }).end(JSON.stringify(NAMING));
+  const [response] = await once(sent, 'response');
+  expect([response.statusCode, await text(response)]).toEqual([
+    400,
+    expect.stringContaining('not valid'),
+  ]);
 });
 
 test('node:http2 answers', async () => {

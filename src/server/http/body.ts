@@ -1,5 +1,6 @@
 import { createBudget } from '../budget.js';
 import { Refusal } from '../refusal.js';
+import type { Incoming } from './messages.js';
 
 /** A body of up to this many bytes is always read. A longer one needs room in the process. */
 const SMALL_BYTES = 64_000;
@@ -17,13 +18,13 @@ const unreadable = () =>
 
 /**
  * Reads a body no further than the limit, whatever length it states, and does some work with it.
- * Its room is held until the work ends. `onLarge` may refuse one that needs room.
+ * Its room is held until the work ends. `onLarge` may refuse one that needs room, and else gives the
+ * network whose room it takes.
  */
 export async function withBody<Result>(
-  request: Request,
-  network: string,
+  request: Incoming,
   maxBytes: number,
-  onLarge: () => void,
+  onLarge: () => string,
   work: (text: string) => Promise<Result>,
 ): Promise<Result> {
   const tooLarge = () => new Refusal('too-large', `A request has at most ${maxBytes} bytes.`);
@@ -31,6 +32,7 @@ export async function withBody<Result>(
   if (request.bodyUsed) throw unreadable();
   const reader = request.body?.getReader();
   let roomBytes = SMALL_BYTES;
+  let network: string | undefined;
   let release: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tooSlow = new Promise<never>((_, reject) => {
@@ -46,7 +48,7 @@ export async function withBody<Result>(
     for (let bytes = 0; bytes <= maxBytes;) {
       // Room grows with what has come, so a body that stalls holds little.
       if (bytes > roomBytes) {
-        if (!release) onLarge();
+        network ??= onLarge();
         release?.();
         roomBytes = Math.min(2 * bytes, maxBytes);
         release = await takeRoom({ bytes: roomBytes, network }, 0);

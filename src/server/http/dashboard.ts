@@ -10,6 +10,7 @@ import { refundQuota, takeQuota, windowEnd } from '../quotas.js';
 import { Refusal } from '../refusal.js';
 import type { Service } from '../service.js';
 import { sharedForASecond } from '../shared.js';
+import { jsonReply, requestOf, type Incoming, type Reply } from './messages.js';
 import type { Network } from './network.js';
 import { isSameOrigin } from './origins.js';
 import { createNetworkLimit } from './rateLimit.js';
@@ -53,14 +54,14 @@ async function logOut({ db, config }: Context, token: string) {
  * A browser sends the site's cookies with any page's request, so `allow` is asked only for the
  * site's own pages. Another site cannot send JSON without asking first. A token needs neither.
  */
-async function checkAllowed(context: Context, request: Request, token?: string) {
+async function checkAllowed(context: Context, request: Incoming, token?: string) {
   const { config } = context;
   const { allow } = config.dashboard ?? {};
   if (allow) {
     const origin = request.headers.get('Origin');
     const isJson = /^application\/json\b/i.test(request.headers.get('Content-Type') ?? '');
     const isOwnPage = isJson && (origin === null || isSameOrigin(request, origin));
-    if (isOwnPage && (await allow(request)) === true) return;
+    if (isOwnPage && (await allow(requestOf(request))) === true) return;
     throw new Refusal('not-allowed', 'The site does not allow this visitor to use the dashboard.');
   }
   const id = await sessionId(config, token);
@@ -69,14 +70,14 @@ async function checkAllowed(context: Context, request: Request, token?: string) 
 }
 
 /** Encodes a file a part at a time, as the download takes it. */
-function csvResponse(parts: string[], headers: Headers) {
+function csvReply(parts: string[], headers: Headers): Reply {
   const encoder = new TextEncoder();
   const left = parts.toReversed();
   const body = new ReadableStream({
     pull: (stream) => (left.length ? stream.enqueue(encoder.encode(left.pop())) : stream.close()),
   });
   headers.set('Content-Type', 'text/csv; charset=utf-8');
-  return new Response(body, { headers });
+  return { status: 200, headers, body };
 }
 
 /** Answers the dashboard's requests. */
@@ -104,13 +105,13 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
     const args = sent.map((value) => value ?? undefined);
     if (name === 'csv') {
       const [list, filter] = args as [keyof Filters, object];
-      return csvResponse(await organise((context) => exportCsv(context, list, filter)), headers);
+      return csvReply(await organise((context) => exportCsv(context, list, filter)), headers);
     }
     const result = await (organiser[name] as (...args: unknown[]) => Promise<unknown>)(...args);
-    return Response.json({ result: result ?? null }, { headers });
+    return jsonReply({ result: result ?? null }, headers);
   }
 
-  return async (request: Request, asked: FromDashboard, network: Network, headers: Headers) => {
+  return async (request: Incoming, asked: FromDashboard, network: Network, headers: Headers) => {
     if (!config.dashboard) {
       throw new Refusal('no-dashboard', 'The contest has no setting dashboard.');
     }
@@ -125,11 +126,11 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
           ? logIn(context, network, asked.password)
           : logOut(context, asked.token),
       );
-      return Response.json(body, { headers });
+      return jsonReply(body, headers);
     }
     await serve(now, (context) => checkAllowed(context, request, asked.token));
     if (asked.action === 'rules') {
-      return Response.json({ result: await serve(now, publicRules) }, { headers });
+      return jsonReply({ result: await serve(now, publicRules) }, headers);
     }
     if (!Object.hasOwn(organiser, asked.call)) {
       throw new Refusal(

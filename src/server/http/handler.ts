@@ -9,7 +9,8 @@ import { sharedForASecond } from '../shared.js';
 import { withBody } from './body.js';
 import { createDashboard } from './dashboard.js';
 import { identify } from './identity.js';
-import { createNetworkFinder, type Network } from './network.js';
+import { jsonReply, toHandler, type Incoming } from './messages.js';
+import { createNetworkFinder } from './network.js';
 import { admitOrigin } from './origins.js';
 import { createNetworkLimit, createRateLimit } from './rateLimit.js';
 import { isFromDashboard, parseRequest, type AnyRequest } from './request.js';
@@ -20,10 +21,10 @@ const PRIVATE = { 'Cache-Control': 'no-store', 'X-Content-Type-Options': 'nosnif
 /** A visitor who only looks gets no cookie. */
 const SETS_COOKIE = ['start', 'confirm'];
 
-function refusalResponse({ code, message, status, retryAfterMs }: Refusal, headers: Headers) {
+function refusalReply({ code, message, status, retryAfterMs }: Refusal, headers: Headers) {
   if (retryAfterMs) headers.set('Retry-After', `${Math.ceil(retryAfterMs / 1000)}`);
   const body: ContestRefusal = { refused: code, reason: message, retryAfterMs };
-  return Response.json(body, { status, headers });
+  return jsonReply(body, headers, status);
 }
 
 /** The one route of a contest. The cheapest checks come first. */
@@ -35,9 +36,10 @@ export function createHandler(config: Config, service: Service): Handler {
   const answerDashboard = createDashboard(config, service);
   const version = sharedForASecond(() => service.serve(config.now(), leaderboardVersion));
 
-  async function respond(request: Request, asked: AnyRequest, network: Network, headers: Headers) {
+  async function respond(request: Incoming, asked: AnyRequest, headers: Headers) {
     // It costs no more than a refusal would, so it needs no limit.
-    if (asked.action === 'poll') return Response.json({ version: await version() }, { headers });
+    if (asked.action === 'poll') return jsonReply({ version: await version() }, headers);
+    const network = findNetwork(request);
     if (isFromDashboard(asked)) return answerDashboard(request, asked, network, headers);
     // Only now, or a body that was sent slowly could have been played after its time.
     const now = config.now();
@@ -51,38 +53,43 @@ export function createHandler(config: Config, service: Service): Handler {
     if (visitor.cookie && SETS_COOKIE.includes(asked.action)) {
       headers.set('Set-Cookie', visitor.cookie);
     }
-    return Response.json(body, { headers });
+    return jsonReply(body, headers);
   }
 
-  async function readAndRespond(request: Request, headers: Headers) {
-    const network = findNetwork(request);
-    const onLarge = () => admitLongBody(network);
+  async function readAndRespond(request: Incoming, headers: Headers) {
+    function onLarge() {
+      const network = findNetwork(request);
+      admitLongBody(network);
+      return network.stated;
+    }
     let asked: AnyRequest | undefined;
     try {
-      return await withBody(request, network.stated, config.limits.bodyBytes, onLarge, (text) => {
+      return await withBody(request, config.limits.bodyBytes, onLarge, (text) => {
         asked = parseRequest(request.method, text);
-        return respond(request, asked, network, headers);
+        return respond(request, asked, headers);
       });
     } catch (error) {
+      if (asked) throw error;
       // What cannot be read counts as a request without a key.
-      if (!asked) await admit(network, false, async () => ({ network }));
+      const network = findNetwork(request);
+      await admit(network, false, async () => ({ network }));
       throw error;
     }
   }
 
-  return async (request) => {
+  return toHandler(async (request) => {
     const headers = new Headers(PRIVATE);
     try {
       for (const [name, value] of Object.entries(admitOrigin(request, config.origins))) {
         headers.set(name, value);
       }
-      if (request.method === 'OPTIONS') return new Response(null, { status: 204, headers });
+      if (request.method === 'OPTIONS') return { status: 204, headers, body: null };
       return await readAndRespond(request, headers);
     } catch (error) {
-      if (error instanceof Refusal) return refusalResponse(error, headers);
+      if (error instanceof Refusal) return refusalReply(error, headers);
       config.onError(error);
       const reason = "The contest is unavailable. The server's log has the cause.";
-      return refusalResponse(new Refusal('unavailable', reason), headers);
+      return refusalReply(new Refusal('unavailable', reason), headers);
     }
-  };
+  });
 }

@@ -6,6 +6,7 @@ import { digest } from '../digest.js';
 import { fitName } from '../names.js';
 import type { Player } from '../players.js';
 import { WAIT_MS, withTimeout } from '../timeout.js';
+import { requestOf, type Incoming } from './messages.js';
 import type { Network } from './network.js';
 import { isToken } from './request.js';
 
@@ -32,7 +33,7 @@ export const anonymousId = (device: string): string => `anonymous-${device}`;
 const cookieName = ({ id }: Config) =>
   `${COOKIE}-${id.replace(/\W/gu, (sign) => `-${sign.codePointAt(0)}-`)}`;
 
-function keyInCookie(config: Config, { headers }: Request): string | undefined {
+function keyInCookie(config: Config, { headers }: Incoming): string | undefined {
   const cookies = (headers.get('Cookie') ?? '').split(';').map((pair) => pair.trim().split('='));
   const valueOf = (wanted: string) => cookies.find(([name]) => name === wanted)?.[1];
   return [COOKIE, cookieName(config)].map(valueOf).find(isToken);
@@ -42,7 +43,7 @@ function keyInCookie(config: Config, { headers }: Request): string | undefined {
  * It has no `Path`: behind a base path or a proxy, only the browser knows the contest's address,
  * and takes its folder. In another site's page, a cookie is kept only if it is partitioned.
  */
-function cookieFor(config: Config, { url, headers }: Request, key: string): string {
+function cookieFor(config: Config, { url, headers }: Incoming, key: string): string {
   const isSecure = (headers.get('Origin') ?? url).startsWith('https:');
   const ownSite = `SameSite=Lax${isSecure ? '; Secure' : ''}`;
   const isCrossSite = headers.get('Sec-Fetch-Site') === 'cross-site';
@@ -50,9 +51,9 @@ function cookieFor(config: Config, { url, headers }: Request, key: string): stri
   return `${cookieName(config)}=${key}; Max-Age=${COOKIE_SECONDS}; HttpOnly; ${reach}`;
 }
 
-async function sitePlayer(config: Config, request: Request, network: Network) {
+async function sitePlayer(config: Config, request: Incoming, network: Network) {
   const found = await withTimeout(WAIT_MS, "The site's player function", () =>
-    config.player?.(request),
+    config.player?.(requestOf(request)),
   );
   if (!found) return undefined;
   const { id, name } = found;
@@ -64,7 +65,7 @@ async function sitePlayer(config: Config, request: Request, network: Network) {
 /** Finds who sent a request. */
 export async function identify(
   config: Config,
-  request: Request,
+  request: Incoming,
   network: Network,
   sentKey: string | undefined,
 ): Promise<Visitor> {

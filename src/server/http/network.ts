@@ -2,6 +2,7 @@
 import ipaddr from 'ipaddr.js';
 import type { Config } from '../config.js';
 import { isWorkers, process } from '../host.js';
+import { requestOf, type Incoming } from './messages.js';
 
 /** All visitors whose address is unknown are this one network. */
 export const UNKNOWN = 'unknown';
@@ -25,7 +26,7 @@ export interface Network {
 }
 
 /** The requests to whose `X-Forwarded-For` the kit's own listener has added the socket's address. */
-export const withPeerAdded = new WeakSet<Request>();
+export const withPeerAdded = new WeakSet<Incoming>();
 
 /** An address as an IP address, if it is one. Some proxies add the port. */
 function parseAddress(address: string) {
@@ -45,7 +46,7 @@ function networkOf(address: string): string {
 }
 
 /** Each proxy adds the address that it saw. The visitor may have written any before those. */
-function forwardedFor(request: Request, proxies: number | undefined): string | undefined {
+function forwardedFor(request: Incoming, proxies: number | undefined): string | undefined {
   if (isWorkers() && !proxies) return request.headers.get('CF-Connecting-IP') ?? undefined;
   const addresses = request.headers.get('X-Forwarded-For')?.split(',') ?? [];
   const added = proxies ? proxies + Number(withPeerAdded.has(request)) : 1;
@@ -53,11 +54,11 @@ function forwardedFor(request: Request, proxies: number | undefined): string | u
 }
 
 /** Next.js on a server of the site's own. Vercel writes the header itself. */
-const isBareNext = (request: Request) =>
+const isBareNext = (request: Incoming) =>
   'nextUrl' in request && !isWorkers() && !process?.env.VERCEL;
 
 /** Finds each request's network, and tells the developer once if it cannot. */
-export function createNetworkFinder(config: Config): (request: Request) => Network {
+export function createNetworkFinder(config: Config): (request: Incoming) => Network {
   let distrustUntil = -Infinity;
   let hasWarned = false;
 
@@ -70,7 +71,7 @@ export function createNetworkFinder(config: Config): (request: Request) => Netwo
 
   return (request) => {
     const address = (
-      config.address ? config.address(request) : forwardedFor(request, config.proxies)
+      config.address ? config.address(requestOf(request)) : forwardedFor(request, config.proxies)
     )?.trim();
     const isOfSocket = withPeerAdded.has(request);
     const lacksProxy = !address || (isOfSocket && isInside(address));

@@ -1,5 +1,6 @@
 import type { Handler } from '../settings.js';
 import { sleep } from '../sleep.js';
+import { jsonReply, routeOf, type Incoming, type Reply } from './messages.js';
 import { isInside, withPeerAdded } from './network.js';
 
 /** What is used of a request of `node:http` or `node:http2`, so that the kit's types need none of Node's. */
@@ -13,7 +14,7 @@ interface NodeRequest {
   socket: { remoteAddress?: string; encrypted?: boolean };
   complete: boolean;
   readableEnded: boolean;
-  iterator(options: { destroyOnReturn: boolean }): AsyncIterable<unknown>;
+  iterator(options: { destroyOnReturn: boolean }): AsyncIterableIterator<Uint8Array>;
   /** What a body parser has made of the body. */
   body?: unknown;
 }
@@ -22,7 +23,7 @@ interface NodeRequest {
 interface NodeResponse {
   writeHead(status: number, headers?: Record<string, string>): unknown;
   write(chunk: Uint8Array): unknown;
-  end(): unknown;
+  end(text: string): unknown;
 }
 
 /** Fastify wraps both, and has read the body. */
@@ -64,16 +65,20 @@ function headersOf({ rawHeaders }: NodeRequest): Headers {
   return headers;
 }
 
-function bodyOf(incoming: NodeRequest, parsed: unknown) {
+/** The body in parts, or what a parser has made of it. */
+function bodyOf(incoming: NodeRequest, parsed: unknown): AsyncIterableIterator<Uint8Array> {
   // The socket must outlive a body that is not read to its end, to carry the refusal.
-  if (!incoming.readableEnded) return incoming.iterator({ destroyOnReturn: false });
-  if (parsed === undefined) return new ReadableStream({ pull: (stream) => stream.error() });
-  return typeof parsed === 'string' || parsed instanceof Uint8Array
-    ? parsed
-    : JSON.stringify(parsed);
+  return incoming.readableEnded ? unparse(parsed) : incoming.iterator({ destroyOnReturn: false });
 }
 
-function toRequest(incoming: NodeRequest, parsed: unknown): Request {
+async function* unparse(parsed: unknown) {
+  if (parsed === undefined) throw new Error('Something has read the body and dropped it.');
+  if (parsed instanceof Uint8Array) yield parsed;
+  else yield new TextEncoder().encode(typeof parsed === 'string' ? parsed : JSON.stringify(parsed));
+}
+
+/** All of a request but its body. */
+function headOf(incoming: NodeRequest) {
   const { method = 'GET', originalUrl, url, socket } = incoming;
   const headers = headersOf(incoming);
   // A visitor who connects directly may claim any address, so the true one is added last.
@@ -83,25 +88,55 @@ function toRequest(incoming: NodeRequest, parsed: unknown): Request {
     (!peer || isInside(peer));
   const addsPeer = !!peer && !isProxy;
   if (addsPeer) headers.append('X-Forwarded-For', peer);
-  const body = method === 'GET' || method === 'HEAD' ? undefined : bodyOf(incoming, parsed);
   const address = new URL(originalUrl ?? url ?? '/', `http://${headers.get('Host')}`);
-  // Node's `Request` takes any async iterable as a body.
-  const request = new Request(address, { method, headers, body, duplex: 'half' } as RequestInit);
-  if (addsPeer) withPeerAdded.add(request);
-  return request;
+  if (address.username || address.password) throw new Error('A request has no credentials.');
+  return { method, url: address.href, headers, addsPeer };
 }
 
-async function send(response: Response, incoming: NodeRequest, outgoing: NodeResponse) {
-  const headers = Object.fromEntries(response.headers);
+type Head = ReturnType<typeof headOf>;
+
+function toRequest({ method, url, headers }: Head, parts?: AsyncIterable<Uint8Array>): Request {
+  const body = method === 'GET' || method === 'HEAD' ? undefined : parts;
+  // Node's `Request` takes any async iterable as a body.
+  return new Request(url, { method, headers, body, duplex: 'half' } as RequestInit);
+}
+
+const standIn = (head: Head, parts: AsyncIterator<Uint8Array>): Incoming => ({
+  method: head.method,
+  url: head.url,
+  headers: head.headers,
+  bodyUsed: false,
+  body: { getReader: () => ({ read: () => parts.next() }) },
+  toRequest: () => toRequest(head),
+});
+
+/** Reads a request's head, or throws, and gives the function that answers it. */
+function prepare(handler: Handler, incoming: NodeRequest, parsed: unknown): () => Promise<Reply> {
+  const head = headOf(incoming);
+  const parts = bodyOf(incoming, parsed);
+  function marked<Sent extends Incoming>(request: Sent) {
+    if (head.addsPeer) withPeerAdded.add(request);
+    return request;
+  }
+  // Pages send only POST. Of other methods, `Request` knows which to refuse.
+  const route = head.method === 'POST' && routeOf(handler);
+  if (route) return () => route(marked(standIn(head, parts)));
+  const request = marked(toRequest(head, parts));
+  return () => handler(request);
+}
+
+async function send(reply: Reply, incoming: NodeRequest, outgoing: NodeResponse) {
+  const headers = Object.fromEntries(reply.headers);
   if (!incoming.complete && incoming.httpVersion !== '2.0') headers.connection = 'close';
-  outgoing.writeHead(response.status, headers);
-  const reader = response.body?.getReader();
+  outgoing.writeHead(reply.status, headers);
+  if (typeof reply.body === 'string') return void outgoing.end(reply.body);
+  const reader = reply.body?.getReader();
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     outgoing.write(part.value);
     // A long download lets other requests have their turn.
     if (part.value.length > LONG_PART_BYTES) await sleep(0);
   }
-  outgoing.end();
+  outgoing.end('');
 }
 
 /** Turns a contest's handler into a listener for `node:http` or `node:http2`, or a route for Express or Fastify. */
@@ -113,13 +148,13 @@ export function toNodeListener(handler: Handler) {
     if ('hijack' in reply) reply.hijack();
     const incoming = 'raw' in given ? given.raw : given;
     const outgoing = 'raw' in reply ? reply.raw : reply;
-    let request;
+    let answer;
     try {
-      request = toRequest(incoming, given.body);
+      answer = prepare(handler, incoming, given.body);
     } catch {
       const refusal = { refused: 'bad-request', reason: 'The address or a header is not valid.' };
-      return send(Response.json(refusal, { status: 400 }), incoming, outgoing);
+      return send(jsonReply(refusal, new Headers(), 400), incoming, outgoing);
     }
-    await send(await handler(request), incoming, outgoing);
+    await send(await answer(), incoming, outgoing);
   };
 }

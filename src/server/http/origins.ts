@@ -1,7 +1,8 @@
 import { Refusal } from '../refusal.js';
+import type { Incoming } from './messages.js';
 
 /** Browsers say so themselves. Behind a proxy, the request's own address may be an inner one. */
-export function isSameOrigin({ url, headers }: Request, origin: string): boolean {
+export function isSameOrigin({ url, headers }: Incoming, origin: string): boolean {
   const site = headers.get('Sec-Fetch-Site');
   if (site) return site === 'same-origin';
   const hosts = [headers.get('X-Forwarded-Host'), headers.get('Host'), new URL(url).host];
@@ -9,7 +10,7 @@ export function isSameOrigin({ url, headers }: Request, origin: string): boolean
 }
 
 /** The headers that let a page of a listed origin read the answer. Refuses any other site's page. */
-export function admitOrigin(request: Request, listed: readonly string[]): Record<string, string> {
+export function admitOrigin(request: Incoming, listed: readonly string[]): Record<string, string> {
   const origin = request.headers.get('Origin');
   if (origin === null || isSameOrigin(request, origin)) return {};
   if (!listed.includes(origin)) {
