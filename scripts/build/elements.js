@@ -1,6 +1,7 @@
 // The custom elements: the kit's components with Preact in React's place, and all that they import.
 import { readdirSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
+import { minify } from '@swc/core';
 import { build, mergeConfig } from 'vite';
 import { bothFormats, checks, targets } from './output.js';
 import { importSource } from './source.js';
@@ -60,13 +61,27 @@ const importAtOnce = {
   },
 };
 
+/**
+ * SWC's scripts are over a kilobyte smaller than Vite's own, gzipped. They are in ASCII, so that a
+ * page or a server that names no charset cannot garble them.
+ */
+const minifyScript = {
+  name: 'minify-script',
+  async generateBundle(_, bundle) {
+    const format = { asciiOnly: true, comments: false, preamble: `${COMPILE_HINT}\n${NOTICE}\n` };
+    for (const chunk of Object.values(bundle)) {
+      chunk.code = (await minify(chunk.code, { compress: true, mangle: true, format })).code;
+    }
+  },
+};
+
 /** One classic script that asks for no other. What it exports joins `window.GridArcade`. */
 function buildScript(outDir, entry, file, more) {
   const lib = { entry, formats: ['iife'], name: 'GridArcade', fileName: () => file };
-  // In ASCII, so that a page or a server that names no charset cannot garble it.
-  const minify = { codegen: { asciiOnly: true } };
-  const output = { extend: true, postBanner: `${COMPILE_HINT}\n${NOTICE}`, minify };
-  return buildOnPreact({ outDir, lib, rolldownOptions: { output, plugins: [importAtOnce] } }, more);
+  // Strict within its own function, which spares any script that a host joins to it.
+  const output = { extend: true, intro: "'use strict';" };
+  const rolldownOptions = { output, plugins: [importAtOnce, minifyScript] };
+  return buildOnPreact({ outDir, lib, minify: false, rolldownOptions }, more);
 }
 
 /** A translation as a script of its own, named after its language tag: `languages/zh-Hans.js`. */

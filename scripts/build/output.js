@@ -14,7 +14,7 @@ export function bothFormats(chunkName) {
   });
   return [
     { ...under(''), format: 'es' },
-    { ...under('cjs/'), format: 'cjs', dynamicImportInCjs: false },
+    { ...under('cjs/'), format: 'cjs', strict: true, dynamicImportInCjs: false },
   ];
 }
 
