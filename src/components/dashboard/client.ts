@@ -47,10 +47,7 @@ export function createClient(address: string, { onBarred, report }: Listeners) {
     throw new Error(UNREACHABLE);
   }
 
-  async function post(
-    request: DashboardRequest | { action: 'rules'; token?: string },
-    type: string,
-  ) {
+  async function post(request: DashboardRequest, type: string) {
     const response = await fetch(address, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },

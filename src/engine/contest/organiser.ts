@@ -185,10 +185,12 @@ export type AsJson<Value> = Value extends Date
 /**
  * What the dashboard POSTs to a contest's handler. Refusals are as for any request.
  * - `log-in` answers `{ token }`, which lasts twelve hours or until `log-out`.
+ * - `rules` answers `{ result }` with the rules, outside the limits that visitors share.
  * - `organise` calls a function of the organiser's, and answers `{ result }`. For `csv` it answers
  *   with the file itself. Without a valid token it is refused as `password-needed`.
  */
 export type DashboardRequest =
   | { action: 'log-in'; password: string }
   | { action: 'log-out'; token: string }
+  | { action: 'rules'; token?: string }
   | { action: 'organise'; token?: string; call: keyof Organiser; args: unknown[] };

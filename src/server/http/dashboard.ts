@@ -1,5 +1,5 @@
 // The organiser's functions over HTTP, for whoever has the password or the site's permission.
-import type { Filters, Organiser } from '../../engine/contest/organiser.js';
+import type { DashboardRequest, Filters, Organiser } from '../../engine/contest/organiser.js';
 import type { Config } from '../config.js';
 import type { Context } from '../context.js';
 import { digest } from '../digest.js';
@@ -14,7 +14,6 @@ import { jsonReply, requestOf, type Incoming, type Reply } from './messages.js';
 import type { Network } from './network.js';
 import { isSameOrigin } from './origins.js';
 import { createNetworkLimit } from './rateLimit.js';
-import type { FromDashboard } from './request.js';
 
 const SESSION_MS = 12 * 3_600_000;
 const MAX_GUESSES = 10;
@@ -92,7 +91,7 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
    * Only those without a session are limited, so nobody can use up a signed-in organiser's requests.
    * Telling them apart takes one query a second, however many ask.
    */
-  async function admit(asked: FromDashboard, network: Network) {
+  async function admit(asked: DashboardRequest, network: Network) {
     if (asked.action !== 'log-in') {
       const own = await sessionId(config, asked.token);
       if ((await recentSessions()).some(({ id }) => id === own)) return;
@@ -111,7 +110,7 @@ export function createDashboard(config: Config, { serve, organise }: Service) {
     return jsonReply({ result: result ?? null }, headers);
   }
 
-  return async (request: Incoming, asked: FromDashboard, network: Network, headers: Headers) => {
+  return async (request: Incoming, asked: DashboardRequest, network: Network, headers: Headers) => {
     if (!config.dashboard) {
       throw new Refusal('no-dashboard', 'The contest has no setting dashboard.');
     }

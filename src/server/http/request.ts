@@ -4,13 +4,10 @@ import { anyOf, show } from '../../engine/core/refuse.js';
 import { checkOpenings } from '../../engine/replay/json.js';
 import { Refusal } from '../refusal.js';
 
-/** Anything that the dashboard can ask. It reads the rules by itself, outside the visitors' limits. */
-export type FromDashboard = DashboardRequest | { action: 'rules'; token?: string };
-
 /** Anything that a page or the dashboard can ask. */
-export type AnyRequest = ContestRequest | FromDashboard;
+export type AnyRequest = ContestRequest | DashboardRequest;
 
-export const isFromDashboard = (asked: AnyRequest): asked is FromDashboard =>
+export const isFromDashboard = (asked: AnyRequest): asked is DashboardRequest =>
   ['log-in', 'log-out', 'rules', 'organise'].includes(asked.action);
 
 /** Whether a value has the form of a key, a nonce or an id. */
