@@ -46,6 +46,7 @@ export function slide(
   nextId = 0,
 ): Slide | undefined {
   const way = COMPASS[direction];
+  const edge = { x: way.x > 0 ? columns - 1 : 0, y: way.y > 0 ? rows - 1 : TOP };
   const lead = ({ x, y }: Point) => x * way.x + y * way.y;
   const [pieces, made, halves]: [Piece[], Piece[], Piece[]] = [[], [], []];
   /** The hindmost piece so far of each row or column. */
@@ -54,10 +55,11 @@ export function slide(
   for (const piece of [...board].sort((a, b) => lead(b) - lead(a))) {
     const lane = way.x ? piece.y : piece.x;
     const last = lasts[lane];
-    const edge = way.x ? { x: way.x > 0 ? columns - 1 : 0 } : { y: way.y > 0 ? rows - 1 : TOP };
-    let placed = { ...piece, ...(last ? { x: last.x - way.x, y: last.y - way.y } : edge) };
+    const atEdge = { x: way.x ? edge.x : piece.x, y: way.y ? edge.y : piece.y };
+    const { x, y } = last ? { x: last.x - way.x, y: last.y - way.y } : atEdge;
+    let placed = { id: piece.id, rung: piece.rung, x, y };
     if (last?.rung === piece.rung && !made.includes(last)) {
-      placed = { ...last, id: nextId + made.length, rung: last.rung + 1 };
+      placed = { id: nextId + made.length, rung: last.rung + 1, x: last.x, y: last.y };
       pieces.splice(pieces.indexOf(last), 1);
       halves.push(last, { ...piece, x: last.x, y: last.y });
       made.push(placed);

@@ -33,8 +33,8 @@ function outlookOf(pieces: Piece[], combo: number, depth: number, options: Board
   if (!depth) return promiseOf(pieces, combo, options);
   const free = cellsOf(options).filter((cell) => !pieceAt(pieces, cell));
   const guesses = free.filter((_, index) => index % Math.ceil(free.length / GUESSES) === 0);
-  const worthOf = (cell: Point) =>
-    rank([...pieces, { ...cell, id: 0, rung: 0 }], combo, depth, options)[0]?.worth ?? STUCK;
+  const worthOf = ({ x, y }: Point) =>
+    rank([...pieces, { id: 0, rung: 0, x, y }], combo, depth, options)[0]?.worth ?? STUCK;
   return guesses.reduce((sum, cell) => sum + worthOf(cell), 0) / guesses.length;
 }
 
