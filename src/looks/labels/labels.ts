@@ -43,10 +43,16 @@ function formatsOf(lang: string) {
   return formats.get(lang)!;
 }
 
-function chooseForm(plural: Plural, values: LabelValues, lang = 'en'): string {
-  const count = Object.values(values).find((value) => typeof value === 'number');
+/** Labels without a language are English, for which a page need not wait for `Intl` to start. */
+function formOf(count: number, lang: string | undefined): Intl.LDMLPluralRule {
+  if (!lang) return count === 1 ? 'one' : 'other';
   const [, rules] = formatsOf(lang);
-  return (count === undefined ? undefined : plural[rules.select(count)]) ?? plural.other;
+  return rules.select(count);
+}
+
+function chooseForm(plural: Plural, values: LabelValues, lang: string | undefined): string {
+  const count = Object.values(values).find((value) => typeof value === 'number');
+  return (count === undefined ? undefined : plural[formOf(count, lang)]) ?? plural.other;
 }
 
 /** Without a language, numbers stay bare digits: the browser's own could differ from the server's. */
