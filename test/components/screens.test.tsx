@@ -126,6 +126,12 @@ describe('the ready screen', () => {
     game.update({ theme: { logo: 'data:image/png,broken' } });
     await until(() => !game.find('.ga-card img'));
   });
+
+  test('takes a logo of null, as a database may give it, for none', async () => {
+    const game = await mount(SnakeGame, { theme: { logo: null } });
+    expect([game.find('.ga-error'), game.find('.ga-card img')]).toEqual([null, null]);
+    expect(game.find('.ga-card').textContent).toContain('Snake');
+  });
 });
 
 describe('the end', () => {
