@@ -10,6 +10,7 @@ import { useScreen, useShared } from '../context.js';
 import { useDownloaded } from '../hooks/useDownloaded.js';
 import { useByValue } from '../hooks/useLatest.js';
 import { useShownEffect } from '../hooks/useShownEffect.js';
+import { Facts } from './Facts.js';
 import { NameField } from './NameField.js';
 import { Rewards, type ShownReward } from './Rewards.js';
 import { getContest, useContestState } from './useContest.js';
@@ -67,30 +68,6 @@ function SignUpOrOut(props: Props) {
   return (
     code &&
     (props.state.me ? <code.SignOut {...props} /> : status === 'open' && <code.SignUp {...props} />)
-  );
-}
-
-/** Short facts, side by side where there is room. */
-function Facts({
-  texts,
-  children,
-}: {
-  texts: (string | false | undefined)[];
-  children?: ReactNode;
-}) {
-  return (
-    <div className="ga-facts">
-      {texts.flatMap((text) =>
-        text ? (
-          <span key={text} className="ga-fact">
-            {text}
-          </span>
-        ) : (
-          []
-        ),
-      )}
-      {children}
-    </div>
   );
 }
 

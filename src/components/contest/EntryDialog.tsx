@@ -1,15 +1,14 @@
 'use client';
-import { useEffect, useId, useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Label } from '../../looks/labels/labels.js';
 import type { Trouble } from '../../session/contest/ask.js';
 import { troubleText } from '../../session/contest/sentences.js';
 import { reportError } from '../../session/errors.js';
 import { useDownloaded } from '../hooks/useDownloaded.js';
-import { CLOSE, IconButton } from '../parts/IconButton.js';
+import { Dialog } from './Dialog.js';
 import type { Looks } from './EntryPlayer.js';
 import { shippedGames } from './shippedGames.js';
 import { getContest, useContestState } from './useContest.js';
-import { useModal } from './useModal.js';
 
 const downloadPlayer = () => import('./EntryPlayer.js');
 
@@ -32,8 +31,6 @@ interface Props {
 /** Shows one entry over the page, to watch or to race. */
 export function EntryDialog({ address, choice, given, label, onClose }: Props) {
   const { rules, session } = useContestState(address);
-  const modal = useModal(onClose);
-  const titleId = useId();
   const [answer, setAnswer] = useState<{ replay?: string; trouble?: Trouble }>({});
   useEffect(() => void getContest(address).watch(choice.entry).then(setAnswer), [address, choice]);
 
@@ -51,14 +48,12 @@ export function EntryDialog({ address, choice, given, label, onClose }: Props) {
   const { theme = borrowed?.theme, labels = borrowed?.labels, onError } = given;
 
   return (
-    <dialog {...modal} className="ga-dialog" aria-labelledby={titleId}>
-      <div className="ga-dialog-head">
-        <b id={titleId} className="ga-name">
-          {choice.title}
-        </b>
-        {choice.isRace && <span className="ga-dialog-note">{label('raceUnranked')}</span>}
-        <IconButton name={label('close')} path={CLOSE} onClick={onClose} />
-      </div>
+    <Dialog
+      title={choice.title}
+      note={choice.isRace && label('raceUnranked')}
+      closeName={label('close')}
+      onClose={onClose}
+    >
       {answer.replay && playable && player ? (
         <player.EntryPlayer
           replay={answer.replay}
@@ -71,6 +66,6 @@ export function EntryDialog({ address, choice, given, label, onClose }: Props) {
           {answer.trouble ? troubleText(label, answer.trouble) : label('waiting')}
         </p>
       )}
-    </dialog>
+    </Dialog>
   );
 }

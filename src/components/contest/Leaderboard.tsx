@@ -14,6 +14,7 @@ import { Sign, TROPHY } from '../parts/Figure.js';
 import { Logo } from '../parts/Logo.js';
 import { ContestRoot, type ContestProps, type RootAttributes } from './ContestRoot.js';
 import { EntryDialog, type Choice } from './EntryDialog.js';
+import { Facts } from './Facts.js';
 import { Invitation } from './Invitation.js';
 import { NameField } from './NameField.js';
 import type { LeaderboardOptions } from './options.js';
@@ -68,7 +69,9 @@ function Panel({ contest, race = true, qr, ...given }: Props) {
   const isNamedBySite = !!state.session?.settings().playerName;
   const rewards = me?.rewards.filter(({ score }) => !state.rewardsOnCard?.includes(score)) ?? [];
   const lastPeriod =
-    rules?.status === 'closed' && rules.periodStart && periodText(label, rules, rules.periodStart);
+    rules?.status === 'closed' &&
+    !!rules.periodStart &&
+    periodText(label, rules, rules.periodStart);
   const schedule = resetText(label, state) ?? scheduleText(label, state);
   const isStale = given.live && !!standings && isOutage(state.trouble);
   return (
@@ -108,11 +111,7 @@ function Panel({ contest, race = true, qr, ...given }: Props) {
         {me?.rank && !isNamedBySite && (me.name || !state.session) && (
           <NameField address={contest} label={label} />
         )}
-        <div className="ga-facts">
-          {!!lastPeriod && <span className="ga-fact">{lastPeriod}</span>}
-          {schedule && <span className="ga-fact">{schedule}</span>}
-          {isStale && <span className="ga-fact">{problem}</span>}
-        </div>
+        <Facts texts={[lastPeriod, schedule, isStale && problem]} />
       </div>
       {choice && (
         <EntryDialog

@@ -8,7 +8,7 @@ import { Download } from './Download.js';
 import { countText, durationText, momentText, nameOf, numberText, periodText } from './format.js';
 import { hide, restore } from './questions.js';
 import { PagedTable, type Column } from './Table.js';
-import { Who } from './Who.js';
+import { PLAYER_COLUMN, Who } from './Who.js';
 
 const CROSSED_EYE = 'M2 12q10-13 20 0-10 13-20 0M4 4l16 16';
 const ALL = 'all';
@@ -52,8 +52,7 @@ const RANK: Column<Entry> = {
 };
 
 const PLAYER: Column<Entry> = {
-  title: 'Player',
-  kind: 'main',
+  ...PLAYER_COLUMN,
   cell: (entry) => (
     <Who who={entry}>
       <Marks entry={entry} />

@@ -1,9 +1,9 @@
 'use client';
 import { useEffect } from 'react';
+import { Dialog } from '../contest/Dialog.js';
 import type { Result } from './client.js';
 import { useDashboard } from './context.js';
 import { Badge, Button, Progress, Section } from './controls.js';
-import { Dialog } from './Dialog.js';
 import { PlayerEntries } from './Entries.js';
 import { momentText, nameOf } from './format.js';
 import { ban, erase, liftBan, rename } from './questions.js';

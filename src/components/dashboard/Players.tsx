@@ -7,7 +7,7 @@ import { Field, Section } from './controls.js';
 import { Download } from './Download.js';
 import { momentText } from './format.js';
 import { PagedTable, type Column } from './Table.js';
-import { Who } from './Who.js';
+import { PLAYER_COLUMN } from './Who.js';
 
 /** A search goes through every player, so it waits for a pause in the typing. */
 const TYPING_MS = 300;
@@ -27,11 +27,6 @@ export function Players() {
   const [search, setSearch] = useState('');
   useEffect(() => after(TYPING_MS, () => setSearch(typed.trim())), [typed]);
 
-  const player: Column<Player> = {
-    title: 'Player',
-    kind: 'main',
-    cell: (row) => <Who who={row} />,
-  };
   const signUp: Column<Player>[] = [
     {
       title: 'Signed up',
@@ -55,10 +50,10 @@ export function Players() {
         value={typed}
         onChange={({ currentTarget }) => setTyped(currentTarget.value)}
       />
-      <PagedTable
+      <PagedTable<Player>
         key={search}
         name="Players"
-        columns={rules.signUp ? [player, ...signUp] : [player]}
+        columns={rules.signUp ? [PLAYER_COLUMN, ...signUp] : [PLAYER_COLUMN]}
         keyOf={(row) => row.player}
         load={(paging) => client.call('players', { ...paging, search })}
         empty={search ? `Nobody matches “${search}”.` : 'No players yet.'}

@@ -1,10 +1,10 @@
 'use client';
 import type { ContestProps } from '../contest/ContestRoot.js';
+import { Dialog } from '../contest/Dialog.js';
 import { shippedGames } from '../contest/shippedGames.js';
 import { Replay } from '../replay/Replay.js';
 import { useDashboard, type Entry } from './context.js';
 import { Progress } from './controls.js';
-import { Dialog } from './Dialog.js';
 import { nameOf, numberText } from './format.js';
 import { useLoaded } from './requests.js';
 

@@ -8,7 +8,7 @@ import { Download } from './Download.js';
 import { momentText, nameOf, numberText, rewardText } from './format.js';
 import { release } from './questions.js';
 import { PagedTable, type Column } from './Table.js';
-import { Who } from './Who.js';
+import { PLAYER_COLUMN } from './Who.js';
 
 type Earned = Result<'rewards'>[number];
 
@@ -74,11 +74,6 @@ export function RewardTable({ filter }: { filter: Filters['rewards'] }) {
   const { client, rules, ask } = useDashboard();
   const titleOf = ({ score }: Earned) => rewardText(rules.rewards, score);
   const isOnePlayer = filter.player !== undefined;
-  const player: Column<Earned> = {
-    title: 'Player',
-    kind: 'main',
-    cell: (row) => <Who who={row} />,
-  };
   const columns: Column<Earned>[] = [
     {
       title: 'Reward',
@@ -112,7 +107,7 @@ export function RewardTable({ filter }: { filter: Filters['rewards'] }) {
   return (
     <PagedTable
       name="Rewards"
-      columns={isOnePlayer ? columns : [player, ...columns]}
+      columns={isOnePlayer ? columns : [PLAYER_COLUMN, ...columns]}
       keyOf={(row) => `${row.score} ${row.player}`}
       load={(paging) => client.call('rewards', { ...paging, ...filter })}
       empty={filter.status ? 'There are none.' : 'No rewards yet.'}

@@ -4,15 +4,12 @@ import type { Winner } from '../../engine/contest/organiser.js';
 import { useDashboard } from './context.js';
 import { Badge } from './controls.js';
 import { nameOf } from './format.js';
+import type { Column } from './Table.js';
+
+type Player = Winner & { banned?: boolean };
 
 /** A player's name, which opens all that is known of them, with their address and any badges. */
-export function Who({
-  who,
-  children,
-}: {
-  who: Winner & { banned?: boolean };
-  children?: ReactNode;
-}) {
+export function Who({ who, children }: { who: Player; children?: ReactNode }) {
   const { openPlayer } = useDashboard();
   const { player, name, email, banned } = who;
   if (player === undefined) return <span className="ga-dash-note">Erased player</span>;
@@ -27,3 +24,10 @@ export function Who({
     </span>
   );
 }
+
+/** The column that says whose a row is. */
+export const PLAYER_COLUMN: Column<Player> = {
+  title: 'Player',
+  kind: 'main',
+  cell: (row) => <Who who={row} />,
+};

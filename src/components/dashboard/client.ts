@@ -65,7 +65,7 @@ export function createClient(address: string, { onBarred, report }: Listeners) {
     throw new Error(sentenceFor(refusal));
   }
 
-  const ask = async (request: Parameters<typeof post>[0]) =>
+  const ask = async (request: DashboardRequest) =>
     (await post(request, 'application/json')).json().catch(unreachable);
 
   return {

@@ -1,35 +1,10 @@
 'use client';
-import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { useId, useState, type SyntheticEvent } from 'react';
 import { useModal } from '../contest/useModal.js';
-import { CLOSE, IconButton } from '../parts/IconButton.js';
 import { useDashboard } from './context.js';
 import { Button, Field, Problem } from './controls.js';
 import type { Question } from './questions.js';
 import { useAction } from './requests.js';
-
-interface DialogProps {
-  title: string;
-  className?: string;
-  onClose(): void;
-  children: ReactNode;
-}
-
-/** A box over the page, with a heading and a button that closes it. */
-export function Dialog({ title, className = '', onClose, children }: DialogProps) {
-  const modal = useModal(onClose);
-  const titleId = useId();
-  return (
-    <dialog {...modal} className={`ga-dialog ${className}`} aria-labelledby={titleId}>
-      <div className="ga-dialog-head">
-        <b id={titleId} className="ga-name">
-          {title}
-        </b>
-        <IconButton name="Close" path={CLOSE} onClick={onClose} />
-      </div>
-      {children}
-    </dialog>
-  );
-}
 
 interface QuestionProps {
   question: Question;
