@@ -49,7 +49,6 @@ function collect(state: FlyerState, { emit }: Context) {
     const multiplier = multiplierOf(state.streak);
     const points = multiplier * POINTS.item;
     state.score += points;
-
     state.streak++;
     emit('collect', { ...at, points });
     if (multiplierOf(state.streak) > multiplier) emit('streak', at);
@@ -187,7 +186,6 @@ export const flyer: Game<FlyerKinds> = {
       cleared: 0,
       score: 0,
       streak: 0,
-
       isHome: false,
     };
     extend(state, context);

@@ -28,6 +28,9 @@ export function cellsOf({ columns, rows }: BoardOptions): Point[] {
   }));
 }
 
+export const freeCells = (pieces: readonly Piece[], options: BoardOptions) =>
+  cellsOf(options).filter((cell) => !pieceAt(pieces, cell));
+
 /** What a move leaves: the pieces, those of them that it made, and the halves that went into those. */
 export interface Slide {
   pieces: Piece[];

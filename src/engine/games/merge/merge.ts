@@ -1,12 +1,12 @@
 import { defineGame } from '../../core/defineGame.js';
-import { CELL } from '../../core/frame.js';
+import { centreOf } from '../../core/frame.js';
 import type { BoardOptions, ContextOf, KindsOf } from '../../core/game.js';
 import { decimal, integer, oneOf } from '../../core/options.js';
 import {
   cellsOf,
+  freeCells,
   highestOf,
   isStuck,
-  pieceAt,
   scoreOf,
   slide,
   valueOf,
@@ -79,7 +79,7 @@ function newPiece(
   options: BoardOptions,
   random: (count: number) => number,
 ): Piece {
-  const free = cellsOf(options).filter((cell) => !pieceAt(pieces, cell));
+  const free = freeCells(pieces, options);
   return { id, ...free[random(free.length)]!, rung: random(10) ? 0 : 1 };
 }
 
@@ -104,7 +104,7 @@ function move(state: MergeKinds['state'], slid: Slide, context: ContextOf<MergeK
   state.moves++;
 
   const [best] = made.sort((a, b) => b.rung - a.rung);
-  const place = best && { x: (best.x + 0.5) * CELL, y: (best.y + 0.5) * CELL };
+  const place = best && centreOf(best);
   emit('slide');
   if (best) emit(hasClimbed ? 'climb' : 'merge', { ...place, points });
 

@@ -3,7 +3,7 @@ import type { Pilot } from '../../core/frame.js';
 import type { BoardOptions } from '../../core/game.js';
 import { checkFields, oneOf } from '../../core/options.js';
 import { drawBelow } from '../../core/random.js';
-import { cellsOf, pieceAt, scoreOf, slide, valueOf, type Piece } from './board.js';
+import { freeCells, scoreOf, slide, valueOf, type Piece } from './board.js';
 import type { MergeKinds } from './merge.js';
 
 /** How many moves it looks ahead, and how many in a hundred it makes without looking. */
@@ -31,7 +31,7 @@ function rank(pieces: readonly Piece[], combo: number, depth: number, options: B
 /** What a board is worth on average, once a new piece has come. */
 function outlookOf(pieces: Piece[], combo: number, depth: number, options: BoardOptions): number {
   if (!depth) return promiseOf(pieces, combo, options);
-  const free = cellsOf(options).filter((cell) => !pieceAt(pieces, cell));
+  const free = freeCells(pieces, options);
   const guesses = free.filter((_, index) => index % Math.ceil(free.length / GUESSES) === 0);
   const worthOf = ({ x, y }: Point) =>
     rank([...pieces, { id: 0, rung: 0, x, y }], combo, depth, options)[0]?.worth ?? STUCK;

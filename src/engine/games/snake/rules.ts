@@ -1,5 +1,6 @@
+import { centreOf } from '../../core/frame.js';
 import { retractTail } from './body.js';
-import { centreOf, isAt } from './cells.js';
+import { isAt } from './cells.js';
 import { ageBonus, countFood, restock } from './items.js';
 import { findCollisions, isBoxedIn, makeMoves, plan, turn, type Move } from './moves.js';
 import type { SnakeOptions } from './options.js';
