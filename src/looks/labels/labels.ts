@@ -81,9 +81,8 @@ export function createLabel(gameId: string, { labels, art }: LabelSources): Labe
     Object.entries(art?.translations ?? {}).find(([tag]) => `${lang}-`.startsWith(`${tag}-`)) ?? [];
   const sources = [labels, labels?.[gameId] as Labels, translated, art?.labels, english as Labels];
   return (name, values = {}) => {
-    const text = sources
-      .flatMap((source) => [source?.[name], source?.[name.split('.')[0]!]])
-      .find(isLabelText);
+    const [plain = name] = name.split('.');
+    const text = sources.flatMap((source) => [source?.[name], source?.[plain]]).find(isLabelText);
     if (typeof text === 'function') return text(values);
     if (typeof text === 'object') return fill(chooseForm(text, values, lang), values, lang);
     return fill(String(text ?? ('value' in values ? `${name} {value}` : name)), values, lang);

@@ -380,12 +380,12 @@ const createState = () => createStore<ContestState>(() => ({ receipts: {} }));
 type ContestStore = ReturnType<typeof createState>;
 
 function recordOf(address: string) {
-  const before = pageWide(
+  const records = pageWide(
     'contests',
     () => new Map<string, { state: ContestStore; contest?: Contest }>(),
   );
-  const record = before.get(address) ?? { state: createState() };
-  before.set(address, record);
+  const record = records.get(address) ?? { state: createState() };
+  records.set(address, record);
   return record;
 }
 
