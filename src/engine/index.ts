@@ -2,7 +2,7 @@ export { advance } from './core/advance.js';
 export { clamp } from './core/clamp.js';
 export { defineGame } from './core/defineGame.js';
 export { COMPASS, DIRECTIONS, isDirection, type Direction, type Point } from './core/directions.js';
-export { CELL, centreOf } from './core/frame.js';
+export { CELL } from './core/frame.js';
 export type { Frame } from './core/frame.js';
 export type { Sprite } from './core/sprite.js';
 export type { GameEvent, Outcome, Status } from './core/status.js';

@@ -1,5 +1,5 @@
 import type { Point } from '../../engine/core/directions.js';
-import { centreOf, type Frame } from '../../engine/core/frame.js';
+import { CELL, type Frame } from '../../engine/core/frame.js';
 import type { GameView } from '../../engine/store/store.js';
 import type { Label } from '../../looks/labels/labels.js';
 import type { Theme } from '../../looks/theme.js';
@@ -108,7 +108,7 @@ export function mountBoard(
     if (stopped) return;
     const { frame } = store.getState();
     if (live.stage.glides !== stepMs(frame) > 0) return redraw();
-    const focus = cursor && centreOf(cursor);
+    const focus = cursor && { x: (cursor.x + 0.5) * CELL, y: (cursor.y + 0.5) * CELL };
     const area = viewport.follow(frame, live.stage.glideMs(), focus);
     for (const stack of stacks) {
       const { frame } = stack.store.getState();

@@ -1,4 +1,3 @@
-import type { Point } from './directions.js';
 import type { Game, Kinds } from './game.js';
 import type { GridView } from './grid.js';
 import type { Input } from './input.js';
@@ -8,9 +7,6 @@ import type { GameEvent, Status } from './status.js';
 
 /** Sprites, events and drag targets are placed in hundredths of a cell: this is one cell. */
 export const CELL = 100;
-
-/** The middle of a cell, as a place for an event or a sprite. */
-export const centreOf = ({ x, y }: Point): Point => ({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL });
 
 /** A game at one tick. It never changes. */
 export interface Frame<K extends Kinds = Kinds> {

@@ -1,4 +1,4 @@
-import { centreOf } from '../../engine/core/frame.js';
+import { centreOf } from '../../engine/games/snake/cells.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import type { Art } from '../art.js';
 import { portraitOf } from './breeds.js';

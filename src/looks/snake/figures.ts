@@ -1,5 +1,6 @@
 import type { Point } from '../../engine/core/directions.js';
-import { centreOf, type Frame } from '../../engine/core/frame.js';
+import type { Frame } from '../../engine/core/frame.js';
+import { centreOf } from '../../engine/games/snake/cells.js';
 import { secondsLeft } from '../../engine/games/snake/rules.js';
 import type { SnakeKinds } from '../../engine/games/snake/state.js';
 import { snakeView } from '../../engine/games/snake/view.js';

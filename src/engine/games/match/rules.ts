@@ -1,5 +1,5 @@
 import type { Point } from '../../core/directions.js';
-import { centreOf } from '../../core/frame.js';
+import { CELL } from '../../core/frame.js';
 import type { Context } from '../../core/game.js';
 import type { Tap } from '../../core/input.js';
 import {
@@ -34,6 +34,7 @@ type MatchContext = Omit<Context<MatchOptions, never, never, (typeof events)[num
 /** How long each phase is shown. A fall takes longer the further it goes. */
 const MS = { swap: 150, clear: 170, blast: 320, fall: 190, fallPerRoot: 90, shuffle: 600 };
 
+const centreOf = ({ x, y }: Point) => ({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL });
 const idsOf = ([a, b]: Swap): Pair => [a.id, b.id];
 
 function show(state: MatchState, phase: MatchState['phase'], phaseMs: number) {

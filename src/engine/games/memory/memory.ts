@@ -1,6 +1,6 @@
 import { defineGame } from '../../core/defineGame.js';
 import type { Point } from '../../core/directions.js';
-import { CELL, centreOf } from '../../core/frame.js';
+import { CELL } from '../../core/frame.js';
 import type { ContextOf, KindsOf } from '../../core/game.js';
 import { decimal, integer } from '../../core/options.js';
 import { refuse } from '../../core/refuse.js';
@@ -153,7 +153,7 @@ function compare(state: State, { emit }: Context) {
   for (const card of [first, second]) card.found = true;
   state.score += points;
   state.combo = Math.min(state.combo + 1, MAX_COMBO);
-  emit('match', { ...centreOf(second), points });
+  emit('match', { x: (second.x + 0.5) * CELL, y: (second.y + 0.5) * CELL, points });
 }
 
 function win(state: State, { options: { columns, rows, timeLimit }, emit }: Context) {

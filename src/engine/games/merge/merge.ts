@@ -1,5 +1,5 @@
 import { defineGame } from '../../core/defineGame.js';
-import { centreOf } from '../../core/frame.js';
+import { CELL } from '../../core/frame.js';
 import type { BoardOptions, ContextOf, KindsOf } from '../../core/game.js';
 import { decimal, integer, oneOf } from '../../core/options.js';
 import {
@@ -104,7 +104,7 @@ function move(state: MergeKinds['state'], slid: Slide, context: ContextOf<MergeK
   state.moves++;
 
   const [best] = made.sort((a, b) => b.rung - a.rung);
-  const place = best && centreOf(best);
+  const place = best && { x: (best.x + 0.5) * CELL, y: (best.y + 0.5) * CELL };
   emit('slide');
   if (best) emit(hasClimbed ? 'climb' : 'merge', { ...place, points });
 

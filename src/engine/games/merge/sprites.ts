@@ -1,5 +1,5 @@
 import { clamp } from '../../core/clamp.js';
-import { CELL, centreOf } from '../../core/frame.js';
+import { CELL } from '../../core/frame.js';
 import type { BoardOptions } from '../../core/game.js';
 import type { Sprite } from '../../core/sprite.js';
 import { highestOf, pieceAt, rungOf, valueOf, type Piece } from './board.js';
@@ -84,8 +84,7 @@ export function sprites(
   options: BoardOptions & { goal: number },
 ): MergeSprite[] {
   const spritesOf = (piece: Piece) => {
-    const { x, y } = centreOf(piece);
-    const place = [piece.id, piece.rung, x, y] as const;
+    const place = [piece.id, piece.rung, (piece.x + 0.5) * CELL, (piece.y + 0.5) * CELL] as const;
     const isMade = !halves.includes(piece) && pieceAt(halves, piece);
     return [...(isMade ? [sparkAt(...place, 145)] : []), ...tileAt(...place, 92)];
   };

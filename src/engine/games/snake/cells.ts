@@ -1,4 +1,5 @@
 import { COMPASS, type Direction, type Point } from '../../core/directions.js';
+import { CELL } from '../../core/frame.js';
 import type { GridView } from '../../core/grid.js';
 import type { SnakeKinds } from './state.js';
 
@@ -11,6 +12,9 @@ export const beside = ({ x, y }: Point, to: Direction): Point => ({
   x: x + COMPASS[to].x,
   y: y + COMPASS[to].y,
 });
+
+/** Where an event in a cell takes place. */
+export const centreOf = ({ x, y }: Point): Point => ({ x: (x + 0.5) * CELL, y: (y + 0.5) * CELL });
 
 /** Whether a cell is on the board and holds nothing. */
 export const isFree = (grid: GridView, { x, y }: Point) => grid.has(x, y) && !grid.get(x, y);

@@ -1,5 +1,5 @@
-import { centreOf } from '../../core/frame.js';
 import { COMPASS, DIRECTIONS, type Direction, type Point } from '../../core/directions.js';
+import { centreOf } from './cells.js';
 import type { SnakeOptions } from './options.js';
 import type { SnakeContext, SnakeKinds, SnakeState } from './state.js';
 

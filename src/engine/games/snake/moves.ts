@@ -1,7 +1,6 @@
-import { centreOf } from '../../core/frame.js';
 import { DIRECTIONS, type Direction, type Point } from '../../core/directions.js';
 import { extendHead, neighbour, retractTail, swapEnds } from './body.js';
-import { isAt, isOpen } from './cells.js';
+import { centreOf, isAt, isOpen } from './cells.js';
 import type { SnakeOptions } from './options.js';
 import type { Snake, SnakeContext, SnakeKinds, SnakeState } from './state.js';
 

@@ -1,6 +1,5 @@
-import { centreOf } from '../../core/frame.js';
 import { retractTail } from './body.js';
-import { isAt } from './cells.js';
+import { centreOf, isAt } from './cells.js';
 import { ageBonus, countFood, restock } from './items.js';
 import { findCollisions, isBoxedIn, makeMoves, plan, turn, type Move } from './moves.js';
 import type { SnakeOptions } from './options.js';

@@ -1,8 +1,9 @@
 import type { Direction, Point } from '../../core/directions.js';
-import { CELL, centreOf } from '../../core/frame.js';
+import { CELL } from '../../core/frame.js';
 import type { Game } from '../../core/game.js';
 import { trustStep } from '../../core/isolation.js';
 import type { Sprite } from '../../core/sprite.js';
+import { centreOf } from './cells.js';
 import { isIdleTurn } from './moves.js';
 import { options, presets } from './options.js';
 import { resolve } from './resolve.js';
