@@ -12,8 +12,8 @@ import { openTab } from '../package/tab.js';
 
 export const folder = inject('site');
 
-/** A board on which Right eats the food and then meets the edge. */
-export const LEVEL = 'oo@*..\n......\n......\n......';
+/** Right eats the food and meets the edge on the next tick, so the score is 1 with any seed. */
+export const LEVEL = 'oo@..*\n......\n......\n......';
 
 export const script = (name) => `<script src="standalone/${name}.js"></script>`;
 
