@@ -105,7 +105,8 @@ export function configure<K extends Kinds>(settings: ContestSettings<K>) {
   if (status.scores.length > 1) refuse('The players of a contest', status.scores.length, '1');
   const { seed } = options as StartOptions;
   if (seed !== undefined) refuse('Option seed', seed, 'left out, as the contest issues seeds');
-  if (game.turns && checked.maxPauseMs !== undefined) {
+  const isUntimed = !!(game.turns || game.untimed?.(resolved));
+  if (isUntimed && checked.maxPauseMs !== undefined) {
     refuse('The setting maxPauseMs', checked.maxPauseMs, 'left out for a game without a clock');
   }
   if (checked.player && checked.signUp) {
@@ -126,6 +127,8 @@ export function configure<K extends Kinds>(settings: ContestSettings<K>) {
     /** Every option, with the preset and the defaults filled in. */
     resolved,
     firstTickMs: status.tickMs,
+    /** The game has no clock, so a player may think for any time and the replay does not show it. */
+    isUntimed,
     database: locate('database' in settings ? settings.database : 'contest.sqlite'),
     id: checked.id ?? game.id,
     attemptsPeriod: checked.attemptsPeriod ?? checked.period,

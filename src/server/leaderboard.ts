@@ -86,7 +86,7 @@ async function rowsAround(context: Context, period: string, player: string) {
 /** On a daily seed, the replay of a game without a clock is a solution that anybody can repeat by hand. */
 export const hidesReplays = (context: Context, startedAt: number): boolean =>
   context.config.dailySeed &&
-  !!context.config.game.turns &&
+  context.config.isUntimed &&
   !isFinal(context, context.config.calendar.spanAt('daily', startedAt).name);
 
 /** The current leaderboard as a player, or a visitor who is none, may see it. */

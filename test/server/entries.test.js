@@ -1,5 +1,5 @@
 import { createGameStore, defineGame, parseReplay, toShareCode } from 'grid-arcade/engine';
-import { plane, planePilot, snake, snakePilot, verifyReplay } from 'grid-arcade/engine';
+import { memory, plane, planePilot, snake, snakePilot, verifyReplay } from 'grid-arcade/engine';
 import { expect, test } from 'vitest';
 import { onlyTurning } from '../../bench/players.js';
 import { clicker, clicks } from './clicker.js';
@@ -247,6 +247,29 @@ onBothDatabases((newDatabase) => {
     expect(await bob.send('watch', { entry })).toMatchObject({ refused: 'unknown-entry' });
     clock.now += DAY;
     expect(await bob.send('watch', { entry })).toHaveProperty('replay');
+  });
+
+  test.each([
+    ['relaxed', 'is no copy, however long it took', { score: expect.any(Number) }, true],
+    ['large', 'is a copy', { refused: 'copied' }, undefined],
+  ])('on a daily seed, the same game of %s Memory %s', async (preset, _, second, hidden) => {
+    const options = { preset };
+    const { visitor, clock, contest } = await open({ game: memory, options, dailySeed: true });
+    async function play(one) {
+      const begun = await one.start();
+      const store = createGameStore(memory, { ...options, seed: begun.seed });
+      // Twenty taps are enough to compare where there is a clock.
+      for (let tap = 0; tap < 20; tap++) {
+        store.tap({ x: tap % 4, y: Math.floor(tap / 4) % 4 });
+        store.step();
+      }
+      clock.now += hidden ? 5 * MINUTE : 2000;
+      return one.enter(begun, toShareCode(store.getReplay()));
+    }
+    await play(visitor());
+    expect(await play(visitor())).toMatchObject(second);
+    expect((await visitor().read()).standings.replaysHidden).toBe(hidden);
+    expect((await contest.entries()).some(({ oddPace }) => oddPace)).toBe(false);
   });
 
   test('only what was verified is stored', async () => {

@@ -1,4 +1,4 @@
-import { defineGame, snake } from 'grid-arcade/engine';
+import { defineGame, match, memory, snake } from 'grid-arcade/engine';
 import { createContest } from 'grid-arcade/server';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { clicker } from './clicker.js';
@@ -46,6 +46,10 @@ test.each([
   [{ rewards: [1, 1].map((score) => ({ score, codes: [] })) }, 'a score of their own'],
   [{ limits: { names: 3 } }, '"names"'],
   [{ game: defineGame({ ...clicker, turns: true }), maxPauseMs: 1 }, 'maxPauseMs'],
+  ...[match, memory].map((game) => [
+    { game, options: { preset: 'relaxed' }, maxPauseMs: 1 },
+    'maxPauseMs',
+  ]),
 ])('bad settings are refused at once, by name: %#', (settings, cause) => {
   expect(() => createContest({ game: snake, ...settings })).toThrow(cause);
 });

@@ -28,6 +28,7 @@ const PARTS: Record<keyof Game, string> = {
   step: 'a function',
   copy: 'a function?',
   status: 'a function',
+  untimed: 'a function?',
   sprites: 'a function?',
   camera: 'a function?',
   ignores: 'a function?',

@@ -117,6 +117,8 @@ export interface Definition<
     state: NoInfer<State>,
     options: NoInfer<Options>,
   ): Partial<Status> & Pick<Status, 'scores'>;
+  /** Whether these options let `status` be `waiting` while a player thinks. A contest then judges no timing. */
+  untimed?(options: NoInfer<Options>): boolean;
   /** What moves or overlaps. */
   sprites?(state: NoInfer<State>, options: NoInfer<Options>): Sprite<NoInfer<Tile>>[];
   /** The point to keep in the middle of a view that is smaller than the board, in hundredths of a cell. */

@@ -18,7 +18,7 @@ import { pause, slicesOf } from './slices.js';
 const PAGE_ROWS = 500;
 const MOST_ROWS = 2 ** 31 - 1;
 
-/** A game with a clock is odd if it took this much longer than its ticks, and one without if it took less. */
+/** A game with a clock is odd if it took this much longer than its ticks, and one with turns if it took less. */
 const SLOW = { times: 1.5, plusMs: 30_000 };
 const QUICK_TIMES = 10;
 
@@ -86,7 +86,7 @@ const toEntry = ({ config }: Context, row: EntryRow): EntryRecord => ({
   elapsedMs: row.elapsed_ms,
   oddPace: config.game.turns
     ? row.elapsed_ms < row.duration_ms * QUICK_TIMES
-    : row.elapsed_ms > row.duration_ms * SLOW.times + SLOW.plusMs,
+    : !config.isUntimed && row.elapsed_ms > row.duration_ms * SLOW.times + SLOW.plusMs,
   finished: !!row.finished,
   late: !!row.late,
   hidden: !!row.hidden,

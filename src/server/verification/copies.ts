@@ -13,7 +13,7 @@ import { Refusal } from '../refusal.js';
 const MIN_MOVES = 32;
 
 /** Without a clock there is no timing to differ in, and many find a puzzle's best line. */
-const MIN_TURNS = 128;
+const MIN_UNTIMED_MOVES = 128;
 
 /** A drag changes on every tick, but shows only as one position at each mark. */
 const DRAG_MOVES_A_MARK = 4;
@@ -48,7 +48,7 @@ export async function keepOpening({ db }: Context, { contest, player }: Attempt,
 
 /** Follows a replay as it is played. `check` then refuses a copy, and gives the game's own opening. */
 export function watchOpening(context: Context, attempt: Attempt, replay: ReplayData) {
-  const enough = context.config.game.turns ? MIN_TURNS : MIN_MOVES;
+  const enough = context.config.isUntimed ? MIN_UNTIMED_MOVES : MIN_MOVES;
   const boards: string[] = [];
   let [length, moves, read] = [0, 0, 0];
   /** The first mark at which enough moves had been made. */

@@ -42,6 +42,7 @@ export const match = /* @__PURE__ */ defineGame({
       },
     };
   },
+  untimed: ({ timeLimit }) => !timeLimit,
   sprites,
 });
 

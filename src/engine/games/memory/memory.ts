@@ -90,6 +90,7 @@ export const memory = /* @__PURE__ */ defineGame({
       },
     };
   },
+  untimed: ({ timeLimit }) => !timeLimit,
   sprites: ({ cards, up }) =>
     cards.flatMap((card, index) => spritesOf(card, index, up.includes(index))),
 });
