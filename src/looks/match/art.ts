@@ -58,7 +58,11 @@ export const matchArt: Art<MatchKinds> = {
     timeLimit && { label: 'timeLimit', values: { seconds: timeLimit }, icon: CLOCK },
     moves && { label: 'moveLimit', values: { moves }, icon: MOVES },
   ],
-  cause: ({ status }) => (status.outcome === 'won' ? 'timeUp' : 'noMoves'),
+  goal: ({ goal }) => goal,
+  cause({ status, options }) {
+    if (options.goal && status.outcome === 'won') return 'goalReached';
+    return status.stats.movesLeft === 0 ? 'noMoves' : 'timeUp';
+  },
   describeCell({ state }, cell, label) {
     const piece = state.pieces.find(({ x, y }) => x === cell.x && y === cell.y);
     if (!piece) return label('emptyCell');

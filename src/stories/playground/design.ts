@@ -51,7 +51,7 @@ export const GAMES: Record<Name, Offer> = {
   ),
   Drop: offer('Drop', ['item', 'basket'], ['timeLimit', 'pace', 'bombs', 'goal'], 100),
   Flyer: offer('Flyer', ['item', 'bird'], ['gates', 'gap', 'lives', 'goal'], 3),
-  Match: offer('Match', ['item'], ['columns', 'rows', 'kinds', 'timeLimit', 'moves'], 200),
+  Match: offer('Match', ['item'], ['columns', 'rows', 'kinds', 'timeLimit', 'moves', 'goal'], 200),
   Memory: offer('Memory', ['item'], ['columns', 'rows', 'timeLimit'], 100),
   Merge: offer('Merge', ['item'], ['columns', 'rows', 'goal', 'moves'], 50),
   Doodle: offer('Doodle', ['pen', 'ink'], ['columns', 'rows', 'tickMs']),

@@ -10,6 +10,7 @@ const USEFUL: Record<string, { min?: number; max?: number }> = {
   'plane.goal': { max: 50_000 },
   'drop.goal': { max: 8000 },
   'flyer.goal': { max: 3000 },
+  'match.goal': { max: 8000 },
   moves: { max: 200 },
   timeLimit: { max: 300 },
   repeatFrom: { max: 2 },

@@ -22,13 +22,14 @@ export const match = /* @__PURE__ */ defineGame({
     kinds: integer(6, 4, 7),
     timeLimit: integer(60, 0, 3600),
     moves: integer(0, 0, 1000),
+    goal: integer(0, 0, 1_000_000),
   },
   presets: { timed: {}, relaxed: { timeLimit: 0, moves: 20 } },
   init,
   step,
-  status(state, { timeLimit, moves }) {
+  status(state, { timeLimit, moves, goal }) {
     const { phase, phaseMs, playedMs, chain } = state;
-    const ending = moves && state.moves >= moves ? 'lost' : 'won';
+    const ending = state.score >= goal ? 'won' : 'lost';
     return {
       scores: [state.score],
       outcome: phase === 'over' ? ending : undefined,

@@ -69,7 +69,8 @@ export function init({ options, random }: MatchContext): MatchState {
 /** The lowest move, which is seldom the best, and which no card covers. */
 const hintOf = (moves: Swap[]) => idsOf(moves.sort(([a], [b]) => b.y - a.y)[0]!);
 
-const isSpent = ({ playedMs, moves }: MatchState, options: MatchOptions) =>
+const isSpent = ({ playedMs, moves, score }: MatchState, options: MatchOptions) =>
+  (options.goal > 0 && score >= options.goal) ||
   (options.timeLimit > 0 && playedMs >= options.timeLimit * 1000) ||
   (options.moves > 0 && moves >= options.moves);
 

@@ -10,6 +10,8 @@ export interface MatchOptions extends BoardOptions {
   timeLimit: number;
   /** How many swaps a round has; 0 for any number. One that clears nothing is not counted. */
   moves: number;
+  /** The score that ends the round and wins it. With 0, every round is won. */
+  goal: number;
 }
 
 /** Two pieces, by their ids. */
