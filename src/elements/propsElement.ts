@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../components/parts/Root.js';
+import { mergeLabels, type Labels } from '../looks/labels/labels.js';
 import { resultOrError, reportError } from '../session/errors.js';
 import { hint } from '../session/hint.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
@@ -185,7 +186,9 @@ export function propsElement(types: PropTypes, names: Names): typeof Drawn {
       }
       const translation = translationFor(this);
       const { labels = {} } = given;
-      if (translation && typeof labels === 'object') given.labels = { ...translation, ...labels };
+      if (translation && typeof labels === 'object') {
+        given.labels = mergeLabels(translation, labels as Labels);
+      }
       return given;
     }
 

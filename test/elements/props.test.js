@@ -191,16 +191,20 @@ describe('without a bundler', () => {
 
   test("an element speaks its language once that script is there, under the site's labels", async () => {
     const { page, faults } = await openPage(`${script('snake')}
-      <arcade-snake></arcade-snake>
-      <div lang="zh_TW"><arcade-snake labels='{"title":"Mine"}'></arcade-snake></div>
+      <arcade-snake labels='{"title":"Ours"}'></arcade-snake>
+      <div lang="zh_TW"><arcade-snake labels='{"snake":{"title":"Mine"}}'></arcade-snake></div>
       ${script('languages/zh-Hant')}${script('languages/zh-Hans')}`);
     const [first, second] = await page.locator('arcade-snake').all();
     await first.getByRole('button', { name: 'Play' }).waitFor();
     await second.getByRole('button', { name: kit.zhHant.play }).waitFor();
     await second.getByRole('application', { name: 'Mine' }).waitFor();
+    expect(await second.locator('.ga-card').textContent()).toContain(
+      kit.zhHant.snake.touchInstructions,
+    );
 
     await page.evaluate(() => (document.documentElement.lang = 'zh-CN'));
     await first.getByRole('button', { name: kit.zhHans.play }).waitFor();
+    await first.getByRole('application', { name: 'Ours' }).waitFor();
     expect(faults).toEqual([]);
   });
 });

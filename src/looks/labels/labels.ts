@@ -33,6 +33,16 @@ export function isLabelText(entry: LabelText | Labels | undefined): entry is Lab
   return entry != null && (typeof entry !== 'object' || 'other' in entry);
 }
 
+/** Puts some labels on top of others, also within the strings of a game. */
+export function mergeLabels(below: Labels, above: Labels): Labels {
+  const entries = Object.entries(above).map(([name, entry]) => {
+    const under = below[name];
+    const areGames = entry && under && !isLabelText(entry) && !isLabelText(under);
+    return [name, areGames ? { ...under, ...entry } : entry] as const;
+  });
+  return { ...below, ...Object.fromEntries(entries) };
+}
+
 /** Making these is slow, so each language's are kept. */
 const formats = /* @__PURE__ */ new Map<string, [Intl.NumberFormat, Intl.PluralRules]>();
 
