@@ -12,9 +12,11 @@ const FEWEST_CELLS = 5;
 
 /**
  * The columns and rows that fill a room best. The board keeps about the number of cells that its
- * rules give it, so that scores on a phone and on a desktop can be compared.
+ * rules give it, so that scores on a phone and on a desktop can be compared. A small
+ * board cannot, and so keeps its size.
  */
 export function sizeToFit({ width, height }: Room, { columns, rows }: BoardOptions) {
+  if (columns * rows < FEWEST_CELLS ** 2) return { columns, rows };
   const side = Math.max(Math.sqrt((width * height) / (columns * rows)), SMALLEST_CELL);
   const wholeCells = (length: number) =>
     [Math.floor, Math.ceil].map((round) => Math.max(round(length / side), FEWEST_CELLS));

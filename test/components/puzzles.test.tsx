@@ -1,5 +1,6 @@
 import { consoleTheme, de, MatchGame, MemoryGame, MergeGame } from 'grid-arcade';
 import { match, matchPilot, memory, memoryPilot, merge, mergePilot } from 'grid-arcade/engine';
+import { start } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { openContest } from './setup/contest.js';
@@ -137,6 +138,28 @@ test.each([
   const [score] = game.frame().status.scores;
   expect(score).toBeGreaterThan(0);
   await expect.poll(scores, { timeout: 10_000 }).toEqual([score]);
+});
+
+test.each([
+  [{ timeLimit: 1 }, 'won', 'Time’s up!'],
+  [{ moves: 1 }, 'won', 'No moves left'],
+  [{ moves: 1, goal: 100_000 }, 'lost', 'No moves left'],
+  [{ goal: 30 }, 'won', 'Goal reached'],
+])('one move of Match with %j is %s, and the card says "%s"', async (options, outcome, cause) => {
+  const game = await play(MatchGame, { seed: 1, ...options });
+  tapAll(game.ref.current, hinted(game.frame().state));
+  await wait(5000);
+  expect(game.frame().status.outcome).toBe(outcome);
+  expect(game.find('.ga-card').innerText).toContain(cause);
+});
+
+test.each([
+  ['Memory', MemoryGame, memory],
+  ['Merge', MergeGame, merge],
+])('fit leaves the few cells of %s as they are', async (_, Component, definition) => {
+  const game = await mount(Component, { fit: true, style: { width: 360 } });
+  await wait(100);
+  expect(game.frame().options).toEqual(start(definition).options);
 });
 
 test('under a theme of text, a small phone still shows the moves that are left', async () => {
