@@ -49,6 +49,9 @@ function pair(first: Check, second: Check): Check {
 }
 
 function paint(value: unknown, name: string) {
+  if (typeof value === 'string' && value.includes('gradient(')) {
+    refuse(name, value, 'a colour or a gradient object');
+  }
   if (!isObject(value)) return text(value, name);
   const spot = pair(number, number);
   const checks: Record<string, Check> = {

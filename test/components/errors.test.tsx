@@ -53,6 +53,10 @@ test.each([
     { theme: { tiles: { food: { url: '/a.png' } } } },
     /theme.tiles.food: each key must be one of "fill"/,
   ],
+  [
+    { theme: { scenery: [{ ground: 'linear-gradient(red, blue)', layers: [] }] } },
+    /ground must be a colour or a gradient object/,
+  ],
   [{ theme: { tiles: { food: 7 } } }, /theme.tiles.food must be an object, but is 7/],
 ])('%j is explained in the box, and reported once', async (props, message) => {
   const game = renderGame(SnakeGame, { ...props, onError }, { wrapper: StrictMode });
