@@ -110,6 +110,11 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     saved.update(setup.rules, setup.location);
     lifecycle.send({ type: 'sourceChanged' });
     refresh();
+    autoStartOnce();
+  }
+
+  /** `autoStart` begins one game for each setup, once its source and any saved game have come. */
+  function autoStartOnce() {
     const isWaiting = lifecycle.state().name === 'loading' || saved.state().isRestoring;
     if (!settings().autoStart || hasAutoStarted || isWaiting) return;
     hasAutoStarted = true;

@@ -5,8 +5,9 @@ import type { Phase } from '../engine/store/store.js';
 const COUNTDOWN = 3;
 
 /**
- * Who asks for a game: the `site`, by a ref, `useGame` or `autoStart`; or a person, by a `button`, by a
- * `key` such as Space, or by a `gesture` that may be an accident: a swipe, an arrow, a tap beside the button.
+ * Who asks for a game: the `site`, by a ref, `useGame` or `autoStart`; or a person, by a `button` (Y and a
+ * gamepad's Start are ones), by a `key` that also plays, such as Space, or by a `gesture` that may be an
+ * accident: a swipe, an arrow, a tap beside the button.
  */
 export type Starter = 'site' | 'button' | 'key' | 'gesture';
 
@@ -15,8 +16,8 @@ export type State =
   | { name: 'loading' }
   | { name: 'barred'; reason: string }
   | { name: 'ready' }
-  /** A game has been asked for. Its seed is `unasked` while the source is loading. */
-  | { name: 'starting'; by: Starter; seed: 'unasked' | 'asked' | 'failed' }
+  /** A game has been asked for. Its seed is `unasked` while the source is loading, when it may have `seemedFree`. */
+  | { name: 'starting'; by: Starter; seed: 'unasked' | 'asked' | 'failed'; seemedFree?: boolean }
   | { name: 'awaitingDirection' }
   | { name: 'countdown'; left: number }
   | { name: 'playing' }
@@ -115,7 +116,8 @@ function resumed(awaitsDirection: boolean | undefined, facts: Facts): State {
 }
 
 function start(by: Starter, facts: Facts): Next {
-  if (facts.isLoading) return [{ name: 'starting', by, seed: 'unasked' }];
+  if (facts.isLoading)
+    return [{ name: 'starting', by, seed: 'unasked', seemedFree: !facts.needsButton }];
   if (facts.barredBy) return [idle(facts)];
   if (facts.needsSeed) return [{ name: 'starting', by, seed: 'asked' }, 'askSeed'];
   return [firstState(by, facts), 'begin'];
@@ -142,6 +144,8 @@ export function transition(state: State, event: Event, facts: Facts): Next | und
     case 'sourceChanged':
       if (isIdle(state)) return [idle(facts)];
       if (state.name !== 'starting' || facts.isLoading) return;
+      // A race that cannot be had gives way to its contest, whose attempt nobody chose to spend.
+      if (state.seemedFree && facts.needsButton && state.by !== 'site') return [idle(facts)];
       return state.seed === 'unasked' || facts.barredBy ? start(state.by, facts) : undefined;
     case 'seed':
       if (state !== event.request || state.name !== 'starting') return;

@@ -5,6 +5,9 @@
 //            rewards and to enter each game that ends or is left.
 //   plain    gives only `drawSeed`, and only for a `getSeed` prop.
 //
+// A race comes before a contest, so it is neither ranked nor barred. Only plain play lets `fit` choose the
+// board's size, and a contest refuses the props in `checkContestProps`.
+//
 // Saving (`storage/lazySaving.ts`) is no `Source`, and has no say in what may begin. Outside a contest
 // it stores the best score and the game, loads a saved game paused, and gives a `SavedState`.
 import type { StartOptions } from '../engine/core/game.js';

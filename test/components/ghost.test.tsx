@@ -98,6 +98,20 @@ describe('a challenge', () => {
     expect(friend.frame().seed).toBe(seed);
   });
 
+  test("spends none of a contest's attempts if its entry turns out to be gone", async () => {
+    const link = openContest({ attempts: 3 });
+    const { promise, resolve } = Promise.withResolvers();
+    link.network = ({ action }) => (action === 'watch' ? promise : undefined);
+    const actions = () => link.sent.map(({ action }) => action);
+    visit('#?challenge=entry.gone123');
+    const game = await mountClicker({ contest: link.address, challenge: true, onError() {} });
+    await until(() => actions().includes('watch'));
+    await game.button('Play').then((play) => play.click());
+    resolve();
+    await game.shows('Games left: 3');
+    expect([game.phase(), actions().includes('start')]).toEqual(['ready', false]);
+  });
+
   test('is copied where there is no sheet, and keeps a route in the hash', async () => {
     const writeText = vi.fn();
     vi.stubGlobal('navigator', { clipboard: { writeText } });

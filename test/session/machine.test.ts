@@ -39,6 +39,19 @@ test.each([
   expect(nameAfter(ready, { type: 'start', by }, { timedPlayers })).toBe(name);
 });
 
+test.each([
+  ['a race that gives way to a contest', false, 'site'],
+  ['a contest', true, 'site button key'],
+])('whose start, made while it loads, spends an attempt in %s', (_, needsButton, expected) => {
+  function spends(by) {
+    const loading = { ...OPEN, isLoading: true, needsButton };
+    const [waiting] = transition({ name: 'loading' }, { type: 'start', by }, loading) ?? [ready];
+    const contest = { ...OPEN, needsButton: true, needsSeed: true };
+    return transition(waiting, { type: 'sourceChanged' }, contest)[1] === 'askSeed';
+  }
+  expect(STARTERS.filter(spends).join(' ')).toBe(expected);
+});
+
 test('under random events it never starts while barred, asks twice for a seed, or loses a begun game', () => {
   const seen = new Set();
   const faults = [];
