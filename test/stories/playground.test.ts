@@ -262,7 +262,7 @@ test('the HTML has an attribute for each prop, and names what is built in', asyn
   await page.getByRole('radio', { name: 'Any site' }).click();
   expect(code().replace(/\s+/g, ' ').replace(' >', '>')).toBe(
     '<!doctype html> <meta charset="utf-8" /> ' +
-      '<meta name="viewport" content="width=device-width, initial-scale=1" /> ' +
+      '<meta name="viewport" content="width=device-width, initial-scale=1" /> <title>Snake</title> ' +
       '<script src="grid-arcade/dist/standalone/snake.js"></script> ' +
       '<script src="grid-arcade/dist/standalone/languages/zh-Hans.js"></script> ' +
       '<arcade-snake edges="wrap" sound theme="neon" level="rooms" lang="zh-Hans"></arcade-snake>',
@@ -333,7 +333,7 @@ test("a campaign moves the rules into the server's file, for Next.js and for pla
   const answer = await createContestInPage(given).handler(new Request('/'));
   expect((await answer.json()).rules.options.edges).toBe('wrap');
 
-  await page.getByRole('radio', { name: 'Any site' }).click();
+  await page.getByRole('radio', { name: 'Plain Node' }).click();
   expect(code()).toContain('<arcade-leaderboard contest="/api/contest" theme="neon">');
   expect(file('server.mjs')).toContain(settings);
   for (const html of [code(), file('public/dashboard.html')]) {

@@ -67,9 +67,10 @@ function markup(tag: string, props: Props) {
 }
 
 /** Some lines as a whole page. Without the viewport, a phone would show it at a desktop's width. */
-export const toPage = (body: string) => `<!doctype html>
+export const toPage = (title: string, body: string) => `<!doctype html>
 <meta charset="utf-8" />
 <meta name="viewport" content="width=device-width, initial-scale=1" />
+<title>${title}</title>
 ${body}`;
 
 /** The lines that put a game on a page without React, and under it a leaderboard if that has props. */

@@ -5,6 +5,9 @@ const KINDS = { JSX: 'React', HTML: 'Any site' };
 
 type Kind = keyof typeof KINDS;
 
+/** What a campaign's files are written for. */
+const HOSTS = { JSX: 'Next.js', HTML: 'Plain Node' };
+
 /** Where the game's page goes among a campaign's other files. */
 const PAGES = { JSX: 'app/page.tsx', HTML: 'public/index.html' };
 
@@ -78,7 +81,7 @@ export function CopyCode({ jsx, html, files, script, fault }: Props) {
               checked={kind === shown}
               onChange={() => setShown(kind)}
             />
-            {KINDS[kind]}
+            {(files ? HOSTS : KINDS)[kind]}
           </label>
         ))}
       </div>

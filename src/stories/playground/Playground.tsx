@@ -101,7 +101,7 @@ export function Playground() {
         </section>
         <CopyCode
           jsx={toCode(`${name}Game`, props, { leaderboard: below })}
-          html={toPage(toHtml(game.id, props, below))}
+          html={toPage(design.name, toHtml(game.id, props, below))}
           files={settings && { JSX: nextFiles(settings), HTML: nodeFiles(settings) }}
           script={scriptOf(game.id)}
           fault={problem}

@@ -53,15 +53,19 @@ function contestCode(settings: Settings, fromServer: string) {
   return `import { ${[...needs.names].sort().join(', ')} } from 'grid-arcade/engine';
 import { ${fromServer} } from 'grid-arcade/server';
 
-// Set DASHBOARD_PASSWORD to 12 characters or more.
-// To go live, put in your codes, write the page /terms,
-// and give sendMail a function that sends.
+// Mails are printed in the terminal, with the code to sign up.
+// Players are stored in contest.sqlite. Keep it out of git, and
+// delete it after a trial or a change of rules.
+// To go live, put in your codes and the opt-in's words, write the
+// page /terms, give sendMail a function that sends, and set what
+// your host needs: see "Hosts" in the package's docs/contests.md.
 const contest = createContest(${code});`;
 }
 
 /** The files that a campaign needs beside its game's page in Next.js, by path. */
 export const nextFiles = (settings: Settings) => ({
-  'app/api/contest/route.ts': `// npm install libsql
+  'app/api/contest/route.ts': `// Beside grid-arcade: npm install libsql
+// In .env.local, set DASHBOARD_PASSWORD to 12 characters or more.
 ${contestCode(settings, 'createContest')}
 
 export const POST = contest.handler;
@@ -71,17 +75,23 @@ export const POST = contest.handler;
 
 /** The files that a campaign needs beside its game's plain page, by path. */
 export const nodeFiles = (settings: Settings) => ({
-  'server.mjs': `// npm install libsql express
+  'server.mjs': `// Beside grid-arcade: npm install libsql express
+// With a password of 12 characters or more, run:
+// DASHBOARD_PASSWORD=… node server.mjs
 import express from 'express';
 ${contestCode(settings, 'createContest, toNodeListener')}
 
 express()
   .all('${ADDRESS}', toNodeListener(contest.handler))
   .use('/${SCRIPTS}', express.static('node_modules/${SCRIPTS}'))
-  .use(express.static('public'))
-  .listen(3000, 'localhost');
+  .use(express.static('public', { extensions: ['html'] }))
+  .listen(3000, 'localhost')
+  .on('listening', () => console.log('http://localhost:3000'));
 `,
-  'public/dashboard.html': toPage(`<script src="${scriptOf('dashboard')}"></script>
+  'public/dashboard.html': toPage(
+    'Dashboard',
+    `<script src="${scriptOf('dashboard')}"></script>
 <arcade-dashboard contest="${ADDRESS}"></arcade-dashboard>
-`),
+`,
+  ),
 });

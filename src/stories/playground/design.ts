@@ -161,10 +161,10 @@ export function looksOf(design: Design) {
   };
 }
 
-/** The props that give a leaderboard a design's colours and language. */
+/** The props that give a leaderboard a design's colours and language, and its races the title. */
 export function leaderboardLooksOf(design: Design) {
-  const { color, board } = design.brand;
-  const { labels, theme } = looksOf({ ...design, brand: { color, board, images: {} } });
+  const { title, color, board } = design.brand;
+  const { labels, theme } = looksOf({ ...design, brand: { title, color, board, images: {} } });
   return { labels, theme };
 }
 
