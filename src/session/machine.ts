@@ -116,8 +116,9 @@ function resumed(awaitsDirection: boolean | undefined, facts: Facts): State {
 }
 
 function start(by: Starter, facts: Facts): Next {
-  if (facts.isLoading)
+  if (facts.isLoading) {
     return [{ name: 'starting', by, seed: 'unasked', seemedFree: !facts.needsButton }];
+  }
   if (facts.barredBy) return [idle(facts)];
   if (facts.needsSeed) return [{ name: 'starting', by, seed: 'asked' }, 'askSeed'];
   return [firstState(by, facts), 'begin'];
