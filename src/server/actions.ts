@@ -6,6 +6,7 @@ import type { Visitor } from './http/identity.js';
 import { standingsFor } from './leaderboard.js';
 import { describePlayer } from './me.js';
 import { acceptName } from './names.js';
+import { unregisterHook } from './outbox.js';
 import { asPlayer, type Player } from './players.js';
 import { publicRules } from './publicRules.js';
 import { Refusal } from './refusal.js';
@@ -67,6 +68,7 @@ export async function answer(
 
   switch (request.action) {
     case 'start': {
+      await unregisterHook(context);
       const { id, seed, rules_version } = await beginAttempt(context, rules, player, request);
       const begunUnder = await rulesOfVersion(context, rules, rules_version);
       const me = await describe(player);

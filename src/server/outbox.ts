@@ -1,15 +1,24 @@
 // Events and rewards' mails are stored in the transaction that causes them, and delivered after it.
 // One that fails is tried again on a later request, so a hook or a mail server that is down loses nothing.
 import { sql } from 'kysely';
+import type { RewardLabel } from '../engine/contest/protocol.js';
+import type { Config } from './config.js';
 import type { Context } from './context.js';
 import type { Tables } from './database/schema.js';
 import type { EventDetails } from './settings.js';
+import { optInsOf } from './signUp/consents.js';
 import { rewardMail } from './signUp/mails.js';
 import { withTimeout } from './timeout.js';
 
-type Message = { at: number } & (
-  { event: EventDetails } | { mail: { score: number; code: string } }
-);
+/** A sign-up gets its opt-ins when it is delivered, so that one which is late undoes no later answer. */
+type QueuedEvent = Exclude<EventDetails, { type: 'sign-up' }> | { type: 'sign-up' };
+
+interface RewardMail {
+  code: string;
+  label?: RewardLabel;
+}
+
+type Message = { at: number } & ({ event: QueuedEvent } | { mail: RewardMail });
 
 /** How long an answer waits for hooks and mails. A serverless host may stop all work after it. */
 export const DELIVERY_WAIT_MS = 3000;
@@ -50,33 +59,35 @@ export async function isHookRegistered({ db, config }: Context): Promise<boolean
   return !!(await row.executeTakeFirst());
 }
 
-/** Stores whether this server has `onEvent`, if that has changed. */
+/** Stores that this server has `onEvent`, if it has and that is news. */
 export async function registerHook(context: Context): Promise<void> {
   const { db, config } = context;
-  if (!!config.onEvent === (await isHookRegistered(context))) return;
-  const change = config.onEvent
-    ? db
-        .insertInto('arcade_hooks')
-        .values({ contest: config.id })
-        .onConflict((conflict) => conflict.doNothing())
-    : db.deleteFrom('arcade_hooks').where('contest', '=', config.id);
-  await change.execute();
+  if (!config.onEvent || (await isHookRegistered(context))) return;
+  await db
+    .insertInto('arcade_hooks')
+    .values({ contest: config.id })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+const unregistered = new WeakSet<Config>();
+
+/** Stores, once, that a server has no `onEvent`. It must be one that takes games, and not only the dashboard's. */
+export async function unregisterHook({ db, config }: Context): Promise<void> {
+  if (config.onEvent || unregistered.has(config)) return;
+  unregistered.add(config);
+  await db.deleteFrom('arcade_hooks').where('contest', '=', config.id).execute();
 }
 
 /** Notes something for the site's `onEvent`, if it has one. */
-export async function queueEvent(context: Context, player: string, event: EventDetails) {
+export async function queueEvent(context: Context, player: string, event: QueuedEvent) {
   if (context.outbox.hasHook) await queue(context, player, { at: context.now, event });
 }
 
 /** Notes that a player is to be mailed a code, if they have an address. */
-export async function queueRewardMail(
-  context: Context,
-  player: string,
-  score: number,
-  code: string,
-) {
+export async function queueRewardMail(context: Context, player: string, mail: RewardMail) {
   const { email } = (await findOwner(context, player)) ?? {};
-  if (email) await queue(context, player, { at: context.now, mail: { score, code } });
+  if (email) await queue(context, player, { at: context.now, mail });
 }
 
 /** Of servers that find a message due, the one that moves its time on delivers it. */
@@ -113,10 +124,12 @@ async function send(context: Context, row: Tables['arcade_outbox']) {
   const { name, email, language } = (await findOwner(context, player)) ?? {};
   if ('event' in message) {
     const who = { player, name: name ?? undefined, email: email ?? undefined };
-    await config.onEvent?.({ ...message.event, id, at: new Date(message.at), ...who });
+    const { event } = message;
+    const details =
+      event.type === 'sign-up' ? { ...event, optIns: await optInsOf(context, player) } : event;
+    await config.onEvent?.({ ...details, id, at: new Date(message.at), ...who });
   } else if (email && config.signUp) {
-    const { score, code } = message.mail;
-    const { label } = config.rewards.find((reward) => reward.score === score) ?? {};
+    const { code, label } = message.mail;
     await config.signUp.sendMail(
       rewardMail(config.signUp, email, language ?? undefined, code, label),
     );

@@ -26,6 +26,16 @@ export const entriesWithPlayers = ({ db, config }: Context) =>
     )
     .where('entry.contest', '=', config.id);
 
+/** Whether players sign up with an address. An organiser's script may not have that setting. */
+export async function hasAddresses({ db, config }: Context): Promise<boolean> {
+  const one = db
+    .selectFrom('arcade_players')
+    .select('email_key')
+    .where('contest', '=', config.id)
+    .where('email_key', 'is not', null);
+  return !!config.signUp || !!(await one.limit(1).executeTakeFirst());
+}
+
 /**
  * Stores a player with some changes, and does `work` in the same transaction. The write locks the
  * player's row, so that no two requests change one player's records at once, on any server.
@@ -34,7 +44,7 @@ export function withPlayer<Result>(
   context: Context,
   player: string,
   changes: Changes,
-  work: (context: Context, stored: { banned: number }) => Promise<Result>,
+  work: (context: Context, stored: { banned: number; email: string | null }) => Promise<Result>,
 ): Promise<Result> {
   const { name, name_locked, first_played_at } = changes;
   return context.db.transaction().execute(async (db) => {
@@ -66,7 +76,7 @@ export function withPlayer<Result>(
             }),
         })),
       )
-      .returning('banned')
+      .returning(['banned', 'email'])
       .executeTakeFirstOrThrow();
     return work({ ...context, db }, stored);
   });
@@ -80,7 +90,11 @@ export function asPlayer<Result>(
   changes?: Changes,
 ): Promise<Result> {
   const all = { name: isFinal(context) ? undefined : name, ...changes };
-  return withPlayer(context, id, all, (locked, { banned }) => {
+  return withPlayer(context, id, all, (locked, { banned, email }) => {
+    // The row is new only if they were erased while this request was on its way.
+    if (context.config.signUp && !email) {
+      throw new Refusal('sign-in', 'The player has been erased.');
+    }
     if (banned) throw new Refusal('banned', 'The organiser has banned this player.');
     return work(locked);
   });

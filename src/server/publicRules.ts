@@ -2,6 +2,7 @@ import type { ContestRules } from '../engine/contest/protocol.js';
 import type { Context } from './context.js';
 import { offerOf } from './rewards/offer.js';
 import { currentPeriod, isFinal, periodStart, statusOf } from './schedule.js';
+import { formOf } from './signUp/consents.js';
 import type { Rules } from './storedRules.js';
 
 const ifFinite = (time: number) => (Number.isFinite(time) ? time : undefined);
@@ -33,6 +34,6 @@ export async function publicRules(context: Context, { options }: Rules): Promise
     rewards: await Promise.all(config.rewards.map((reward) => offerOf(context, reward))),
     maxNameLength: config.limits.nameLength,
     final: isFinal(context) || undefined,
-    signUp: signUp && { terms: signUp.terms, optIns: signUp.optIns },
+    signUp: signUp && formOf(signUp),
   };
 }

@@ -15,6 +15,7 @@ const STATUS: Record<RefusalCode, number> = {
   'unknown-entry': 404,
   'no-dashboard': 404,
   'attempt-used': 409,
+  'form-changed': 409,
   'too-large': 413,
   'bad-replay': 422,
   piloted: 422,

@@ -5,6 +5,7 @@ import type { Context } from './context.js';
 import { connect } from './database/connect.js';
 import type { OpenDatabase } from './database/schema.js';
 import { DELIVERY_WAIT_MS, deliverOutbox, isHookRegistered, registerHook } from './outbox.js';
+import { reportStranded } from './rewards/owed.js';
 import { checkOrganiserSettings, rulesInForce, type Rules } from './storedRules.js';
 import { WAIT_MS, waitAtMost, withTimeout, type Timeout } from './timeout.js';
 
@@ -49,7 +50,9 @@ export function createService(config: Config) {
   function rulesFor(context: Context) {
     async function prepare() {
       const inForce = await rulesInForce(context);
-      if (!inForce.conflict) await registerHook(context);
+      if (inForce.conflict) return inForce;
+      await registerHook(context);
+      await reportStranded(context);
       return inForce;
     }
     rules ??= withTimeout(STUCK_MS, 'The database', prepare).catch((error) => {

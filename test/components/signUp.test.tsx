@@ -38,6 +38,21 @@ test('a contest without it downloads no form', async () => {
   expect([downloaded('ContestNotes'), downloaded('SignUp')]).toEqual([true, false]);
 });
 
+test('a form whose words change on the server is shown again, with nothing ticked', async () => {
+  const link = openWithSignUp();
+  const game = await mountClicker({ contest: link.address });
+  await userEvent.click(page.getByRole('checkbox', { name: 'Send me offers' }));
+  const signUp = { terms, optIns: { news: 'Share my address' }, sendMail() {} };
+  const { handler } = openContest({ signUp }).contest;
+  link.network = (body) =>
+    handler(new Request('/', { method: 'POST', body: JSON.stringify(body) }));
+  await sendAddress(game, 'ann@example.com');
+  await game.shows(/Share my address.*Please accept the terms/s);
+  expect(game.find(':checked')).toBe(null);
+  await sendAddress(game, 'ann@example.com');
+  expect(await game.shows('We have sent a code')).toBeTruthy();
+});
+
 test('bars the game until an address, the terms and the mailed code are given, also across a reload', async () => {
   const link = openWithSignUp();
   const game = await mountClicker({ contest: link.address });

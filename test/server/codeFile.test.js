@@ -10,6 +10,7 @@ test.each([
   ['carriage returns alone', 'AB-1\rAB-2\r'],
   ['a byte order mark and Windows lines', '\uFEFFAB-1\r\nAB-2\r\n'],
   ['a heading', 'Code\nAB-1\nAB-2'],
+  ['a second export under the first', 'Code\nAB-1\n\uFEFFCode\nAB-2'],
   ['a heading in quotes', '\uFEFF"Voucher codes"\r\n"AB-1"\r\n"AB-2"'],
   ["Excel's empty columns", 'sep=;\nGutscheincode;;\nAB-1;;\n;;\nAB-2;;'],
   ['cells that are kept as text', '="AB-1"\n="AB-2"'],

@@ -47,6 +47,15 @@ onBothDatabases((newDatabase) => {
     expect(await contest.draws()).toHaveLength(1);
   });
 
+  test('a day after the close is not taken for the last, and a winner who is banned is marked', async () => {
+    const { contest, player, clock } = await open({ period: 'daily', closes: '2027-03-04 00:00' });
+    await player('Ann', 1);
+    clock.now += 40 * DAY;
+    await expect(contest.draw({ at: '2027-04-01 12:00' })).rejects.toThrow('"2027-04-01" has no');
+    await contest.ban((await contest.draw()).winners[0].player);
+    expect((await contest.draws())[0].winners).toMatchObject([{ name: 'Ann', banned: true }]);
+  });
+
   test('a draw is from one day, or from all of them', async () => {
     const { contest, player, clock } = await open({ period: 'daily' });
     const ann = await player('Ann', 1);

@@ -202,3 +202,18 @@ onBothDatabases((newDatabase) => {
     expect((await contest.csv('entries', { limit: 2 })).split('\r\n')).toHaveLength(4);
   });
 });
+
+test.each([
+  ...['DEC-25', 'May10', '12E-3', '1e5', '12.50', '50%', '1-2', '123456789012'].map((code) => [
+    code,
+    true,
+  ]),
+  ...['1234', 'E-12', 'MARKET10', 'AB-12', 'ПРИЗ-1'].map((code) => [code, false]),
+])(
+  'whether a spreadsheet would change the code %s, so that it gets a tab: %s',
+  async (code, hasTab) => {
+    const { contest, player } = openContest({ rewards: [{ score: 1, codes: [code] }] });
+    await player('Ann', 1);
+    expect(await contest.csv('rewards')).toContain(hasTab ? `"\t${code}"` : `"${code}"`);
+  },
+);

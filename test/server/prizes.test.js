@@ -116,6 +116,74 @@ onBothDatabases((newDatabase) => {
     expect(await codes()).toEqual(['A', 'B', 'C']);
   });
 
+  test("a player for whom the site's function failed gets a code without coming back", async () => {
+    const answers = [new Error('Down'), 'B', 'A'];
+    async function code() {
+      const answer = answers.shift();
+      if (answer instanceof Error) throw answer;
+      return answer;
+    }
+    const { visitor, contest, clock, top, heard } = await open({ rewards: [{ score: 1, code }] });
+    for (let i = 0; i < 2; i++) await visitor().play(1);
+    clock.now += HOUR;
+    await top();
+    expect((await contest.rewards()).map(({ code }) => code)).toEqual(['B', 'A']);
+    expect(heard()).toEqual(['Down']);
+  });
+
+  test('a ban neither keeps a reward sold out nor, once lifted, its code from the player', async () => {
+    const database = await newDatabase();
+    const withCodes = (codes) =>
+      openContest({
+        database,
+        rewards: [
+          { score: 1, codes },
+          { score: 2, code: () => null },
+        ],
+      });
+    await withCodes([]).player('Ann', 2);
+    const { contest, visitor, clock, top } = withCodes(['A']);
+    const [{ player }] = await contest.players();
+    await contest.ban(player);
+    expect((await visitor().read()).rules.rewards).toEqual([{ score: 1 }, { score: 2 }]);
+    await contest.ban(player, false);
+    clock.now += HOUR;
+    await top();
+    expect(await contest.rewards({ status: 'given' })).toMatchObject([{ code: 'A' }]);
+  });
+
+  test('the codes left are right for a list that two rewards share, or that comes back', async () => {
+    const database = await newDatabase();
+    const withCodes = (size) =>
+      openContest({
+        database,
+        rewards: [1, 2].map((score) => ({ score, codes: codesUpTo(size) })),
+      });
+    const left = async ({ contest }) => (await contest.stats()).rewards.map(({ left }) => left);
+    const first = withCodes(3);
+    await first.visitor().play(1);
+    expect(await left(first)).toEqual([2, 2]);
+    await withCodes(6).visitor().play(2);
+    expect(await left(withCodes(3))).toEqual([0, 0]);
+  });
+
+  test('a code keeps the name that it was given under', async () => {
+    const database = await newDatabase();
+    const withPrize = (label) =>
+      openContest({ database, rewards: [{ score: 1, label, codes: [label.toUpperCase()] }] });
+    const { key } = await withPrize('Mug').player('Ann', 1);
+    const { me } = await withPrize('Television').visitor({ key }).read();
+    expect(me.rewards).toMatchObject([{ label: 'Mug', code: 'MUG' }]);
+  });
+
+  test('the developer is told if a reward is taken from those who are owed it', async () => {
+    const database = await newDatabase();
+    await openContest({ database, rewards: [{ score: 5, codes: [] }] }).player('Ann', 5);
+    const { top, heard } = openContest({ database, rewards: [{ score: 8, codes: ['A'] }] });
+    await top();
+    expect(heard()).toEqual([expect.stringMatching(/score of 5 .* Put that reward back/)]);
+  });
+
   test('a paced reward is earned so often a day, and who missed it can try tomorrow', async () => {
     const site = await open({
       rewards: [{ ...rewards[0], perDay: 3 }],

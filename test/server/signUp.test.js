@@ -8,7 +8,7 @@ const form = { consent: 'I accept the terms', optIns: [] };
 onBothDatabases((newDatabase) => {
   async function open({ signUp, ...settings } = {}) {
     const mails = [];
-    const database = await newDatabase();
+    const database = settings.database ?? (await newDatabase());
     const site = openContest({
       database,
       signUp: {
@@ -174,6 +174,52 @@ onBothDatabases((newDatabase) => {
     );
   });
 
+  test('a form whose words have since changed gives no consent', async () => {
+    const { asking, visitor, mails } = await open();
+    const { signUp } = (await visitor().read()).rules;
+    const shown = (changes) => ({
+      optIns: ['news'],
+      form: JSON.stringify({ ...signUp, ...changes }),
+    });
+    for (const earlier of [{ terms: '/old' }, { optIns: { news: 'Only a newsletter' } }]) {
+      expect((await asking('ann@example.com', shown(earlier))).answer.refused).toBe('form-changed');
+    }
+    await asking('ann@example.com', shown());
+    expect(mails).toHaveLength(1);
+  });
+
+  test('the sign-up that is confirmed last is in force, for the database and for a hook that was down', async () => {
+    const optIns = [];
+    let isDown = true;
+    const onEvent = (event) =>
+      isDown ? Promise.reject(new Error('Down')) : optIns.push(event.optIns);
+    const { asking, signedUp, contest, mails, clock, heard, top } = await open({ onEvent });
+    const declining = await asking('ann@example.com');
+    clock.now += 1000;
+    await signedUp('ann@example.com', { optIns: ['news'] });
+    expect(heard()).toEqual(['Down']);
+    isDown = false;
+    clock.now += 1000;
+    await declining.confirm(codeIn(mails[0]));
+    clock.now += HOUR;
+    await top();
+    expect(optIns).toEqual([{ news: false }, { news: false }]);
+    expect((await contest.players())[0].consents.at(-1)).toMatchObject({
+      name: 'news',
+      given: false,
+    });
+  });
+
+  test('the CSV keeps an opt-in that is no longer asked, and tells one from a column of its name', async () => {
+    const { signedUp, database } = await open({ signUp: { optIns: { email: 'By mail' } } });
+    await signedUp('ann@example.com', { optIns: ['email'] });
+    const later = await open({ database, signUp: { optIns: { sms: 'By text' } } });
+    later.clock.now += HOUR;
+    await later.signedUp('bob@example.com');
+    const [headings] = (await later.contest.csv('players', { limit: 1 })).split('\r\n');
+    expect(headings.replace(/,\w+(At|Wording)/g, '')).toMatch(/,email,terms,sms,emailOptIn$/);
+  });
+
   test('a site words its own mails', async () => {
     const code = { subject: 'Shop\ncode', text: { en: 'Use {code}', fr: 'Tapez {code}' } };
     const { asking, mails } = await open({ signUp: { mails: { code } } });
@@ -231,6 +277,43 @@ onBothDatabases((newDatabase) => {
     clock.now += HOUR;
     await top();
     expect(events).toEqual(['sign-up', 'erasure']);
+  });
+
+  test('a dashboard without the hook leaves it in place, and a server that takes games removes it', async () => {
+    const { database, signedUp } = await open({ onEvent() {} });
+    for (const name of ['ann', 'bob']) await signedUp(`${name}@example.com`);
+    const other = await open({ database, dashboard: { allow: () => true } });
+    async function eventsAfterErasing(email) {
+      const json = { 'Content-Type': 'application/json' };
+      await other.post({ action: 'organise', call: 'erase', args: [email] }, json);
+      return (await askDatabase(database, 'select * from arcade_outbox')).length;
+    }
+    expect(await eventsAfterErasing('ann@example.com')).toBe(1);
+    await (await other.signedUp('bob@example.com')).start();
+    expect(await eventsAfterErasing('bob@example.com')).toBe(1);
+    expect(await other.contest.players()).toEqual([]);
+  });
+
+  test('a request that is on its way does not bring an erased player back', async () => {
+    const checkName = () => site.contest.erase('ann@example.com').then(() => true);
+    const site = await open({ checkName });
+    const ann = await site.signedUp('ann@example.com');
+    expect(await ann.send('name', { name: 'Ann' })).toMatchObject({ refused: 'sign-in' });
+    expect(await site.contest.players()).toEqual([]);
+  });
+
+  test('of those who played before the contest had sign-up, only who signed up is drawn', async () => {
+    const { database, visitor, mails, signedUp } = await open();
+    const before = openContest({ database });
+    const [{ key }] = [await before.player('Ann', 7), await before.player('Bob', 7)];
+    await visitor({ key }).send('sign-up', { ...form, email: 'ann@example.com' });
+    await visitor({ key }).send('confirm', { code: codeIn(mails[0]) });
+    await (await signedUp('bob@example.com')).play(1);
+    const { winners } = await before.contest.draw({ winners: 9 });
+    expect(winners.map(({ email }) => email).sort()).toEqual([
+      'ann@example.com',
+      'bob@example.com',
+    ]);
   });
 
   test('a player keeps what they played before the contest had sign-up', async () => {

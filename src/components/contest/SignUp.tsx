@@ -114,10 +114,25 @@ export function SignUp({ address, state }: Props) {
   const [isAccepted, setAccepted] = useState(false);
   const [ticked, setTicked] = useState<string[]>([]);
 
+  // A tick holds only for the words that stood beside it.
+  const form = JSON.stringify(state.rules?.signUp);
+  const [tickedForm, setTickedForm] = useState(form);
+  if (form !== tickedForm) {
+    setTickedForm(form);
+    setAccepted(false);
+    setTicked([]);
+  }
+
   async function sendAddress(typed: string) {
     if (!isAccepted) return 'termsNeeded';
     const consent = label('acceptTerms', { terms: label('terms') });
-    const trouble = await mailCode(contest, { email: typed.trim(), consent, optIns: ticked, lang });
+    const trouble = await mailCode(contest, {
+      email: typed.trim(),
+      consent,
+      optIns: ticked,
+      lang,
+      form,
+    });
     setEmail(trouble ? undefined : typed.trim());
     setSent(true);
     return trouble;

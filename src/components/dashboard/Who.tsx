@@ -1,12 +1,12 @@
 'use client';
 import type { ReactNode } from 'react';
-import type { Winner } from '../../engine/contest/organiser.js';
+import type { PlayerFields } from '../../engine/contest/organiser.js';
 import { useDashboard } from './context.js';
 import { Badge } from './controls.js';
 import { nameOf } from './format.js';
 import type { Column } from './Table.js';
 
-type Player = Winner & { banned?: boolean };
+type Player = Partial<PlayerFields>;
 
 /** A player's name, which opens all that is known of them, with their address and any badges. */
 export function Who({ who, children }: { who: Player; children?: ReactNode }) {

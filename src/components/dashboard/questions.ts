@@ -67,7 +67,7 @@ export const rename = (who: PlayerFields): Question => ({
 
 export const erase = (who: PlayerFields): Question => ({
   title: `Erase ${nameOf(who)} for good?`,
-  text: 'Their name, address, consents, entries and rewards are deleted. This cannot be undone.',
+  text: 'Their name, address, consents, entries and rewards are deleted, and so is any ban: they can come back as a new player. This cannot be undone.',
   verb: 'Erase',
   isDestructive: true,
   act: (client) => client.call('erase', who.player),

@@ -57,8 +57,8 @@ export interface PlayerRecord extends PlayerFields {
   consents: Consent[];
 }
 
-/** Somebody who was drawn. An erased one has no `player`. */
-export type Winner = Partial<Omit<PlayerFields, 'banned'>>;
+/** Somebody who was drawn. An erased one has no `player`, and only one who has since been banned has `banned`. */
+export type Winner = Partial<PlayerFields>;
 
 /** Whom to draw from. */
 export interface DrawSettings {

@@ -177,6 +177,8 @@ export interface ContestActions {
       optIns: string[];
       /** The page's language, for mails and for the opt-ins' wording. */
       lang?: string;
+      /** The rules' `signUp` that was shown, as JSON. If the server now has another, it refuses. */
+      form?: string;
     };
     answer: { expiresAt: number };
   };
@@ -227,6 +229,7 @@ export type RefusalCode =
   | 'name-fixed'
   | 'unknown-entry'
   | 'bad-email'
+  | 'form-changed'
   | 'too-many-mails'
   | 'wrong-code'
   | 'code-expired'

@@ -124,11 +124,11 @@ const addRulesAndLimits: Migration = (db) => {
     schema.alterTable('arcade_players').addColumn('name_locked', 'integer'),
 
     table('arcade_pools')
-      .addColumn('score', NUMBER, required)
       .addColumn('version', 'text', required)
       .addColumn('next', 'integer', required)
       .addColumn('free', 'integer', required)
-      .addPrimaryKeyConstraint('arcade_pools_key', ['contest', 'score', 'version']),
+      .addPrimaryKeyConstraint('arcade_pools_key', ['contest', 'version']),
+    schema.alterTable('arcade_rewards').addColumn('label', 'text'),
     index('owed', 'arcade_rewards', ['contest', 'score', 'earned_at']).where(
       sql<boolean>`status in ('pending', 'sold-out')`,
     ),
@@ -203,6 +203,7 @@ const addCampaigns: Migration = (db) => {
       .addColumn('wording', 'text', required)
       .addColumn('given_at', NUMBER, required),
     index('by_player', 'arcade_consents', ['contest', 'player']),
+    index('by_name', 'arcade_consents', ['contest', 'name']),
 
     schema
       .createTable('arcade_sessions')

@@ -83,11 +83,13 @@ export interface Tables {
     earned_at: number;
     status: EarnedReward['status'];
     code: string | null;
+    /** What the code was given as, in JSON. The settings may since have another prize for this score. */
+    label: string | null;
     /** When the site's function was called for the code, while its answer is awaited. */
     asked_at: number | null;
   };
   /** How far a reward's list of codes has been given out. `version` is a digest of the list. */
-  arcade_pools: { contest: string; score: number; version: string; next: number; free: number };
+  arcade_pools: { contest: string; version: string; next: number; free: number };
   /** The codes that have left a pool. They stay when their player is erased. */
   arcade_taken_codes: { code: string; contest: string | null };
   arcade_quotas: { name: string; expires_at: number; used: number };

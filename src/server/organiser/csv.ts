@@ -7,8 +7,14 @@ export const BYTE_ORDER_MARK = '\uFEFF';
 /** What a spreadsheet takes for a formula: at a cell's start, and some start cells at semicolons. */
 const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
-/** What it takes for a formula or a number, and so would change. */
-const NOT_KEPT = /^[=+\-@]|^(0\d+|\d{12,}|\d+e\d+)$/i;
+const MONTH =
+  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t(ember)?)?|oct(ober)?|nov(ember)?|dec(ember)?';
+
+/** What it takes for a formula, a number or a date, and so would change. A short whole number stays as it is. */
+const NOT_KEPT = new RegExp(
+  `^[=+\\-@]|^(?![1-9]\\d{0,10}$)\\P{L}*((\\de|${MONTH})\\P{L}*)?$`,
+  'iu',
+);
 
 const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
 

@@ -4,7 +4,9 @@ import { decimal, flag, integer } from '../../engine/core/options.js';
 import { refuse } from '../../engine/core/refuse.js';
 import { checkGroup, MOST, optional, setting } from '../checks.js';
 import type { Context } from '../context.js';
+import { anonymousId } from '../http/identity.js';
 import { negate } from '../leaderboard.js';
+import { hasAddresses } from '../players.js';
 import { randomBelow } from '../random.js';
 import { periodAt } from './lists.js';
 import { pause, slicesOf } from './slices.js';
@@ -41,6 +43,14 @@ async function findEntrants(context: Context, period: string, minScore?: number)
     .where('player', 'is not', null);
   const joined =
     dialect === 'postgres' ? sql<string>`string_agg(entry, ',')` : sql<string>`group_concat(entry)`;
+  // Whoever played before the contest had sign-up, and never signed up, cannot be reached, and may be here twice.
+  const needsAddress = await hasAddresses(context);
+  const signedUp = db
+    .selectFrom('arcade_players as owner')
+    .select('owner.player')
+    .where('owner.contest', '=', config.id)
+    .where('owner.player', '=', sql.ref<string>('arcade_bests.player'))
+    .where('owner.email_key', 'is not', null);
   const parts: Part[] = [];
   // In the order of the players, since a new best would move a row of the leaderboard meanwhile.
   for await (const slice of slicesOf(context, { table: 'arcade_bests', column: 'player' }, '')) {
@@ -53,6 +63,9 @@ async function findEntrants(context: Context, period: string, minScore?: number)
       .$if(period !== OVERALL, (query) => query.where(sql`period || ''`, '=', period))
       .$if(minScore !== undefined, (query) => query.where('minus_score', '<=', negate(minScore!)))
       .where('player', 'not in', earlierWinners)
+      .$if(needsAddress, (query) =>
+        query.where((is) => is('player', 'not like', anonymousId('%')).or(is.exists(signedUp))),
+      )
       .groupBy('player');
     const { entries, count } = await db
       .selectFrom(entrants.as('entrant'))
@@ -106,17 +119,18 @@ export async function listDraws({ db, config }: Context): Promise<DrawRecord[]> 
         .onRef('owner.contest', '=', 'winner.contest')
         .onRef('owner.player', '=', 'winner.player'),
     )
-    .select(['draw', 'reserve', 'owner.player', 'name', 'email'])
+    .select(['draw', 'reserve', 'owner.player', 'name', 'email', 'banned'])
     .where('winner.contest', '=', config.id)
     .orderBy('place')
     .execute();
   const among = (id: string, isReserve: boolean) =>
     drawn
       .filter(({ draw, reserve }) => draw === id && !!reserve === isReserve)
-      .map(({ player, name, email }) => ({
+      .map(({ player, name, email, banned }) => ({
         player: player ?? undefined,
         name: name ?? undefined,
         email: email ?? undefined,
+        ...(banned && { banned: true }),
       }));
   return draws.map(({ id, number, drawn_at, period, min_score, entrants }) => ({
     number,

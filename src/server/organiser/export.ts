@@ -6,6 +6,8 @@ import type {
 } from '../../engine/contest/organiser.js';
 import { oneOf } from '../../engine/core/options.js';
 import type { Context } from '../context.js';
+import { hasAddresses } from '../players.js';
+import { consentNames } from '../signUp/consents.js';
 import { BYTE_ORDER_MARK, csvHeadings, csvLines, type Value } from './csv.js';
 import { lists } from './lists.js';
 
@@ -31,22 +33,6 @@ const COLUMNS: Record<keyof Filters, string[]> = {
   players: ['name', 'player', 'signedUpAt', 'banned'],
 };
 
-async function hasAddresses({ db, config }: Context) {
-  const one = db
-    .selectFrom('arcade_players')
-    .select('email_key')
-    .where('contest', '=', config.id)
-    .where('email_key', 'is not', null);
-  return !!config.signUp || !!(await one.limit(1).executeTakeFirst());
-}
-
-/** The consents that the contest asks for or, in a script without `signUp`, that some players have. */
-function consentNames({ config }: Context, sample: PlayerRecord[]): string[] {
-  const stored = sample.flatMap(({ consents }) => consents.map(({ name }) => name));
-  const asked = config.signUp ? ['terms', ...Object.keys(config.signUp.optIns)] : [];
-  return [...new Set([...asked, ...stored])];
-}
-
 function cellsOf(record: PlayerFields, columns: string[], consents: string[]): Value[] {
   const fields = record as unknown as Record<string, Value>;
   const own = columns.map((column) => {
@@ -69,14 +55,12 @@ export async function exportCsv(
   oneOf('leaderboard', 'entries', 'rewards', 'players').check(list, 'The list');
   const columns = [...COLUMNS[list], ...((await hasAddresses(context)) ? ['email'] : [])];
   const parts: string[] = [];
-  let consents = list === 'players' ? undefined : ([] as string[]);
+  const consents = list === 'players' ? await consentNames(context) : [];
   for await (const page of lists[list](context, filter)) {
-    if (!page.length) continue;
-    const names = consents ?? consentNames(context, page as PlayerRecord[]);
-    consents = names;
-    parts.push(csvLines(page.map((record) => cellsOf(record, columns, names))));
+    parts.push(csvLines(page.map((record) => cellsOf(record, columns, consents))));
   }
-  consents ??= consentNames(context, []);
-  const more = consents.flatMap((name) => [name, `${name}At`, `${name}Wording`]);
+  const more = consents
+    .map((name) => (columns.includes(name) ? `${name}OptIn` : name))
+    .flatMap((name) => [name, `${name}At`, `${name}Wording`]);
   return [BYTE_ORDER_MARK + csvHeadings([...columns, ...more]), ...parts];
 }

@@ -94,8 +94,9 @@ const toEntry = ({ config }: Context, row: EntryRow): EntryRecord => ({
 
 /** The leaderboard that a moment falls in, or else the one that is shown. */
 export function periodAt(context: Context, at: unknown, name: string): string {
-  const now = at === undefined ? context.now : context.config.calendar.read(at, name);
-  return currentPeriod({ ...context, now });
+  const { calendar, period } = context.config;
+  if (at === undefined) return currentPeriod(context);
+  return calendar.spanAt(period, calendar.read(at, name)).name;
 }
 
 /** The id for the filter `player`, which may be an address. */

@@ -57,8 +57,8 @@ export function readCodes(given: readonly string[], name: string): string[] {
   const lines = given
     .flatMap((text) => text.replace(/\r$/, '').split(/\r\n|\r|\n/))
     .map((text, i) => readLine(text, i + 1))
-    .filter(({ code }) => code);
-  while (lines[0] && HEADING.test(lines[0].code)) lines.shift();
+    // A top-up may bring its own heading.
+    .filter(({ code }) => code && !HEADING.test(code));
 
   const isHeaded = oddOneOut(lines, /\p{Ll}/u) === lines[0] || isWordAboveCodes(lines);
   const stray = oddOneOut(lines, /\s/) ?? (isHeaded ? lines[0] : undefined);

@@ -7,7 +7,7 @@ import { codesLeft, lockPool, poolOf, takeCodes, type Pool } from './pools.js';
 const BATCH = 100;
 
 /** Locks the rewards that have waited longest, and lists them in that order. */
-async function lockLongestOwed(context: Context, { key: { contest, score } }: Pool) {
+async function lockLongestOwed(context: Context, { key: { contest }, score }: Pool) {
   const rows = await context.db
     .updateTable('arcade_rewards')
     .set({ asked_at: null })
@@ -33,14 +33,9 @@ async function serveQueue(context: Context, pool: Pool): Promise<boolean> {
   });
 }
 
-/** The pools whose queues this process has seen to the end. */
-const served = new WeakSet<Pool>();
-
-/** After a top-up, those who are owed a code get it without coming back for it. */
-export async function serveNewPool(context: Context, score: number, codes: readonly string[]) {
-  const pool = await poolOf(context, score, codes);
-  if (!served.has(pool) && !(await serveQueue(context, pool))) served.add(pool);
-}
+/** After a top-up, those who are owed a code get it without coming back for it. Says whether more may be waiting. */
+export const servePool = async (context: Context, score: number, codes: readonly string[]) =>
+  serveQueue(context, await poolOf(context, score, codes));
 
 /** Serves the queue that a reward is in. If the pool runs out before its turn, it is sold out. */
 export async function giveFromPool(context: Context, earned: Earned, codes: readonly string[]) {

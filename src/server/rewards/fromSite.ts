@@ -66,12 +66,20 @@ export function giveFromSite(context: Context, earned: Earned, make: Make): Prom
   return briefly(context, asking);
 }
 
-const nextLook = new WeakMap<Reward, number>();
+/** Asks again for those whose call failed or was never answered. One that fails again holds up no other. */
+async function askForPending(context: Context, score: number, make: Make) {
+  const queue = queueFor(context, score)
+    .where('status', '=', 'pending')
+    .where('earned_at', '<', context.now - ASK_AGAIN_MS);
+  for (const { player } of await queue.limit(BATCH).execute()) {
+    await ask(context, { player, score }, make).catch(context.config.onError);
+  }
+}
 
-/** Finds out, once a minute, whether a function that had run out has codes again. */
-export async function lookForSupply(context: Context, reward: Reward, make: Make): Promise<void> {
-  const { now } = context;
-  if (now < (nextLook.get(reward) ?? 0)) return;
-  nextLook.set(reward, now + ASK_AGAIN_MS);
-  await briefly(context, askForSoldOut(context, reward.score, make));
+/** Finds out whether a function that had failed or run out has codes again. */
+export function serveFromSite(context: Context, score: number, make: Make): Promise<void> {
+  const asking = askForPending(context, score, make).then(() =>
+    askForSoldOut(context, score, make),
+  );
+  return briefly(context, asking);
 }

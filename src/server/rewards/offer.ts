@@ -3,11 +3,16 @@ import type { Context } from '../context.js';
 import { isUsedUp } from '../quotas.js';
 import type { Reward } from '../settings.js';
 import { dailyQuota } from './earn.js';
+import { queueFor } from './owed.js';
 import { codesLeft, hasRunOut, poolOf } from './pools.js';
 
 async function isSoldOut(context: Context, { score, codes }: Reward) {
-  if (!codes) return hasRunOut(context, score);
-  return !(await codesLeft(context, await poolOf(context, score, codes)));
+  if (codes) return !(await codesLeft(context, await poolOf(context, score, codes)));
+  // With nobody to ask for, the function could never say that it has codes again.
+  return (
+    (await hasRunOut(context, score)) &&
+    !!(await queueFor(context, score).limit(1).executeTakeFirst())
+  );
 }
 
 /** A reward as visitors are told of it, with whether it can still be had. */

@@ -6,9 +6,10 @@ import { sleep } from '../sleep.js';
 /** How many codes are looked up at once. */
 const BATCH = 500;
 
-/** One list of codes for one reward. A list that was topped up is another pool. */
+/** A reward's list of codes. A list that was topped up has another `key`, and rewards with one list share theirs. */
 export interface Pool {
-  key: { contest: string; score: number; version: string };
+  key: { contest: string; version: string };
+  score: number;
   codes: readonly string[];
   /** Another contest has taken some of them. */
   isShared?: boolean;
@@ -18,10 +19,10 @@ export interface Pool {
 function reportShared({ config }: Context, pool: Pool, other: string) {
   if (pool.isShared) return;
   pool.isShared = true;
-  const { contest, score } = pool.key;
+  const { key, score } = pool;
   config.onError(
     new Error(
-      `The contest "${other}" has given out codes that "${contest}" also has, for a score of ${score}. No code is given twice, so those are passed over. Give each contest codes of its own.`,
+      `The contest "${other}" has given out codes that "${key.contest}" also has, for a score of ${score}. No code is given twice, so those are passed over. Give each contest codes of its own.`,
     ),
   );
 }
@@ -42,7 +43,7 @@ async function lookUp(context: Context, pool: Pool, at: number) {
   return { taken: taken.size, firstFree: free < 0 ? undefined : at + free };
 }
 
-/** Goes through a list that the database has not seen. */
+/** Finds a list's first free code, and counts them all. */
 async function survey(context: Context, pool: Pool) {
   const { length } = pool.codes;
   let next: number | undefined;
@@ -65,16 +66,29 @@ const rowOf = ({ db }: Context, { key }: Pick<Pool, 'key'>) =>
 
 const known = new WeakMap<readonly string[], Pool>();
 
-/** The pool of a reward's codes. It is counted once, by the first server that has it. */
+/** Whether a pool's count still holds. It does not if another list has had its next code meanwhile. */
+async function isCounted(context: Context, pool: Pool): Promise<boolean> {
+  const row = await rowOf(context, pool);
+  return !!row && (!row.free || (await lookUp(context, pool, row.next)).firstFree === row.next);
+}
+
+/** The pool of a reward's codes. It is counted by the first server that has it. */
 export async function poolOf(context: Context, score: number, codes: readonly string[]) {
   const kept = known.get(codes);
   if (kept) return kept;
-  const pool = { key: { contest: context.config.id, score, version: await digest(codes) }, codes };
-  if (!(await rowOf(context, pool))) {
+  const pool = { key: { contest: context.config.id, version: await digest(codes) }, score, codes };
+  if (!(await isCounted(context, pool))) {
+    const count = await survey(context, pool);
     await context.db
       .insertInto('arcade_pools')
-      .values({ ...pool.key, ...(await survey(context, pool)) })
-      .onConflict((conflict) => conflict.doNothing())
+      .values({ ...pool.key, ...count })
+      // Another server may have counted, and given codes, meanwhile.
+      .onConflict((conflict) =>
+        conflict
+          .columns(['contest', 'version'])
+          .doUpdateSet(count)
+          .where('arcade_pools.free', '>', count.free),
+      )
       .execute();
   }
   known.set(codes, pool);
@@ -135,8 +149,7 @@ export async function takeCodes(
 /** A reward whose codes come from the site's function has a row too, which says if it last had one. */
 const functionKey = ({ config }: Context, score: number) => ({
   contest: config.id,
-  score,
-  version: 'function',
+  version: `function ${score}`,
 });
 
 /** Notes whether the site's function had a code. */
@@ -145,9 +158,7 @@ export async function noteSupply(context: Context, score: number, hadCode: boole
   await context.db
     .insertInto('arcade_pools')
     .values({ ...functionKey(context, score), next: 0, free })
-    .onConflict((conflict) =>
-      conflict.columns(['contest', 'score', 'version']).doUpdateSet({ free }),
-    )
+    .onConflict((conflict) => conflict.columns(['contest', 'version']).doUpdateSet({ free }))
     .execute();
 }
 

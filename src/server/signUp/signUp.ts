@@ -1,14 +1,11 @@
 // A visitor proves an address by a mailed code. Until then nothing here asks whether the address is
 // known, so no answer can tell.
-import { inLanguage } from '../../engine/contest/localText.js';
 import { CODE_LENGTH, digitsOf } from '../../engine/contest/mailedCode.js';
 import type { ContestActions } from '../../engine/contest/protocol.js';
-import { anyOf, show } from '../../engine/core/refuse.js';
 import type { Context } from '../context.js';
 import type { Tables } from '../database/schema.js';
 import { digest } from '../digest.js';
 import { anonymousId, type Visitor } from '../http/identity.js';
-import { tidy } from '../names.js';
 import { queueEvent } from '../outbox.js';
 import type { Player } from '../players.js';
 import { refundQuota, takeQuota, windowEnd, type Quota } from '../quotas.js';
@@ -16,12 +13,11 @@ import { randomBelow } from '../random.js';
 import { Refusal } from '../refusal.js';
 import { isFinal } from '../schedule.js';
 import { WAIT_MS, withTimeout } from '../timeout.js';
-import type { SignUp } from './config.js';
+import { answersOf, storeConsents } from './consents.js';
 import { parseEmail } from './email.js';
 import { codeMail } from './mails.js';
 
 type Pending = Tables['arcade_sign_ups'];
-type Answer = Pick<Tables['arcade_consents'], 'name' | 'given' | 'wording'>;
 
 const HOUR_MS = 3_600_000;
 const CODE_MS = 15 * 60_000;
@@ -63,27 +59,6 @@ async function countMail(context: Context, visitor: Visitor, emailKey: string) {
     throw new Refusal('too-many-mails', reason, quota.until - context.now);
   }
   return () => refund(quotas.slice(1));
-}
-
-function answersOf(
-  { terms, optIns }: SignUp,
-  request: ContestActions['sign-up']['request'],
-): Answer[] {
-  const names = Object.keys(optIns);
-  const unknown = request.optIns.findIndex((name) => !names.includes(name));
-  if (unknown >= 0) {
-    const reason = `Each opt-in must be ${anyOf(names)}, but one is ${show(request.optIns[unknown])}.`;
-    throw new Refusal('bad-request', reason);
-  }
-  const consent = tidy(request.consent);
-  if (!consent) throw new Refusal('bad-request', 'The terms must be accepted: consent is empty.');
-  return [
-    { name: 'terms', given: 1, wording: `${consent} (${terms})` },
-    ...Object.entries(optIns).map(([name, text]): Answer => {
-      const given = request.optIns.includes(name) ? 1 : 0;
-      return { name, given, wording: inLanguage(text, request.lang) };
-    }),
-  ];
 }
 
 /** Mails a code that only the asking page can use. */
@@ -179,32 +154,6 @@ async function playerOf(
   return (await find())!.player;
 }
 
-/** Stores a player's answers, unless they are those in force. The site hears of new ones. */
-async function storeConsents(context: Context, player: string, pending: Pending) {
-  const { contest, expires_at } = pending;
-  const answers: Answer[] = JSON.parse(pending.consents);
-  const earlier = await context.db
-    .selectFrom('arcade_consents')
-    .select(['name', 'given', 'wording'])
-    .where((is) => is.and({ contest, player }))
-    .orderBy('given_at', 'desc')
-    .execute();
-  const isInForce = ({ name, given, wording }: Answer) => {
-    const last = earlier.find((answer) => answer.name === name);
-    return last?.given === given && last.wording === wording;
-  };
-  const changed = answers.filter((answer) => !isInForce(answer));
-  if (!changed.length) return;
-  await context.db
-    .insertInto('arcade_consents')
-    .values(
-      changed.map((answer) => ({ ...answer, contest, player, given_at: expires_at - CODE_MS })),
-    )
-    .execute();
-  const optIns = Object.fromEntries(answers.slice(1).map(({ name, given }) => [name, !!given]));
-  await queueEvent(context, player, { type: 'sign-up', optIns });
-}
-
 /** Takes a mailed code, and makes the page the address's player. */
 export async function confirm(context: Context, visitor: Visitor, typed: string): Promise<Player> {
   const { own } = settingsFor(context, visitor);
@@ -232,7 +181,8 @@ export async function confirm(context: Context, visitor: Visitor, typed: string)
       .values({ ...own, player })
       .onConflict((conflict) => conflict.columns(['contest', 'device']).doUpdateSet({ player }))
       .execute();
-    await storeConsents(locked, player, pending);
+    const isNews = await storeConsents(locked, player, JSON.parse(pending.consents));
+    if (isNews) await queueEvent(locked, player, { type: 'sign-up' });
     await db
       .deleteFrom('arcade_sign_ups')
       .where((is) => is.and(own))

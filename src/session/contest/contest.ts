@@ -35,6 +35,7 @@ const EXPECTED_TROUBLES: Trouble[] = [
   'name-refused',
   'name-fixed',
   'bad-email',
+  'form-changed',
   'too-many-mails',
   'wrong-code',
   'code-expired',

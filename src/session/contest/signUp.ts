@@ -5,6 +5,7 @@ import type { Contest } from './contest.js';
 
 const TROUBLES: Partial<Record<Trouble, string>> = {
   'bad-email': 'badEmail',
+  'form-changed': 'termsNeeded',
   'too-many-mails': 'tooManyMails',
   'too-many-requests': 'tooManyMails',
   'wrong-code': 'wrongCode',
@@ -28,7 +29,10 @@ export const forgetMail = ({ local }: Contest): void => local.change(() => ({ ma
 export async function mailCode(contest: Contest, form: ContestActions['sign-up']['request']) {
   forgetMail(contest);
   const answer = await contest.request('sign-up', form);
-  if ('trouble' in answer) return labelOf(answer);
+  if ('trouble' in answer) {
+    if (answer.trouble === 'form-changed') await contest.refresh();
+    return labelOf(answer);
+  }
   contest.local.change(() => ({ mailed: { email: form.email, expiresAt: answer.expiresAt } }));
 }
 
