@@ -1,10 +1,11 @@
 import type { Frame } from '../engine/core/frame.js';
 import { sameValue } from '../engine/core/sameValue.js';
+import type { GameState } from '../engine/store/store.js';
 import { cellText } from '../looks/labels/cellText.js';
 import { endingOf, lineText, scoreTexts, timerText } from '../looks/labels/statusText.js';
 import type { GameSession } from '../session/gameSession.js';
 import { stopAll, type Stop } from '../session/lifetime.js';
-import type { ScreenState } from '../session/screen.js';
+import { isStepped, type ScreenState } from '../session/screen.js';
 import { goneFrom } from './boards/effects.js';
 
 /** A changing score is spoken at most this often. */
@@ -34,7 +35,7 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
   }
 
   /** Whether the game waits after each move, which leaves time to hear of it. */
-  const goesByMoves = () => settings().controls.stepMode || session.game.turns;
+  const goesByMoves = () => session.game.turns || isStepped(screen.getState());
 
   /** What is under the cursor or else, between moves, what lies around the player. */
   function surroundings() {
@@ -93,9 +94,16 @@ export function attachAnnouncements(region: HTMLElement, session: GameSession): 
     isScoreUnspoken = false;
   }
 
+  function followUndo({ frame, phase }: GameState, before: GameState) {
+    if (phase !== 'playing' || frame.tick >= before.frame.tick) return;
+    say(...scores(), surroundings());
+    isScoreUnspoken = false;
+  }
+
   // Labels may be a site's functions, which may throw.
   return stopAll(
     screen.subscribe((state, before) => notify(followScreen, state, before)),
+    store.subscribe((state, before) => notify(followUndo, state, before)),
     store.onTick((frame, before) => notify(followTick, frame, before)),
   );
 }

@@ -3,6 +3,7 @@ import type { Game, Kinds, StartOptions } from '../engine/core/game.js';
 import { flag, integer, oneOf } from '../engine/core/options.js';
 import { refuse } from '../engine/core/refuse.js';
 import { start } from '../engine/core/start.js';
+import { isUntimed } from '../engine/core/untimed.js';
 import { calendarOf, WEEKDAYS, type Weekday } from './calendar.js';
 import { checkCount, checkGroup, checkString, listOf, MOST } from './checks.js';
 import { ofKind, optional, setting } from './checks.js';
@@ -105,8 +106,7 @@ export function configure<K extends Kinds>(settings: ContestSettings<K>) {
   if (status.scores.length > 1) refuse('The players of a contest', status.scores.length, '1');
   const { seed } = options as StartOptions;
   if (seed !== undefined) refuse('Option seed', seed, 'left out, as the contest issues seeds');
-  const isUntimed = !!(game.turns || game.untimed?.(resolved));
-  if (isUntimed && checked.maxPauseMs !== undefined) {
+  if (isUntimed(game, resolved) && checked.maxPauseMs !== undefined) {
     refuse('The setting maxPauseMs', checked.maxPauseMs, 'left out for a game without a clock');
   }
   if (checked.player && checked.signUp) {
@@ -127,8 +127,7 @@ export function configure<K extends Kinds>(settings: ContestSettings<K>) {
     /** Every option, with the preset and the defaults filled in. */
     resolved,
     firstTickMs: status.tickMs,
-    /** The game has no clock, so a player may think for any time and the replay does not show it. */
-    isUntimed,
+    isUntimed: isUntimed(game, resolved),
     database: locate('database' in settings ? settings.database : 'contest.sqlite'),
     id: checked.id ?? game.id,
     attemptsPeriod: checked.attemptsPeriod ?? checked.period,

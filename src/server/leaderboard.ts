@@ -83,10 +83,10 @@ async function rowsAround(context: Context, period: string, player: string) {
   return [...ahead.reverse(), ...rest];
 }
 
-/** On a daily seed, the replay of a game without a clock is a solution that anybody can repeat by hand. */
+/** On a daily seed, the replay of a game that is tapped or has no clock is a solution that anybody can repeat by hand. */
 export const hidesReplays = (context: Context, startedAt: number): boolean =>
   context.config.dailySeed &&
-  context.config.isUntimed &&
+  (context.config.isUntimed || !!context.config.game.taps) &&
   !isFinal(context, context.config.calendar.spanAt('daily', startedAt).name);
 
 /** The current leaderboard as a player, or a visitor who is none, may see it. */

@@ -8,11 +8,12 @@ export interface Best {
   isNew?: boolean;
 }
 
-/** Raises a best score as soon as a person reaches more, whether or not the game is ever finished. */
+/** Raises a best score as soon as a person reaches more, whether or not the game is ever finished, unless they can lose it again. */
 export function followBest(store: GameStore): StoreApi<Best> {
   const best = createStore<Best>(() => ({ score: 0 }));
   store.onLoad(() => best.setState({ isNew: undefined }));
-  store.onTick(({ status }) => {
+  store.onTick(({ game, status }) => {
+    if (game.losesPoints && !status.outcome) return;
     const { piloted } = store.getState();
     const score = Math.max(0, ...status.scores.filter((_, player) => !piloted[player]));
     const before = best.getState();

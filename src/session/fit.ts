@@ -1,4 +1,6 @@
-import type { BoardOptions } from '../engine/core/game.js';
+import { clamp } from '../engine/core/clamp.js';
+import type { BoardOptions, Game } from '../engine/core/game.js';
+import type { Option } from '../engine/core/options.js';
 
 /** The CSS pixels that a board may take. */
 export interface Room {
@@ -15,13 +17,19 @@ const FEWEST_CELLS = 5;
  * rules give it, so that scores on a phone and on a desktop can be compared. A small
  * board cannot, and so keeps its size.
  */
-export function sizeToFit({ width, height }: Room, { columns, rows }: BoardOptions) {
+export function sizeToFit(
+  { options }: Game,
+  { width, height }: Room,
+  { columns, rows }: BoardOptions,
+) {
   if (columns * rows < FEWEST_CELLS ** 2) return { columns, rows };
   const side = Math.max(Math.sqrt((width * height) / (columns * rows)), SMALLEST_CELL);
-  const wholeCells = (length: number) =>
-    [Math.floor, Math.ceil].map((round) => Math.max(round(length / side), FEWEST_CELLS));
-  const sizes = wholeCells(width).flatMap((columns) =>
-    wholeCells(height).map((rows) => ({ columns, rows })),
+  const wholeCells = (length: number, { min = 0, max = Infinity }: Option<number>) =>
+    [Math.floor, Math.ceil].map((round) =>
+      clamp(Math.max(round(length / side), FEWEST_CELLS), min, max),
+    );
+  const sizes = wholeCells(width, options.columns).flatMap((columns) =>
+    wholeCells(height, options.rows).map((rows) => ({ columns, rows })),
   );
   const covered = ({ columns, rows }: (typeof sizes)[number]) =>
     columns * rows * Math.min(width / columns, height / rows) ** 2;

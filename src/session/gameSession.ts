@@ -43,9 +43,17 @@ interface Setup {
   kind: Source['kind'];
   /** The source's rules or else the rule props, before the board is fitted to its room. */
   rules: StartOptions;
+  /** The source has rules of its own, which have yet to come. */
+  isStandIn: boolean;
   /** Where it is saved. */
   location?: Location;
 }
+
+const setupOf = ({ kind, rules }: Source, ruleProps: StartOptions): Setup => ({
+  kind,
+  rules: rules ?? ruleProps,
+  isStandIn: kind !== 'plain' && !rules,
+});
 
 /** Makes the owner of one game. It starts nothing before `open`, so a server can make one too. */
 export function createGameSession(game: Game, firstProps: SortedProps): GameSession {
@@ -67,7 +75,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   const { screen, refresh } = createScreen(core, () =>
     gameScreen(lifecycle.state(), sources.current(), best.getState(), saved.state()),
   );
-  let setup: Setup = { kind: sources.current().kind, rules: firstProps.rules };
+  let setup = setupOf(sources.current(), firstProps.rules);
   let room: Room | undefined;
   let hasAutoStarted = false;
 
@@ -78,7 +86,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
   function fittedRules(): StartOptions {
     const { kind, rules } = setup;
     if (kind !== 'plain' || !settings().fit || !room) return rules;
-    const fitted = { ...rules, ...sizeToFit(room, resolveOptions(game, rules)) };
+    const fitted = { ...rules, ...sizeToFit(game, room, resolveOptions(game, rules)) };
     return resultOrError(() => start(game, fitted)) instanceof Error ? rules : fitted;
   }
 
@@ -88,7 +96,10 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     const isSameSource = next.kind === before.kind && sameValue(next.rules, before.rules);
     const isSameLocation = sameValue(next.location, before.location);
     // A game that gets its first location goes on, and is saved there.
-    if (isSameSource && (isSameLocation || !before.location)) return;
+    if (isSameSource && (isSameLocation || !before.location)) {
+      if (before.isStandIn !== next.isStandIn) checkBoard();
+      return;
+    }
     saved.leave();
     const [options, earlier] = [next, before].map(({ rules }) => resolveOptions(game, rules));
     if (!isSameLocation || !sameValue(options, earlier)) best.setState({ score: 0 }, true);
@@ -100,13 +111,19 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
       hasAutoStarted = false;
       verbs.reset();
     }
-    lifecycle.guarded(() => checkShown(game, store.getState().frame.options, settings()));
+    checkBoard();
+  }
+
+  function checkBoard() {
+    const { options } = store.getState().frame;
+    lifecycle.guarded(() => checkShown(game, options, settings(), setup.isStandIn));
   }
 
   /** Brings the game in line with the props and the source in force. */
   function followSource() {
-    const { kind, isLoading, rules = sources.ruleProps() } = sources.current();
-    if (!isLoading) changeSetup({ kind, rules, location: saved.locationOf(rules) });
+    const source = sources.current();
+    const next = setupOf(source, sources.ruleProps());
+    if (!source.isLoading) changeSetup({ ...next, location: saved.locationOf(next.rules) });
     saved.update(setup.rules, setup.location);
     lifecycle.send({ type: 'sourceChanged' });
     refresh();
@@ -139,7 +156,7 @@ export function createGameSession(game: Game, firstProps: SortedProps): GameSess
     check(props) {
       const isNew = !sameValue(props.rules, sources.ruleProps());
       const { options } = isNew ? start(game, props.rules) : store.getState().frame;
-      checkShown(game, options, props.settings);
+      checkShown(game, options, props.settings, setup.isStandIn);
       checkContestProps(props);
     },
     update(props) {

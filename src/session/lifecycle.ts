@@ -7,6 +7,7 @@ import { after, keepUp, stopAll, type Stop } from './lifetime.js';
 import { phaseOf, transition } from './machine.js';
 import type { Event, Facts, Starter, State } from './machine.js';
 import type { SessionCore } from './core.js';
+import { isStepped } from './screen.js';
 import type { Source } from './source.js';
 
 const COUNTDOWN_STEP_MS = 300;
@@ -31,7 +32,8 @@ export function createLifecycle(core: SessionCore<GameStore>, owner: Owner) {
 
   function facts(): Facts {
     const { isLoading, barredBy, drawSeed, needsButton, reached } = owner.source();
-    const { art, controls } = settings();
+    const { art } = settings();
+    const hasClock = !game.turns && !isStepped({ game, settings: settings() });
     const { tick, status } = store.getState().frame;
     const { ending, hasForm } = inputs.getState();
     return {
@@ -41,7 +43,7 @@ export function createLifecycle(core: SessionCore<GameStore>, owner: Owner) {
       needsButton: !!needsButton,
       showsForm: !!hasForm?.(),
       showsReward: ending === 'reward' || !!reached?.length,
-      timedPlayers: controls.stepMode || game.turns || status.waiting ? 0 : humans().length,
+      timedPlayers: hasClock && !status.waiting ? humans().length : 0,
       needsFairStart: !!(art.fairStart ?? game.fairStart) && !tick,
     };
   }

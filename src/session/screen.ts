@@ -17,7 +17,10 @@ const LONGEST_WAIT_MS = 2000;
 interface SessionState
   extends
     SavedState,
-    Pick<Source, 'barredBy' | 'needsButton' | 'ghost' | 'attempt' | 'isPublic' | 'reached'> {
+    Pick<
+      Source,
+      'barredBy' | 'needsButton' | 'ghost' | 'attempt' | 'isPublic' | 'isSecret' | 'reached'
+    > {
   phase: Phase;
   source?: Source['kind'];
   /** Where a request for the next seed stands, to `getSeed` or to a contest. */
@@ -26,6 +29,8 @@ interface SessionState
   countdown: number;
   /** The clock waits for a person's first direction. */
   awaitsDirection?: boolean;
+  /** The board is not shown, for as long as the clock stands. */
+  isCovered?: boolean;
   /** The game has only just ended, and what was meant for it must not restart it. */
   justEnded?: boolean;
   /** What stopped the game. */
@@ -52,13 +57,24 @@ export function gameScreen(
   own: Best,
   saved: SavedState,
 ): SessionState {
-  const { kind, barredBy, needsButton, ghost, attempt, isPublic, reached, best = own } = source;
+  const {
+    kind,
+    barredBy,
+    needsButton,
+    ghost,
+    attempt,
+    isPublic,
+    isSecret,
+    reached,
+    best = own,
+  } = source;
   const seed = state.name === 'starting' && (state.seed === 'failed' ? 'failed' : 'waiting');
   return {
     phase: phaseOf(state),
     seed: seed || undefined,
     countdown: state.name === 'countdown' ? state.left : 0,
     awaitsDirection: state.name === 'awaitingDirection',
+    isCovered: source.hidesPauses && (state.name === 'paused' || state.name === 'countdown'),
     justEnded: state.name === 'over' && state.justEnded,
     error: state.name === 'failed' ? state.error : undefined,
     source: kind,
@@ -67,6 +83,7 @@ export function gameScreen(
     ghost,
     attempt,
     isPublic,
+    isSecret,
     reached,
     best: best.score,
     newBest: best.isNew,
@@ -115,9 +132,9 @@ export function createScreen(
   return { screen: screen as Readable<ScreenState>, refresh };
 }
 
-/** Whether people move the game a tick at a time. A game with turns does so by its own rules. */
+/** Whether people move the game a tick at a time. A game with turns does so by its own rules, and one that can be `untimed` has its own way to wait. */
 export function isStepped({ game, settings }: Pick<ScreenState, 'game' | 'settings'>): boolean {
-  return !!settings.controls.stepMode && !game.turns;
+  return !!settings.controls.stepMode && !game.turns && !game.untimed;
 }
 
 /** Whether the source in force lets no game begin. */

@@ -30,10 +30,16 @@ export interface Session<Store extends ClockedView = ClockedView> extends Sessio
 }
 
 /** Throws an error that names the first setting with which a board of this size cannot be shown. */
-export function checkShown(game: Game, options: BoardOptions, settings: FullSettings) {
+export function checkShown(
+  game: Game,
+  options: BoardOptions,
+  settings: FullSettings,
+  isStandIn = false,
+) {
   const { columns, rows } = options;
   checkSettings(game, settings);
-  settings.art.checkTheme?.(settings.theme, options);
+  // A theme need not suit the board that stands in until a contest's or a ghost's rules have come.
+  if (!isStandIn) settings.art.checkTheme?.(settings.theme, options);
   if (settings.renderer === 'dom' && columns * rows > MAX_DOM_CELLS) {
     refuse('columns × rows', columns * rows, `at most ${MAX_DOM_CELLS} with renderer "dom"`);
   }

@@ -38,6 +38,10 @@ export interface Source {
   attempt?: string;
   /** Anybody can now fetch that game by its `attempt`, so a link to it can be short. */
   isPublic?: boolean;
+  /** That game would give away today's puzzle, so no link to it is offered. */
+  isSecret?: boolean;
+  /** That game is a puzzle against the clock, which must not be studied while the clock stands. */
+  hidesPauses?: boolean;
   fetchEntry?(this: void, entry: string): Promise<{ replay: string; name?: string }>;
   /** The scores of the rewards that the game on the board has earned. */
   reached?: readonly number[];

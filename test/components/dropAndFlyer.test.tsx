@@ -82,3 +82,26 @@ test.each([['en', undefined], ...Object.entries(translations)])(
     expect(box(game.find('.ga-card')).bottom).toBeLessThan(basket.top);
   },
 );
+
+test('the best of Drop is the score that a round ended with, and not its highest on the way', async () => {
+  const game = await play(DropGame, { seed: 3, timeLimit: 10, bombs: 100, renderer: 'dom' });
+  const scores = [];
+  while (game.phase() === 'playing') {
+    const { sprites, tick } = game.frame();
+    const wanted = sprites.filter(({ tile }) => tile === (tick < 300 ? 'item' : 'bomb'));
+    const [lowest] = wanted.sort((a, b) => b.y - a.y);
+    if (lowest) game.ref.current.aim({ x: lowest.x + lowest.width / 2, y: 0 });
+    game.step();
+    scores.push(game.frame().status.scores[0]);
+  }
+  expect(Math.max(...scores)).toBeGreaterThan(scores.at(-1));
+  await wait(2000);
+  expect(Number(game.text().match(/Best (\d+)/)?.[1] ?? 0)).toBe(scores.at(-1));
+});
+
+test('fit keeps within the rows that Flyer needs, in a low room', async () => {
+  const game = await mount(FlyerGame, { fit: true, style: { width: 840, height: 380 } });
+  await wait(100);
+  const { columns, rows } = game.frame().options;
+  expect([columns > 15, rows]).toEqual([true, 10]);
+});

@@ -1,11 +1,11 @@
-import { consoleTheme, de, MatchGame, MemoryGame, MergeGame } from 'grid-arcade';
+import { consoleTheme, de, Game, MatchGame, MemoryGame, mergeArt, MergeGame } from 'grid-arcade';
 import { match, matchPilot, memory, memoryPilot, merge, mergePilot } from 'grid-arcade/engine';
-import { start } from 'grid-arcade/engine';
+import { createGameStore, start } from 'grid-arcade/engine';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { openContest } from './setup/contest.js';
 import { emulateTouch } from './setup/devTools.js';
-import { mount, play, renderGame, until } from './setup/mount.js';
+import { downloaded, mount, play, renderGame, until } from './setup/mount.js';
 import { box, cellBox, expectInside, PHONES, resizeWindow } from './setup/screenSize.js';
 import { freezeTime, wait } from './setup/time.js';
 
@@ -160,6 +160,81 @@ test.each([
   const game = await mount(Component, { fit: true, style: { width: 360 } });
   await wait(100);
   expect(game.frame().options).toEqual(start(definition).options);
+});
+
+describe('a brand with five images', () => {
+  const five = { ...branded(FRUIT.slice(0, 5)), onError() {} };
+  beforeEach(() => void vi.useRealTimers());
+
+  test("suits a contest's or a ghost's rules for five kinds", async () => {
+    const options = { kinds: 5 };
+    const contest = openContest({ game: match, options }).address;
+    for (const source of [{ contest }, { ghost: createGameStore(match, options).getReplay() }]) {
+      const game = await mount(MatchGame, { ...five, ...source });
+      await until(() => game.frame().options.kinds === 5);
+      expect(game.text()).not.toContain('needs 6');
+    }
+  });
+
+  test('is refused once a contest turns out to have six', async () => {
+    const contest = openContest({ game: match, options: {} }).address;
+    const game = renderGame(MatchGame, { ...five, contest });
+    expect(await until(() => game.text().match(/needs 6 different images/))).toBeTruthy();
+  });
+});
+
+test.each([
+  ['a ranked game against the clock', { options: {} }, '0'],
+  ['a ranked game without a clock', { options: { preset: 'relaxed' } }, '1'],
+  ['an unranked game', undefined, '1'],
+])("a pause in %s leaves Match's pieces an opacity of %s", async (_, terms, opacity) => {
+  vi.useRealTimers();
+  const contest = terms && openContest({ game: match, ...terms }).address;
+  const game = await mount(MatchGame, { contest });
+  const opacities = () =>
+    new Set([...game.find('.ga-board').children].map((layer) => getComputedStyle(layer).opacity));
+  await userEvent.click(await game.button('Play'));
+  await until(() => game.phase() === 'playing');
+  await userEvent.click(await game.button('Pause'));
+  await expect.poll(opacities).toEqual(new Set([opacity]));
+  game.ref.current.resume();
+  await expect.poll(opacities).toEqual(new Set(['1']));
+});
+
+test.each([
+  [true, false],
+  [false, true],
+])(
+  'with dailySeed %s, whether Memory offers a link to its cards: %s',
+  async (dailySeed, isOffered) => {
+    vi.useRealTimers();
+    const { address } = openContest({ game: memory, options: { columns: 2, rows: 1 }, dailySeed });
+    const game = await mount(MemoryGame, { contest: address, challenge: true });
+    await userEvent.click(await game.button('Play'));
+    await until(() => game.phase() === 'playing');
+    tapAll(game.ref.current, game.frame().state.cards);
+    await until(() => game.text().includes('Rank 1 of 1') && downloaded('RaceNotes'));
+    await expect.poll(() => game.text().includes('Challenge a friend')).toBe(isOffered);
+  },
+);
+
+test('in step mode, Match still plays a move out', async () => {
+  const game = await play(MatchGame, { seed: 1, preset: 'relaxed', controls: { stepMode: true } });
+  tapAll(game.ref.current, hinted(game.frame().state));
+  await wait(5000);
+  expect(game.frame().state).toMatchObject({ phase: 'rest', moves: 1 });
+});
+
+test('a screen reader hears the score and the board that an undo brings back', async () => {
+  const game = await play(Game, { game: { ...merge, undo: true }, art: mergeArt, seed: 1 });
+  const spoken = () => game.find('[role=status]').textContent;
+  const { press, undo } = game.ref.current;
+  for (const way of ['left', 'down', 'right']) press(way);
+  const before = spoken().replace(/^Score \d+\. /, '');
+  const [score] = game.frame().status.scores;
+  press('up');
+  undo();
+  expect(spoken()).toBe(`Score ${score}. ${before}`);
 });
 
 test('under a theme of text, a small phone still shows the moves that are left', async () => {

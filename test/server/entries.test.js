@@ -250,9 +250,9 @@ onBothDatabases((newDatabase) => {
   });
 
   test.each([
-    ['relaxed', 'is no copy, however long it took', { score: expect.any(Number) }, true],
-    ['large', 'is a copy', { refused: 'copied' }, undefined],
-  ])('on a daily seed, the same game of %s Memory %s', async (preset, _, second, hidden) => {
+    ['relaxed', 'is no copy, however long it took', { score: expect.any(Number) }, 5 * MINUTE],
+    ['large', 'is a copy', { refused: 'copied' }, 2000],
+  ])('on a daily seed, the same game of %s Memory %s', async (preset, _, second, takesMs) => {
     const options = { preset };
     const { visitor, clock, contest } = await open({ game: memory, options, dailySeed: true });
     async function play(one) {
@@ -263,12 +263,12 @@ onBothDatabases((newDatabase) => {
         store.tap({ x: tap % 4, y: Math.floor(tap / 4) % 4 });
         store.step();
       }
-      clock.now += hidden ? 5 * MINUTE : 2000;
+      clock.now += takesMs;
       return one.enter(begun, toShareCode(store.getReplay()));
     }
     await play(visitor());
     expect(await play(visitor())).toMatchObject(second);
-    expect((await visitor().read()).standings.replaysHidden).toBe(hidden);
+    expect((await visitor().read()).standings.replaysHidden).toBe(true);
     expect((await contest.entries()).some(({ oddPace }) => oddPace)).toBe(false);
   });
 

@@ -57,15 +57,18 @@ function verdictOf(score: number, toBeat: number) {
 export function RaceNotes() {
   const { session, settings, focus } = useShared();
   const label = createLabelWith(raceEnglish, session.game.id, settings);
-  const { phase, score, toBeat, name } = useScreen(({ phase, status, ghost }) => ({
-    phase,
-    score: phase === 'over' ? Math.max(...status.scores) : 0,
-    toBeat: ghost?.score,
-    name: ghost?.name,
-  }));
+  const { phase, score, toBeat, name, isSecret } = useScreen(
+    ({ phase, status, ghost, isSecret }) => ({
+      phase,
+      isSecret,
+      score: phase === 'over' ? Math.max(...status.scores) : 0,
+      toBeat: ghost?.score,
+      name: ghost?.name,
+    }),
+  );
   const isOver = phase === 'over';
   const isRace = toBeat !== undefined;
-  const canShare = isOver && settings.challenge && session.humans().length > 0;
+  const canShare = isOver && settings.challenge && !isSecret && session.humans().length > 0;
   if (!canShare && !(isRace && (isOver || phase === 'ready'))) return null;
 
   if (!isRace) return <ChallengeButton score={score} label={label} />;

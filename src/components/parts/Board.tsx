@@ -36,6 +36,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
   const { columns, rows } = useScreen(({ options }) =>
     fit ? FIT_SHAPE : viewSize(options, settings.view),
   );
+  const isCovered = useScreen(({ isCovered }) => isCovered || undefined);
   const view = useRef<HTMLDivElement>(null);
   useEffect(() => attachView(view.current!, session), [session]);
 
@@ -55,7 +56,7 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, BoardProps>(func
       <div className="ga-room">
         <div className="ga-cabinet">
           <svg {...shape} className="ga-width" />
-          <div ref={view} className="ga-view" aria-hidden />
+          <div ref={view} className="ga-view" data-covered={isCovered} aria-hidden />
           {children}
           <Notice />
           {footer && <div className="ga-footer">{footer}</div>}

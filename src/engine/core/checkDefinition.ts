@@ -21,6 +21,7 @@ const PARTS: Record<keyof Game, string> = {
   secondTap: 'a boolean?',
   turns: 'a boolean?',
   undo: 'a boolean?',
+  losesPoints: 'a boolean?',
   fairStart: 'a boolean?',
   tools: 'an object?',
   resolve: 'a function?',

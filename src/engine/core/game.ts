@@ -97,6 +97,8 @@ export interface Definition<
   readonly turns?: boolean;
   /** Whether the store's `undo` may take moves back. */
   readonly undo?: boolean;
+  /** Whether a score can fall, so that only the one at the end can be a best. */
+  readonly losesPoints?: boolean;
   /** Whether a game that a person starts waits for their first direction. With two people it counts down. */
   readonly fairStart?: boolean;
   /** Actions that also work before the start and in a pause: each plays one tick, with `holdStill` pressed too. */

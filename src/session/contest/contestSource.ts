@@ -3,10 +3,12 @@ import type { Frame } from '../../engine/core/frame.js';
 import type { StartOptions } from '../../engine/core/game.js';
 import { sameValue } from '../../engine/core/sameValue.js';
 import { resolveOptions, start } from '../../engine/core/start.js';
+import { isUntimed } from '../../engine/core/untimed.js';
 import { toShareCode } from '../../engine/replay/shareCode.js';
 import type { Best } from '../best.js';
 import type { Page } from '../core.js';
 import { createTimer, keepUp, stopAll, type Stop } from '../lifetime.js';
+import { isStepped } from '../screen.js';
 import type { Source, SourceHost } from '../source.js';
 import { contestAt, stateOf } from './contest.js';
 import { isPending, type Receipt, type Submission } from './localData.js';
@@ -66,6 +68,7 @@ export function openContest(
     const current = state.getState();
     const { attempt, reached } = ranked ?? {};
     const receipt = attempt ? current.receipts[attempt] : undefined;
+    const isSecret = !!current.standings?.replaysHidden;
     const source: Source = {
       kind: 'contest',
       rules: options,
@@ -74,7 +77,9 @@ export function openContest(
       best: bestOf(receipt),
       attempt,
       reached,
-      isPublic: receipt?.status === 'counted' && !current.standings?.replaysHidden,
+      isPublic: receipt?.status === 'counted' && !isSecret,
+      isSecret,
+      hidesPauses: !!game.taps && !isUntimed(game, store.getState().frame.options),
       drawSeed,
       onBegin,
       fetchEntry,
@@ -87,7 +92,7 @@ export function openContest(
   /** Throws if this game cannot be played by a contest's rules. */
   function checkRules({ game: id, options, maxPauseMs }: ContestRules) {
     if (id !== game.id) throw new Error(`This contest is played with ${id}, not ${game.id}.`);
-    if (maxPauseMs !== undefined && settings().controls.stepMode && !game.turns) {
+    if (maxPauseMs !== undefined && isStepped({ game, settings: settings() })) {
       throw new Error('controls.stepMode cannot be used in a contest that has maxPauseMs.');
     }
     start(game, options);

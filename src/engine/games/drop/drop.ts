@@ -100,6 +100,7 @@ export const drop: Game<DropKinds> = {
   id: 'drop',
   actions: { left: 'held', right: 'held' },
   drag: true,
+  losesPoints: true,
   tiles: { item: 'o', rare: '$', bomb: '*', basket: 'U' },
   events: ['catch', 'rare', 'streak', 'miss', 'bomb', 'dud', 'hurry', 'end'],
   options: {
