@@ -14,8 +14,8 @@ const FEWEST_CELLS = 5;
 
 /**
  * The columns and rows that fill a room best. The board keeps about the number of cells that its
- * rules give it, so that scores on a phone and on a desktop can be compared. A small
- * board cannot, and so keeps its size.
+ * rules give it, so that scores on a phone and on a desktop can be compared. A small board
+ * cannot, and so keeps its size.
  */
 export function sizeToFit(
   { options }: Game,
@@ -23,7 +23,9 @@ export function sizeToFit(
   { columns, rows }: BoardOptions,
 ) {
   if (columns * rows < FEWEST_CELLS ** 2) return { columns, rows };
-  const side = Math.max(Math.sqrt((width * height) / (columns * rows)), SMALLEST_CELL);
+  const largest = Math.min(width / (options.columns.min ?? 1), height / (options.rows.min ?? 1));
+  const wanted = Math.sqrt((width * height) / (columns * rows));
+  const side = Math.max(Math.min(wanted, largest), SMALLEST_CELL);
   const wholeCells = (length: number, { min = 0, max = Infinity }: Option<number>) =>
     [Math.floor, Math.ceil].map((round) =>
       clamp(Math.max(round(length / side), FEWEST_CELLS), min, max),

@@ -184,10 +184,10 @@ describe('a brand with five images', () => {
 });
 
 test.each([
-  ['a ranked game against the clock', { options: {} }, '0'],
-  ['a ranked game without a clock', { options: { preset: 'relaxed' } }, '1'],
-  ['an unranked game', undefined, '1'],
-])("a pause in %s leaves Match's pieces an opacity of %s", async (_, terms, opacity) => {
+  ['a ranked game against the clock', '0', { options: {} }],
+  ['a ranked game without a clock', '1', { options: { preset: 'relaxed' } }],
+  ['an unranked game', '1', undefined],
+])("a pause in %s leaves Match's pieces an opacity of %s", async (_, opacity, terms) => {
   vi.useRealTimers();
   const contest = terms && openContest({ game: match, ...terms }).address;
   const game = await mount(MatchGame, { contest });
