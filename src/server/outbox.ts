@@ -75,8 +75,8 @@ const unregistered = new WeakSet<Config>();
 /** Stores, once, that a server has no `onEvent`. It must be one that takes games, and not only the dashboard's. */
 export async function unregisterHook({ db, config }: Context): Promise<void> {
   if (config.onEvent || unregistered.has(config)) return;
-  unregistered.add(config);
   await db.deleteFrom('arcade_hooks').where('contest', '=', config.id).execute();
+  unregistered.add(config);
 }
 
 /** Notes something for the site's `onEvent`, if it has one. */

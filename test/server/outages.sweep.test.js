@@ -1,10 +1,11 @@
 // Each of these waits out a real timeout. That an answer comes at all is the test: none is timed.
 import { join } from 'node:path';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import Sqlite from 'libsql';
 import pg from 'pg';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { startPostgres } from '../../scripts/postgres.js';
+import { sharedSqlite } from '../../src/server/database/sqlite.js';
 import { clicks } from './clicker.js';
 import { codesOf, newFolder, newPostgres, openContest } from './harness.js';
 import { startRelay } from './programs.js';
@@ -25,6 +26,32 @@ test('requests give up together on a SQLite file that stays locked, and then it 
   expect(new Set(heard())).toEqual(new Set(['database is locked']));
   holder.exec('rollback');
   expect(await visitor().play(1)).toMatchObject({ score: 1 });
+});
+
+test('writes that gave up on a locked SQLite file leave no trace, and later ones are committed', async () => {
+  const path = join(newFolder(), 'contest.sqlite');
+  const db = new Kysely({ dialect: sharedSqlite(new Sqlite(path)) });
+  onTestFinished(() => db.destroy());
+  await sql`create table notes (text)`.execute(db);
+  const note = (text, to = db) => to.insertInto('notes').values({ text });
+  const noteInTransaction = (text) => db.transaction().execute((to) => note(text, to).execute());
+  const other = new Sqlite(path);
+  const stored = () => other.prepare('select text from notes').pluck().all();
+
+  other.exec('begin immediate');
+  const givenUp = await Promise.allSettled([
+    note('alone').execute(),
+    note('returning').returningAll().execute(),
+    noteInTransaction('in a transaction'),
+    sql`vacuum`.execute(db),
+  ]);
+  expect(givenUp.map(({ reason }) => reason?.code)).toEqual(Array(4).fill('SQLITE_BUSY'));
+  other.exec('rollback');
+
+  await sql`insert into notes values ('first')`.execute(db);
+  expect(stored()).toEqual(['first']);
+  await noteInTransaction('second');
+  expect(stored()).toEqual(['first', 'second']);
 });
 
 describe.runIf(inject('postgres'))('when connections to PostgreSQL go silent', () => {

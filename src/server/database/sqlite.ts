@@ -13,6 +13,16 @@ const PRAGMAS = ['journal_mode = wal', 'synchronous = full', 'secure_delete = on
 const isBusy = (error: unknown) =>
   `${(error as { code?: unknown }).code}`.startsWith('SQLITE_BUSY');
 
+/**
+ * Ends a query that has met a lock. libsql leaves it in progress, and commits no later write while it
+ * is. It has no call for this, so the query runs once more where it can write nothing, and fails.
+ */
+async function abort(connection: DatabaseConnection, query: CompiledQuery) {
+  await connection.executeQuery(CompiledQuery.raw('pragma query_only = on'));
+  await connection.executeQuery(query).catch(() => {});
+  await connection.executeQuery(CompiledQuery.raw('pragma query_only = off'));
+}
+
 /** Waits for a locked file. SQLite's own timeout would stop the thread, which may hold that lock. */
 function waitingForLocks(connection: DatabaseConnection, since: number): DatabaseConnection {
   return {
@@ -22,7 +32,11 @@ function waitingForLocks(connection: DatabaseConnection, since: number): Databas
         try {
           return await connection.executeQuery(query);
         } catch (error) {
-          if (!isBusy(error) || performance.now() - since >= WAIT_MS) throw error;
+          if (!isBusy(error)) throw error;
+          if (performance.now() - since >= WAIT_MS) {
+            await abort(connection, query);
+            throw error;
+          }
         }
         await sleep(RETRY_MS);
       }
