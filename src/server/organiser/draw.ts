@@ -63,10 +63,10 @@ async function findEntrants(context: Context, period: string, minScore?: number)
       .$if(period !== OVERALL, (query) => query.where(sql`period || ''`, '=', period))
       .$if(minScore !== undefined, (query) => query.where('minus_score', '<=', negate(minScore!)))
       .where('player', 'not in', earlierWinners)
+      .groupBy('player')
       .$if(needsAddress, (query) =>
-        query.where((is) => is('player', 'not like', anonymousId('%')).or(is.exists(signedUp))),
-      )
-      .groupBy('player');
+        query.having((is) => is('player', 'not like', anonymousId('%')).or(is.exists(signedUp))),
+      );
     const { entries, count } = await db
       .selectFrom(entrants.as('entrant'))
       .select(({ fn }) => [joined.as('entries'), fn.countAll().as('count')])
