@@ -87,11 +87,12 @@ await onBothDatabases(async (_, database) => {
     [`a CSV of ${fixed(CSV_ROWS, 0)} entries`]: () => contest.csv('entries', { limit: CSV_ROWS }),
   };
   for (const [name, job] of Object.entries(jobs)) {
+    const targetMs = name.includes('CSV') ? Infinity : 2000;
     let ms;
     const [, slowest] = await waitsDuring(read, async () => (ms = await time(job)));
     note(
       `${name}: ms; the slowest other request`,
-      `${fixed(ms, 0)}; ${judged(fixed(slowest, 0), slowest <= 100)}`,
+      `${judged(fixed(ms, 0), ms <= targetMs)}; ${judged(fixed(slowest, 0), slowest <= 100)}`,
     );
   }
 
@@ -109,7 +110,7 @@ await onBothDatabases(async (_, database) => {
 
 console.log(
   table(
-    `A campaign of ${fixed(PLAYERS, 0)} players (targets: 2,000 ms for the first page and a draw, 100 ms for others, 0.1 of a core)`,
+    `A campaign of ${fixed(PLAYERS, 0)} players (targets: 2,000 ms for a job other than a CSV, 100 ms for other requests, 0.1 of a core)`,
     ['', 'SQLite', 'PostgreSQL'],
     [...rows].map(([name, figures]) => [name, ...figures]),
   ),
