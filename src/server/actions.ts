@@ -1,5 +1,5 @@
 import type { ContestAction, ContestAnswer, ContestRequest } from '../engine/contest/protocol.js';
-import { beginAttempt } from './attempts.js';
+import { beginAttempt, isSpent } from './attempts.js';
 import type { Context } from './context.js';
 import { enter, publicReplay } from './entries.js';
 import type { Visitor } from './http/identity.js';
@@ -61,8 +61,10 @@ export async function answer(
   if (request.action === 'read') {
     await serveOwed(context);
     const me = player && (await describe(player));
-    const standings = await standingsFor(context, player?.id, request.rows);
-    return { rules: await publicRules(context, rules), standings, me };
+    const { rows, nonce } = request;
+    const spent = player && nonce ? await isSpent(context, player, nonce) : undefined;
+    const standings = await standingsFor(context, player?.id, rows);
+    return { rules: await publicRules(context, rules), standings, me, spent };
   }
   if (!player) refuseNobody(context, request);
 

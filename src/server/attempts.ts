@@ -33,6 +33,17 @@ export const attemptsUsed = ({ db, config, now }: Context, player: string) =>
     .where('player', '=', player)
     .where('started_at', '>=', config.calendar.spanAt(config.attemptsPeriod, now).start);
 
+const attemptId = ({ config }: Context, player: Player, nonce: string) =>
+  digest(config.id, player.id, nonce);
+
+/** Whether a nonce's attempt is among those used. A page whose answer was lost cannot know. */
+export async function isSpent(context: Context, player: Player, nonce: string): Promise<boolean> {
+  const { used } = await attemptsUsed(context, player.id)
+    .where('id', '=', await attemptId(context, player, nonce))
+    .executeTakeFirstOrThrow();
+  return Number(used) > 0;
+}
+
 /** A seed that nobody can foresee. The first that is drawn on a day can serve for all of it. */
 async function drawSeed({ db, config, now }: Context): Promise<string> {
   const drawn = crypto.randomUUID();
@@ -73,7 +84,7 @@ export async function beginAttempt(
   player: Player,
   { nonce, unplayed }: { nonce: string; unplayed?: boolean },
 ): Promise<Attempt> {
-  const id = await digest(context.config.id, player.id, nonce);
+  const id = await attemptId(context, player, nonce);
 
   async function begin(locked: Context) {
     const begun = await findAttempt(locked, player, id);

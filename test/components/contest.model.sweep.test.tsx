@@ -3,6 +3,7 @@ import { randomOf } from '../session/random.js';
 import {
   backOnline,
   leavePage,
+  losingAnswers,
   mountClicker,
   offline,
   openContest,
@@ -53,9 +54,10 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
       if (isPlaying()) return game.score(1 + below(2));
       const button = game.find('.ga-card > .ga-button');
       if (!button) return;
+      const before = link.sent.length;
       button.click();
-      await settle();
-      await until(() => isPlaying() || game.text().includes('cannot be reached'));
+      await until(() => link.sent.slice(before).some(({ action }) => action === 'start'));
+      await until(() => (link.network ? game.text().includes('cannot be reached') : isPlaying()));
       if (isPlaying()) isUntold = false;
     }
 
@@ -72,7 +74,10 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
       },
       () => leave('closed'),
       () => leave('crashed'),
-      () => (link.network || below(2) ? backOnline(link) : (link.network = offline)),
+      () =>
+        link.network || below(2)
+          ? backOnline(link)
+          : (link.network = pick([offline, losingAnswers])),
       function midnight() {
         set((Math.floor(now() / DAY_MS) + 1) * DAY_MS + pick([1000, DAY_MS / 2]));
         dispatchEvent(new Event('online'));

@@ -5,7 +5,7 @@ import { StrictMode } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { page, userEvent } from 'vitest/browser';
 import { clicker } from '../server/clicker.js';
-import { backOnline, mountClicker, offline, openContest } from './setup/contest.js';
+import { backOnline, losingAnswers, mountClicker, offline, openContest } from './setup/contest.js';
 import { emulateTouch } from './setup/devTools.js';
 import { idle } from './setup/games.js';
 import { mount, renderGame, settle, until } from './setup/mount.js';
@@ -263,7 +263,7 @@ describe('on a bad network', () => {
     const link = openContest();
     const game = await mountClicker({ contest: link.address, onError() {} });
     await game.begin();
-    link.network = (_, pass) => pass().then(offline);
+    link.network = losingAnswers;
     game.finish(3);
     await game.shows('Your score is saved');
     link.network = undefined;

@@ -6,6 +6,7 @@ import {
   backOnline,
   hung,
   leavePage,
+  losingAnswers,
   mountClicker,
   offline,
   openContest,
@@ -95,6 +96,58 @@ describe('an attempt', () => {
     game.finish();
     await game.shows(/Rank 1 of 1[^]*You have no games left/);
     expect(await link.scores()).toEqual([2]);
+  });
+
+  test('whose answer was lost is given back, though the page had slept through midnight', async () => {
+    const { now, set } = takeClock();
+    const link = openContest({ attempts: 3, period: 'daily', now });
+    const game = await play(link, 1);
+    game.finish();
+    await game.shows(/Rank 1 of 1[^]*Games left: 2/);
+    set('2031-03-02T12:00Z');
+    link.network = losingAnswers;
+    (await game.button('Play again')).click();
+    await game.shows('cannot be reached');
+    const next = await visit(Object.assign(leavePage(link, game), { network: undefined }));
+    await next.shows('Games left');
+    expect(next.text()).toContain('Games left: 3');
+  });
+
+  test.each([
+    ['never arrived', offline, '2031-03-01T13:00Z'],
+    ["was yesterday's", losingAnswers, '2031-03-02T12:00Z'],
+  ])('that %s does not hide a game on another device', async (_, network, later) => {
+    const { now, set } = takeClock();
+    const link = openContest({ attempts: 3, period: 'daily', player: () => ({ id: 'ann' }), now });
+    const game = await visit(link);
+    await game.shows('Games left: 3');
+    link.network = network;
+    (await game.button('Play')).click();
+    await game.shows('cannot be reached');
+    set(later);
+    await link.addRival('Ann', 1);
+    const next = await visit(Object.assign(leavePage(link, game), { network: undefined }));
+    await next.shows('Games left');
+    expect(next.text()).toContain('Games left: 2');
+  });
+
+  test('that is the last begins, though the answer to the game before counts it as gone', async () => {
+    const link = openContest({ attempts: 2 });
+    const game = await play(link, 1);
+    const [spent, entered] = [Promise.withResolvers(), Promise.withResolvers()];
+    link.network = async ({ action }, pass) => {
+      if (action === 'enter') await spent.promise;
+      const answer = await pass();
+      if (action === 'enter') void settle(50).then(entered.resolve);
+      if (action === 'start') spent.resolve();
+      if (action === 'start') await entered.promise;
+      return answer;
+    };
+    game.finish();
+    await game.begin('Play again');
+    game.finish(2);
+    await game.shows('You have no games left');
+    await expect.poll(link.scores, PATIENT).toEqual([2, 1]);
   });
 
   test('that waits for its first move in one tab is not taken by another', async () => {

@@ -129,8 +129,14 @@ export const MAX_ROWS = 100;
 export interface ContestActions {
   /** All that a page shows. `me` is missing for a visitor who has yet to sign in or up. A GET does this too. */
   read: {
-    request: { rows?: number };
-    answer: { rules: ContestRules; standings: Standings; me?: ContestPlayer };
+    request: { rows?: number; nonce?: string };
+    answer: {
+      rules: ContestRules;
+      standings: Standings;
+      me?: ContestPlayer;
+      /** Whether a `start` with that `nonce` has used up one of the attempts that the player has now. */
+      spent?: boolean;
+    };
   };
   /** A text that changes within a second of the leaderboard. It is cheap to ask often. */
   poll: { request: object; answer: { version: string } };

@@ -51,7 +51,7 @@ const optional = ({ allowed, test }: Kind): Kind => ({
 });
 
 const FIELDS: Record<AnyRequest['action'], Record<string, Kind>> = {
-  read: { rows: optional(rows) },
+  read: { rows: optional(rows), nonce: optional(token) },
   poll: {},
   start: { nonce: token, unplayed: optional(flag) },
   claim: { attempt: token, score: number, replay: text },

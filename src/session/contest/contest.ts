@@ -103,6 +103,8 @@ function createContest(address: string, page: Page, state: ContestStore) {
   /** The player as the server last described them. */
   let player: ContestPlayer | undefined;
   let unplayed: Unplayed | undefined;
+  /** A nonce whose attempt the server has taken from the player's games left. */
+  let spentNonce: string | undefined;
   /** The attempt that is being played in this page. */
   let currentAttempt: string | undefined;
 
@@ -131,9 +133,8 @@ function createContest(address: string, page: Page, state: ContestStore) {
     if (!me) return state.setState({ me });
     const name = me.nameFixed ? me.name : (local.read().name ?? me.name);
     const { attemptsLeft: left } = me;
-    const before = unplayed && (unplayed.gamesLeft ?? state.getState().rules?.attempts?.count);
-    const isSpent = left !== undefined && before !== undefined && left < before;
-    state.setState({ me: { ...me, name, attemptsLeft: isSpent ? left + 1 : left } });
+    const isGivenBack = left !== undefined && unplayed && unplayed.text === spentNonce;
+    state.setState({ me: { ...me, name, attemptsLeft: isGivenBack ? left + 1 : left } });
   }
 
   function forEachSession(tell: (session: SessionBase) => void) {
@@ -163,7 +164,8 @@ function createContest(address: string, page: Page, state: ContestStore) {
   async function refresh(): Promise<void> {
     if (!subscribers.size) return;
     const asked = ++version;
-    const answer = await request('read', { rows: rowsWanted() });
+    const nonce = local.read().nonce?.text;
+    const answer = await request('read', { rows: rowsWanted(), nonce });
     const found = await findUnplayed(local, currentAttempt);
     if (asked !== version) return;
     rereadIn(rereadMs);
@@ -174,6 +176,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
     // A read does not say whether the player is banned: only `start` does.
     const trouble = state.getState().trouble === 'banned' ? 'banned' : undefined;
     unplayed = found;
+    spentNonce = answer.spent ? nonce : undefined;
     player = me;
     state.setState({ rules, standings, trouble, unseen });
     publishPlayer();
@@ -186,7 +189,9 @@ function createContest(address: string, page: Page, state: ContestStore) {
 
   /** Takes the player from the answer to a change, and reads the leaderboard again. */
   function updatePlayer(me: ContestPlayer): Promise<void> {
-    if (subscribers.size) publishPlayer(me);
+    // Only a read or a start says whether an unplayed attempt is among those used.
+    const { attemptsLeft } = (unplayed && player) ?? me;
+    if (subscribers.size) publishPlayer({ ...me, attemptsLeft });
     announceRewards(me);
     return refresh();
   }
@@ -273,15 +278,12 @@ function createContest(address: string, page: Page, state: ContestStore) {
   /** Spends an attempt, or reuses one that was never played. On failure, `trouble` says why. */
   async function start() {
     const found = await findUnplayed(local);
-    const before = state.getState();
-    const gamesLeft = (found ? before.me : player)?.attemptsLeft ?? found?.gamesLeft;
-    const nonce = {
-      ...(found ?? { text: randomToken(), staleAt: staleAt(before.rules) }),
-      gamesLeft,
-    };
+    const nonce = found ?? { text: randomToken(), staleAt: staleAt(state.getState().rules) };
     const isRenewal =
       !!found && !found.isRenewed && (!!found.attempt || found.staleAt < Date.now());
     setUnplayed(nonce);
+    // A read in flight has not asked about this nonce, and might show its attempt as gone.
+    version++;
     const answer = await request('start', { nonce: nonce.text, unplayed: isRenewal });
     if ('trouble' in answer) {
       if (isRetryable(answer)) rereadIn(rereadMs);
@@ -295,6 +297,7 @@ function createContest(address: string, page: Page, state: ContestStore) {
     // The answer to a Play that was pressed twice may come after the game has moved.
     if (unplayed?.text !== nonce.text) return;
     player = answer.me;
+    spentNonce = nonce.text;
     state.setState({ rules, trouble: undefined });
     const renewal = isRenewal && { isRenewed: true, staleAt: staleAt(rules) };
     setUnplayed({ ...nonce, attempt, ...renewal });

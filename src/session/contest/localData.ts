@@ -37,8 +37,6 @@ export interface Unplayed {
   text: string;
   /** From then on, too much of the attempt's time has run. */
   staleAt: number;
-  /** How many games were left before it. */
-  gamesLeft?: number;
   /** Missing until the server has answered. */
   attempt?: string;
   /** The server has given it a new seed and clock, which it does only once. */

@@ -21,6 +21,9 @@ function connect(handler) {
 /** A network that is down. */
 export const offline = () => Promise.reject(new TypeError('Failed to fetch'));
 
+/** A network that delivers requests and loses their answers. */
+export const losingAnswers = (_, pass) => pass().then(offline);
+
 /** A real contest of the clicker, in which each click is a point. */
 export function openContest(settings = {}) {
   const contest = createContestInPage({ game: clicker, options: { tickMs: 20 }, ...settings });
