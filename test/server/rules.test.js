@@ -54,6 +54,15 @@ onBothDatabases((newDatabase) => {
     expect(await top()).toEqual(['1 ? 27', '2 Bob 18']);
   });
 
+  test('in a new time zone, the figures still list the leaderboard of each day', async () => {
+    const timeZone = 'Pacific/Kiritimati';
+    const daily = { period: 'daily' };
+    const { contest } = await deployed(daily, { ...daily, timeZone, rulesVersion: 2 });
+    const { periods } = await contest.stats();
+    expect(periods).toMatchObject([{ period: '2027-03-03', players: 1 }]);
+    expect(await contest.leaderboard({ at: periods[0].at })).toMatchObject([{ name: 'Bob' }]);
+  });
+
   test('a new option of the game, other dates and other rewards are no difference', async () => {
     const options = { ...clicker.options, bonus: integer(0, 0, 9) };
     const { ann, begun, top } = await deployed(

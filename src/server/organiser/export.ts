@@ -7,9 +7,9 @@ import type {
 import { oneOf } from '../../engine/core/options.js';
 import type { Context } from '../context.js';
 import { hasAddresses } from '../players.js';
-import { consentNames } from '../signUp/consents.js';
 import { BYTE_ORDER_MARK, csvHeadings, csvLines, type Value } from './csv.js';
 import { lists } from './lists.js';
+import { distinctValues } from './slices.js';
 
 const ENTRY = [
   'name',
@@ -44,6 +44,14 @@ function cellsOf(record: PlayerFields, columns: string[], consents: string[]): V
     return [last?.given ?? false, last?.at, last?.wording];
   });
   return [...own, ...answers];
+}
+
+/** Every name that the contest asks for a consent under, or once did. */
+async function consentNames(context: Context): Promise<string[]> {
+  const { signUp } = context.config;
+  const asked = signUp ? ['terms', ...Object.keys(signUp.optIns)] : [];
+  const stored = await distinctValues(context, { table: 'arcade_consents', column: 'name' });
+  return [...new Set([...asked, ...stored])];
 }
 
 /** A list as a CSV file, in parts. */

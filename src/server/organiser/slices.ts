@@ -29,6 +29,21 @@ export function rowsOf({ db, config }: Context, { table, where }: Indexed) {
     .where((is) => is.and({ ...where, contest: config.id }));
 }
 
+/** The different texts in an indexed column, in order. Each query skips to the next. */
+export async function distinctValues(context: Context, indexed: Indexed): Promise<string[]> {
+  const column = sql.ref<string>(indexed.column);
+  for (const values: string[] = []; ;) {
+    const next = await rowsOf(context, indexed)
+      .select(column.as('value'))
+      .where(between(indexed, values.at(-1) ?? ''))
+      .orderBy(column)
+      .limit(1)
+      .executeTakeFirst();
+    if (!next) return values;
+    values.push(next.value);
+  }
+}
+
 /** The condition that an indexed column is above `after` and, if given, below `before`. */
 export function between({ column }: Indexed, after: string | number, before?: string | number) {
   const isBefore = before === undefined ? sql`` : sql`and ${sql.ref(column)} < ${before}`;

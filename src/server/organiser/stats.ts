@@ -5,7 +5,7 @@ import type { Context } from '../context.js';
 import { codesLeft, poolOf } from '../rewards/pools.js';
 import type { Reward } from '../settings.js';
 import { countAll } from '../tallies.js';
-import { between, pause, rowsOf, slicesOf, type Indexed } from './slices.js';
+import { between, distinctValues, pause, rowsOf, slicesOf, type Indexed } from './slices.js';
 
 /** The column of times that each figure counts. */
 const SOURCES: Record<keyof Participation, Indexed> = {
@@ -72,17 +72,16 @@ async function participation(context: Context) {
   return { total, days };
 }
 
-async function periodsOf(context: Context, days: ContestStats['days']) {
-  const { calendar, period: kind } = context.config;
-  const periods = new Map<string, ContestStats['periods'][number]>();
-  for (const { day, games } of days.toReversed()) {
-    const { start } = calendar.spanNamed(day);
-    const period = calendar.spanAt(kind, start).name;
-    if (!games || periods.has(period)) continue;
-    periods.set(period, { period, at: new Date(start), players: await countAll(context, period) });
+async function periodsOf(context: Context) {
+  const periods: ContestStats['periods'] = [];
+  const names = await distinctValues(context, { table: 'arcade_tallies', column: 'period' });
+  for (const period of names.toReversed()) {
+    const players = await countAll(context, period);
+    const at = new Date(context.config.calendar.spanNamed(period).start);
+    if (players) periods.push({ period, at, players });
     await pause(context);
   }
-  return [...periods.values()].filter(({ players }) => players);
+  return periods;
 }
 
 async function rewardStats(
@@ -106,5 +105,5 @@ export async function stats(context: Context): Promise<ContestStats> {
   const { total, days } = await participation(context);
   const rewards = [];
   for (const reward of context.config.rewards) rewards.push(await rewardStats(context, reward));
-  return { total, days, periods: await periodsOf(context, days), rewards };
+  return { total, days, periods: await periodsOf(context), rewards };
 }

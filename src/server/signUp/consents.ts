@@ -70,21 +70,3 @@ export async function storeConsents(context: Context, player: string, answers: A
     .execute();
   return true;
 }
-
-/** Every name that the contest has asked under. Each query skips to the next in an index. */
-export async function consentNames({ db, config }: Context): Promise<string[]> {
-  const names = new Set(config.signUp && ['terms', ...Object.keys(config.signUp.optIns)]);
-  for (let after = ''; ;) {
-    const next = await db
-      .selectFrom('arcade_consents')
-      .select('name')
-      .where('contest', '=', config.id)
-      .where('name', '>', after)
-      .orderBy('name')
-      .limit(1)
-      .executeTakeFirst();
-    if (!next) return [...names];
-    after = next.name;
-    names.add(after);
-  }
-}
