@@ -335,9 +335,7 @@ test('a glide that is too slow to be drawn at once takes over from a quick one, 
   await show({ level: lane });
   const start = mean(await eyes(), 'x');
   for (const [ticks, speed] of [1, 0.25, 1].entries()) {
-    await screen.release();
     await screen.update({ speed });
-    await pass(0);
     await play([null], 0.4 / speed);
     expect(mean(await eyes(), 'x') - start).toBeCloseTo(ticks + 0.4, 1);
     expect(countPieces(await board())).toBe(1);

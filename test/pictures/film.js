@@ -31,6 +31,9 @@ Element.prototype.animate = function (...args) {
   return animation;
 };
 
+/** Waits until the screen has shown a frame, even while time is held. */
+export const nextFrame = () => new Promise((done) => real.request(() => setTimeout(done)));
+
 export const film = {
   /** Moves time on by one frame, and holds it there. Returns how many jobs want another frame. */
   pass(ms) {

@@ -7,12 +7,11 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { mountBoard } from '../../src/browser/boards/mountBoard.js';
 import { slideShow } from './slides.js';
-import { film } from './film.js';
+import { film, nextFrame } from './film.js';
 import { flashingShare } from './flashes.js';
 
 const root = createRoot(document.getElementById('app'));
 const ref = createRef();
-const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 const screens = { ready: null, paused: null, over: null };
 const samples = {
   flyer: { game: engine.flyer, art: kit.flyerArt },

@@ -60,7 +60,7 @@ export function useScreen(pixelRatio = 1, place = 'width: 361px; margin: 3.3px')
     },
     /** Moves time on by one frame, and holds it there. Returns how many jobs want another frame. */
     pass: (ms) => screen.run((ms) => window.film.pass(ms), ms),
-    /** Lets time run again. */
+    /** Goes back to real time, which may be earlier. Show a new game before holding it again. */
     release: () => screen.run(() => window.film.release()),
     /** Holds every animation at a time. */
     hold: (ms) =>

@@ -320,7 +320,6 @@ describe('flashes', () => {
   ])('over three a second cover next to nothing of %s', async (_, props, css) => {
     await screen.addCss(css);
     await show(props);
-    await screen.release();
     await screen.run(() => window.update({ pilots: [window.engine.planePilot()] }));
     const [share, wave] = await screen.run(() => {
       const game = window.ref.current;
