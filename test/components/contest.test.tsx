@@ -234,7 +234,8 @@ describe('on a bad network', () => {
     const link = openContest({ attempts: 1 });
     const game = await mountClicker({ contest: link.address, onError() {} });
     await game.shows('Games left: 1');
-    link.network = ({ action }, pass) => (action === 'start' ? pass().then(offline) : undefined);
+    link.network = (request, pass) =>
+      request.action === 'start' ? losingAnswers(request, pass) : undefined;
     (await game.button('Play')).click();
     await game.shows('cannot be reached');
     game.unmount();
